@@ -1,0 +1,1 @@
+"""The hero, the enemies' common mind, and the rules of a fight."""

@@ -1,0 +1,14 @@
+"""The whole of the game's input: which of eight buttons are held during a tick, as the bits of an int."""
+
+LEFT, RIGHT, UP, DOWN, JUMP, ATTACK, DASH, THROW = (1 << bit for bit in range(8))
+
+BY_NAME = {
+    "left": LEFT,
+    "right": RIGHT,
+    "up": UP,
+    "down": DOWN,
+    "jump": JUMP,
+    "attack": ATTACK,
+    "dash": DASH,
+    "throw": THROW,
+}

@@ -1,0 +1,1 @@
+"""The window and its loop, scenes, keys, saves and live reload."""

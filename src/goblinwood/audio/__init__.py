@@ -1,0 +1,1 @@
+"""Plays a world's events and music. Never changes them."""

@@ -1,0 +1,1 @@
+"""State machine, tile grid, body physics and navigation. Knows no game rule."""

@@ -1,0 +1,1 @@
+"""Turns a Tiled file into an immutable Level."""

@@ -1,0 +1,1 @@
+"""Pickups, doors, lifts and the like. A new file here needs no registration."""

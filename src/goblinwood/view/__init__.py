@@ -1,0 +1,1 @@
+"""Draws a world and its events. Never changes them."""

@@ -1,0 +1,1 @@
+"""Tools that need no window: check, render, simulate and the bot."""

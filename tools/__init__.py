@@ -1,0 +1,1 @@
+"""Programs that make and measure the game. The game never imports them."""

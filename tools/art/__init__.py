@@ -1,0 +1,1 @@
+"""Writes sprites/ and the tilesets: `python -m tools.art`."""
