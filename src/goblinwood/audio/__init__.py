@@ -1,1 +1,1 @@
-"""Plays a world's events and music. Never changes them."""
+"""Sound effects and music. This layer reads the world and its events, and never changes them."""

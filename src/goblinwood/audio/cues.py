@@ -1,0 +1,101 @@
+"""Which effects an event sets off.
+
+An effect is a set of files `sounds/effects/NAME-1.ogg`, `NAME-2.ogg` and so on. A cue lists names from
+the most particular to the most general, so a new monster gets a voice of its own by adding files.
+"""
+
+from collections.abc import Container, Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from goblinwood.actors.events import Did, Event
+
+
+class Rank(IntEnum):
+    """When every channel is busy, an effect takes over from one of its own rank or lower."""
+
+    DETAIL = 0
+    ACTION = 1
+    WARNING = 2
+    MENU = 3
+
+
+class Cue(NamedTuple):
+    names: tuple[str, ...]  # Filled in from the event. The first that has files is played.
+    rank: Rank
+    spoken: bool = False  # A creature says one thing at a time.
+
+
+def _sound(*names: str, rank: Rank = Rank.ACTION) -> Cue:
+    return Cue(names, rank)
+
+
+def _foley(name: str, rank: Rank = Rank.ACTION) -> Cue:
+    """The sound `name`, or the one made for this particular thing, such as `chest_open`."""
+    return Cue((f"{{sprite}}_{name}", name), rank)
+
+
+def _voice(cry: str, rank: Rank = Rank.ACTION) -> Cue:
+    return Cue((f"{{sprite}}_{{note}}_{cry}", f"{{sprite}}_{cry}", f"goblin_{cry}"), rank, spoken=True)
+
+
+CUES: dict[Did, tuple[Cue, ...]] = {
+    Did.STEP: (_sound("step_{region}", "step_forest", rank=Rank.DETAIL),),
+    Did.JUMP: (_foley("jump", Rank.DETAIL),),
+    Did.WALL_JUMP: (_foley("wall_jump"),),
+    Did.LAND: (_foley("land", Rank.DETAIL),),
+    Did.SKID: (_foley("skid", Rank.DETAIL),),
+    Did.DASH: (_foley("dash"),),
+    Did.BOUNCE: (_foley("bounce"),),
+    Did.THROW: (_foley("throw"),),
+    Did.RESCUE: (_foley("rescue"),),
+    Did.WIND_UP: (_voice("tell", Rank.WARNING),),
+    Did.SWING: (_sound("{sprite}_{note}_swing", "{sprite}_swing", "swing"),),
+    Did.HIT: (_foley("hit", Rank.WARNING), _voice("hurt")),
+    Did.AMBUSH: (_foley("ambush"),),
+    Did.BLOCK: (_foley("block"),),
+    Did.SHRUG: (_foley("shrug"),),
+    Did.DEFLECT: (_foley("deflect"),),
+    Did.DIE: (_voice("die"),),
+    Did.VANISH: (_foley("vanish", Rank.DETAIL),),
+    Did.HEAL: (_foley("heal"),),
+    Did.SHOOT: (_sound("{sprite}_shoot", "throw"),),
+    Did.IMPACT: (_foley("impact"),),
+    Did.SLAM: (_foley("slam"),),
+    Did.EXPLODE: (_foley("explode", Rank.WARNING),),
+    Did.ROAR: (_sound("{sprite}_roar", "goblin_king_roar", rank=Rank.WARNING),),
+    Did.SUMMON: (_foley("summon"),),
+    Did.STATE: (),
+    Did.NOISE: (),  # Whatever made the noise has an event of its own.
+    Did.NOTICE: (_sound("spotted", rank=Rank.WARNING), _voice("notice", Rank.WARNING)),
+    Did.SHOUT: (_voice("shout"),),
+    Did.WONDER: (_voice("wonder", Rank.WARNING),),
+    Did.GIVE_UP: (_voice("give_up"),),
+    Did.PICK_UP: (_sound("{sprite}_pick_up", "coin_pick_up"),),
+    Did.CHECKPOINT: (_foley("checkpoint", Rank.WARNING),),
+    Did.SECRET: (_foley("secret", Rank.WARNING),),
+    Did.PULL: (_foley("pull"),),
+    Did.OPEN: (_foley("open"),),
+    Did.SHUT: (_foley("shut"),),
+    Did.LOCKED: (_foley("locked"),),
+    Did.BREAK: (_foley("break"),),
+    Did.CRACK: (_foley("crack", Rank.WARNING),),
+    Did.SPRING: (_foley("spring"),),
+    Did.RUSTLE: (_foley("rustle", Rank.DETAIL),),
+    Did.EXIT: (_foley("exit", Rank.WARNING),),
+}
+
+# These end the search with no sound, where the general effect would be wrong.
+SILENT = frozenset({"hero_tell", "crate_hurt", "crate_die", "dagger_shoot"})
+
+
+def effects_for(event: Event, region: str, known: Container[str]) -> Iterator[tuple[str, Cue]]:
+    """The name of each effect to play for `event`, out of those `known`, with the cue that chose it."""
+    for cue in CUES[event.did]:
+        for pattern in cue.names:
+            name = pattern.format(sprite=event.sprite, note=event.note, region=region)
+            if name in SILENT:
+                break
+            if name in known:
+                yield name, cue
+                break

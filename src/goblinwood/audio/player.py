@@ -1,0 +1,117 @@
+"""The game's one entry to sound: it turns ticks into effects, and the enemies' mood into music."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.mixer import Channel
+
+from goblinwood.actors.events import Event
+from goblinwood.audio.cues import Rank, effects_for
+from goblinwood.audio.decode import open_mixer
+from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
+from goblinwood.audio.music import MUSIC_CHANNELS, TRACKS, Music
+from goblinwood.files import SOUNDS
+
+if TYPE_CHECKING:
+    from goblinwood.world import World
+
+DEFAULT_TRACK = "forest"  # For a region that has no music of its own.
+SWELL_TICKS = 40  # For the alert stem to come in.
+EBB_TICKS = 210  # For it to die away.
+DUCKED = 0.35  # The share of the music's volume that is left under a pause or a stinger.
+
+
+class Audio:
+    """Opens the mixer and loads on a thread. With no sound device, every method does nothing."""
+
+    def __init__(self, folder: Path = SOUNDS) -> None:
+        self._asked: str | None = None  # The scene's track, which a boss fight overrides.
+        self._volume = 1.0
+        self._ducked = False
+        self._swell = 0.0
+        self._loader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
+        pygame.mixer.quit()  # pygame.init() opens it in another format.
+        try:
+            open_mixer()
+        except pygame.error:
+            self._on = False
+            return
+        self._on = True
+        pygame.register_quit(self.close)
+        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
+        channels = [Channel(number) for number in range(pygame.mixer.get_num_channels())]
+        self._music = Music(folder / "music", channels[:MUSIC_CHANNELS], self._loader)
+        self._effects = Effects(channels[MUSIC_CHANNELS:])
+        self._loader.submit(self._effects.load, folder / "effects")
+
+    def update(self, world: World, events: Sequence[Event]) -> None:
+        """Call once for each tick that is played."""
+        if not self._on:
+            return
+        self._sound_events(world, events)
+        hunters = [enemy for enemy in world.enemies if enemy.alert and enemy.hp > 0]
+        change = 1 / SWELL_TICKS if hunters else -1 / EBB_TICKS
+        self._swell = min(1.0, max(0.0, self._swell + change))
+        self._mix()
+        if any(enemy.boss for enemy in hunters):
+            self._music.play("boss")
+        elif self._asked and not self._swell:
+            self._music.play(self._asked)
+
+    def music(self, name: str) -> None:
+        """Cross-fade to a track, or carry on if it is the one playing."""
+        track = name if name in TRACKS else DEFAULT_TRACK
+        if self._on and track != self._asked:
+            self._asked = track
+            self._swell = 0
+            self._mix()
+            self._music.play(track)
+
+    def ui(self, name: str) -> None:
+        """Play a menu sound (move, accept, back, error, pause) or a stinger (result, medal, death)."""
+        if self._on:
+            self._effects.play(f"ui_{name}", Rank.MENU)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Both run from 0 to 1."""
+        if self._on:
+            self._volume = music
+            self._effects.volume = effects
+            self._mix()
+
+    def duck(self, ducked: bool) -> None:
+        """Turn the music down, as while the game is paused, or back up."""
+        if self._on:
+            self._ducked = ducked
+            self._mix()
+
+    def wait(self) -> None:
+        """Return once everything asked for so far is loaded and playing."""
+        if self._on:
+            self._loader.submit(lambda: None).result()
+
+    def close(self) -> None:
+        """Let the loader finish its file, then shut the device. `pygame.quit()` calls this too."""
+        if self._on:
+            self._on = False
+            self._loader.shutdown(cancel_futures=True)
+            pygame.mixer.quit()
+
+    def _mix(self) -> None:
+        self._music.mix(self._volume * (DUCKED if self._ducked else 1), self._swell)
+
+    def _sound_events(self, world: World, events: Sequence[Event]) -> None:
+        """Copies of an effect in one tick would only add up to a louder one, so the nearest stands for all."""
+        hero = world.hero
+        started = set()
+        for event in sorted(events, key=lambda event: abs(event.x - hero.x) + abs(event.y - hero.y)):
+            for name, cue in effects_for(event, world.level.region, self._effects.variants):
+                if name not in started:
+                    started.add(name)
+                    left, right = place(event.x - hero.x, event.y - hero.y)
+                    self._effects.play(name, cue.rank, left, right, event.id if cue.spoken else None)
