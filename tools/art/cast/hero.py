@@ -1,0 +1,198 @@
+"""The hero's animations. Strides match his ground speed, and the cloak always settles last."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..sheet import Clip
+from .hero_rig import Cloak, Pose, draw
+from .puppet import Trail
+from .sparks import FLARE, GLINT
+
+STEEL, FADING = "tTWWW", "tT"
+
+# fmt: off
+STAND = Pose((0, 10), (0, 7), (-4, 0), (3, 0), (0, 10), -27, (4, 11), Cloak(238, 268, 0, 12))
+# Each breath: the chest sinks, and the sword hand follows a frame late. He blinks on the second.
+BREATH = [(0, 0), (0, 0), (0, 0), (1, 0), (1, 1), (1, 1), (1, 1), (0, 1)]
+IDLE = [
+    replace(STAND, spine=(0, 7 - chest), sword_hand=(0, 10 - hand), free_hand=(4, 11 - hand),
+            cloak=Cloak(234 + 3 * chest, 268, i / 8, 15), eyes="shut" if i == 12 else "open")
+    for i, (chest, hand) in enumerate(BREATH * 2)
+]
+
+# One leg's cycle: contact, down, push, toe-off, kick up, fold, knee drive, reach.
+STRIDE = [(7, 0), (1, 0), (-6, 0), (-9, 4), (-8, 7), (-3, 5), (4, 4), (8, 3)]
+RUN = [
+    Pose((0, height), (4, 6), STRIDE[i], STRIDE[(i + 4) % 8], (-3 - swing // 2, height + 2), 180,
+         (6 + swing, height + 3 + swing // 2), Cloak(172, 204, i / 4, 38, 21))
+    for i, (height, swing) in enumerate(zip([9, 8, 9, 11] * 2, [3, 2, 0, -2, -3, -2, 0, 2], strict=True))
+]
+SKID = [
+    Pose((0, 8), (-2, 7), (-3, 0), (7, 0), (-6, 11), 180, (4, 14), Cloak(165, 205, 0.2, 30, 17)),
+    Pose((0, 7), (-3, 7), (-3, 0), (8, 0), (-7, 10), 180, (4, 14), Cloak(200, 255, 0.5, 40, 15), "fierce"),
+    Pose((0, 7), (-2, 7), (-3, 0), (8, 0), (-6, 9), 207, (5, 12), Cloak(255, 305, 0.8, 25, 17), "fierce"),
+]
+JUMP = [
+    Pose((0, 11), (1, 8), (-2, 0), (1, 2), (-3, 12), 225, (6, 20), Cloak(250, 272, 0, 8), nod=1),
+    Pose((0, 11), (1, 7), (-3, 1), (4, 6), (-4, 12), 207, (7, 19), Cloak(238, 266, 0.3, 18), nod=1),
+    Pose((0, 11), (1, 7), (-3, 2), (4, 6), (-4, 12), 207, (7, 18), Cloak(228, 260, 0.6, 24), nod=1),
+]
+APEX = [
+    Pose((0, 11), (2, 6), (-2, 4), (4, 6), (-5, 13), 207, (8, 15), Cloak(200, 245, 0.9, 30)),
+    Pose((0, 11), (2, 6), (-1, 5), (4, 5), (-5, 14), 180, (8, 16), Cloak(172, 222, 0.2, 34)),
+]
+FALL = [
+    Pose((0, 10), (1, 7), (-3, 2 + i // 2), (3, 0), (-6, 14), 180, (8, 18 + i % 2),
+         Cloak(112, 158, i / 4, 32), nod=-1)
+    for i in range(4)
+]
+LAND = [
+    Pose((0, 4), (2, 5), (-6, 0), (5, 0), (-7, 6), 180, (7, 3), Cloak(135, 185, 0.1, 25), "shut", -1),
+    Pose((0, 6), (2, 6), (-5, 0), (4, 0), (-5, 7), 180, (7, 7), Cloak(185, 228, 0.4, 35)),
+    Pose((0, 9), (1, 7), (-4, 0), (3, 0), (0, 9), -27, (5, 10), Cloak(222, 262, 0.7, 22)),
+]
+CROUCH = [
+    Pose((-3, 4), (6, 1), (-5, 0), (3, 0), (2, 3), 0, (8, 2), Cloak(186 + 2 * sag, 232, i / 6, 12, 16),
+         "shut" if i == 4 else "open", draped=True)
+    for i, sag in enumerate([0, 0, 1, 2, 2, 1])
+]
+CREEP = [(4, 0), (0, 0), (-4, 0), (-8, 0), (-5, 2), (0, 2)]
+SNEAK = [
+    Pose((-2, 5), (6 + (i % 3 == 1), -(i % 3 == 0)), CREEP[i], CREEP[(i + 3) % 6], (3 + reach // 2, 4), 0,
+         (9 - reach, 2), Cloak(182, 212, i / 3, 20, 17), draped=True)
+    for i, reach in enumerate([-1, 0, 2, 3, 2, 0])
+]
+WALL_SLIDE = [
+    Pose((-3, 9), (0, 7), (1, 1), (2, 6), (-7, 11), 207, (3, 21), Cloak(128, 172, i / 4, 28, 17), nod=-1)
+    for i in range(4)
+]
+DASH = [
+    Pose((0, 8), (7, 3), (-10, 5), (-5, 2), (-2, 8), 180, (12, 8), Cloak(172, 186, i / 3, 14, 27), "fierce",
+         streaks=(((-14 - 3 * i, 19), (-2 - 4 * i, 19), "T"), ((-24 - 2 * i, 2), (-13 - 3 * i, 2), "t")))
+    for i in range(3)
+]
+THROW = [
+    Pose((2, 8), (4, 6), (-6, 0), (6, 0), (-3, 10), 180, (14, 14), Cloak(185, 225, 0.2), "fierce",
+         streaks=(((12, 17), (19, 17), "T"), ((17, 14), (23, 14), "W"))),
+    Pose((2, 8), (4, 6), (-6, 0), (6, 0), (-3, 10), 180, (13, 11), Cloak(195, 235, 0.5), "fierce"),
+    Pose((1, 9), (2, 7), (-5, 0), (4, 0), (-2, 10), 207, (8, 10), Cloak(218, 255, 0.8, 24)),
+]
+HURT = [
+    Pose((0, 10), (-4, 6), (2, 2), (7, 5), (-9, 13), 153, (4, 18), Cloak(250, 310, 0.1, 25, 16), "shut", 1),
+    Pose((-1, 9), (-3, 7), (0, 1), (6, 3), (-8, 12), 180, (4, 15), Cloak(228, 285, 0.4, 35, 17), "shut", 1),
+    Pose((-1, 7), (1, 6), (-5, 0), (4, 0), (-6, 8), 207, (4, 9), Cloak(205, 255, 0.7, 30), "fierce", -1),
+]
+DEAD = [
+    *HURT[:2],
+    Pose((-1, 8), (-1, 7), (-4, 0), (3, 0), (4, 11), -27, (4, 12), Cloak(200, 250, 0.7), "wide"),
+    Pose((-1, 4), (2, 6), (-7, 0), (-4, 0), (7, 13), -90, (6, 12), Cloak(170, 225, 0.9), "shut", -1),
+    Pose((-1, 4), (3, 5), (-7, 0), (-4, 0), (8, 12), -90, (7, 11), Cloak(218, 258, 0.2, 14), "shut", -1),
+    Pose((0, 4), (6, 3), (-7, 0), (-5, 0), (9, 3), None, (10, 4), Cloak(170, 215, 0.5), "out", -1),
+    Pose((0, 2), (8, -2), (-10, 2), (-8, 4), (12, 1), None, (13, 1), Cloak(140, 185, 0.8), "out", -1),
+    Pose((0, 2), (8, -2), (-10, 0), (-9, 1), (12, 1), None, (13, 1), Cloak(165, 195, 0.1, 25), "out", -1,
+         draped=True),
+    Pose((0, 2), (8, -2), (-11, 0), (-9, 0), (12, 1), None, (13, 1), Cloak(176, 200, 0.4, 12, 17), "out", -1,
+         draped=True),
+]
+SALUTE = Pose((0, 10), (0, 7), (-4, 0), (4, 0), (8, 22), 90, (-6, 11), Cloak(195, 235, 0), "glad", 1, True)
+CHEER = [
+    replace(SALUTE, cloak=Cloak(192, 232, i / 4, 30), spark=spark and (spark, (8, 37)))
+    for i, spark in enumerate([None] * 8)
+]
+CHEER[1:4] = [replace(pose, spark=(spark, (8, 37))) for pose, spark in zip(CHEER[1:4], (GLINT, FLARE, GLINT), strict=True)]
+
+# A cut is its wind-up, the pose it lands in with its trail, and the poses it recovers through.
+CUTS: dict[str, tuple[Pose, Pose, list[Pose]]] = {
+    "cut1": (  # A quick, flat slash.
+        Pose((-1, 9), (-1, 7), (-5, 0), (4, 0), (-7, 17), 153, (5, 14), Cloak(228, 270, 0, 15), "fierce"),
+        Pose((2, 8), (4, 6), (-6, 0), (8, 0), (9, 9), -27, (-3, 12), Cloak(178, 214, 0.3), "fierce",
+             trail=Trail((6, 16), (30, 12), (140, -78), 0.5, STEEL, tilt=-10)),
+        [Pose((2, 7), (3, 6), (-6, 0), (8, 0), (7, 8), -27, (-3, 10), Cloak(196, 236, 0.8, 30)),
+         Pose((1, 9), (1, 7), (-5, 0), (5, 0), (3, 9), -27, (5, 11), Cloak(222, 260, 0.1, 20))],
+    ),
+    "cut2": (  # A rising backhand, which leaves the sword high for the third.
+        Pose((1, 6), (3, 6), (-6, 0), (7, 0), (-3, 7), 180, (8, 10), Cloak(205, 245, 0.6, 25), "fierce"),
+        Pose((4, 9), (1, 7), (-5, 1), (8, 0), (12, 20), 63, (-3, 13), Cloak(200, 238, 0.9), "fierce", 1, True,
+             trail=Trail((9, 17), (28, 16), (-150, 62), 0.46, STEEL, tilt=20)),
+        [Pose((3, 9), (0, 7), (-4, 0), (7, 0), (10, 20), 90, (-3, 12), Cloak(218, 256, 0.4, 25),
+              sword_behind=True),
+         Pose((1, 9), (1, 7), (-4, 0), (5, 0), (6, 12), 27, (-3, 11), Cloak(230, 264, 0.7, 18))],
+    ),
+    "cut3": (  # Both hands, from over his head into the ground.
+        Pose((-1, 11), (-2, 7), (-4, 0), (5, 4), (-6, 25), 153, (-4, 24), Cloak(245, 280, 0.1, 15), "fierce", 1,
+             True),
+        Pose((5, 5), (5, 5), (-5, 0), (11, 0), (16, 7), -27, (14, 7), Cloak(140, 188, 0.4, 35, 22), "fierce", -1,
+             trail=Trail((6, 13), (30, 29), (150, -48), 0.56, "tTTWWWW"),
+             streaks=(((33, 1), (39, 4), "W"), ((35, 0), (41, 0), "T"), ((36, 6), (38, 9), "T"))),
+        [Pose((5, 4), (5, 5), (-5, 0), (11, 0), (16, 7), -27, (14, 7), Cloak(176, 216, 0.9), "fierce", -1),
+         Pose((4, 6), (4, 6), (-5, 0), (10, 0), (12, 7), -27, (10, 8), Cloak(205, 242, 0.2, 26)),
+         Pose((2, 9), (1, 7), (-4, 0), (6, 0), (4, 9), -27, (6, 11), Cloak(226, 262, 0.5, 18))],
+    ),
+    "air_cut": (
+        Pose((0, 11), (-1, 7), (-2, 3), (4, 6), (-7, 19), 153, (6, 16), Cloak(205, 250, 0, 25), "fierce"),
+        Pose((1, 11), (4, 6), (-6, 4), (3, 5), (8, 10), -45, (-4, 15), Cloak(160, 200, 0.3), "fierce",
+             airborne=True, trail=Trail((6, 14), (30, 18), (135, -105), 0.48, STEEL)),
+        [Pose((1, 11), (3, 6), (-4, 4), (4, 5), (3, 10), -63, (-4, 15), Cloak(150, 196, 0.8), airborne=True),
+         Pose((0, 10), (2, 7), (-3, 3), (3, 2), (-4, 12), 207, (7, 16), Cloak(135, 182, 0.1))],
+    ),
+    "cut_up": (
+        Pose((0, 7), (2, 6), (-5, 0), (5, 0), (7, 9), 0, (-3, 10), Cloak(210, 250, 0, 20), "fierce", 1),
+        Pose((0, 11), (0, 8), (-4, 0), (3, 0), (-5, 26), 117, (6, 15), Cloak(232, 272, 0.3, 25), "open", 1, True,
+             trail=Trail((1, 24), (18, 28), (-25, 158), 0.5, STEEL)),
+        [Pose((0, 10), (-1, 7), (-4, 0), (3, 0), (-8, 21), 135, (5, 13), Cloak(222, 264, 0.8, 25), nod=1,
+              sword_behind=True),
+         Pose((0, 9), (0, 7), (-4, 0), (3, 0), (-5, 11), 207, (5, 11), Cloak(232, 268, 0.1, 16))],
+    ),
+    "cut_down": (
+        Pose((0, 12), (2, 6), (-3, 6), (3, 7), (9, 17), 45, (-4, 17), Cloak(170, 215, 0), "fierce", -1, True),
+        Pose((-2, 13), (4, 4), (-9, 10), (-6, 8), (1, 5), -90, (8, 13), Cloak(112, 156, 0.3), "fierce", -1,
+             airborne=True, trail=Trail((0, 5), (17, 29), (25, -170), 0.5, STEEL)),
+        [Pose((-1, 12), (3, 5), (-6, 7), (2, 7), (-2, 8), -117, (8, 15), Cloak(128, 175, 0.8), nod=-1,
+              airborne=True),
+         Pose((0, 11), (2, 6), (-3, 4), (3, 4), (-5, 12), 207, (8, 16), Cloak(150, 200, 0.1))],
+    ),
+}
+# fmt: on
+
+
+def clip(poses: Sequence[Pose], ms: int | Sequence[int], loop: bool = False) -> Clip:
+    return Clip([draw(pose) for pose in poses], ms, loop)
+
+
+def cut_clips(name: str, windup: Pose, hit: Pose, recovery: list[Pose]) -> dict[str, Clip]:
+    """The whole trail shows on the first active frame, which a hit freezes, and then burns away."""
+    assert hit.trail
+
+    def later(beats: int, trail: Trail) -> Pose:
+        cloak = hit.cloak._replace(top=hit.cloak.top + 3 * beats, phase=hit.cloak.phase + 0.17 * beats)
+        return replace(hit, cloak=cloak, trail=trail, streaks=())
+
+    thinning, wisp = hit.trail.faded(0.25, 0.26, "tTW"), hit.trail.faded(0.5, 0.09, FADING)
+    return {
+        f"{name}_windup": clip([windup], 40),
+        f"{name}_strike": clip([hit, later(1, thinning)], [55, 35]),
+        f"{name}_recover": clip([later(2, wisp), *recovery], [35] + [65] * len(recovery)),
+    }
+
+
+def clips() -> dict[str, Clip]:
+    result = {
+        "idle": clip(IDLE, 130, loop=True),
+        "run": clip(RUN, 50, loop=True),
+        "skid": clip(SKID, 50),
+        "jump": clip(JUMP, 70),
+        "apex": clip(APEX, 80),
+        "fall": clip(FALL, 60, loop=True),
+        "land": clip(LAND, 50),
+        "crouch": clip(CROUCH, [300, 200, 200, 300, 120, 200], loop=True),
+        "sneak": clip(SNEAK, 65, loop=True),
+        "wall_slide": clip(WALL_SLIDE, 70, loop=True),
+        "dash": clip(DASH, 50),
+        "throw": clip(THROW, [60, 70, 70]),
+        "hurt": clip(HURT, [90, 90, 80]),
+        "dead": clip(DEAD, [90, 90, 110, 90, 320, 70, 70, 90, 400]),
+        "cheer": clip(CHEER, 90, loop=True),
+    }
+    for name, cut in CUTS.items():
+        result |= cut_clips(name, *cut)
+    return result

@@ -1,0 +1,159 @@
+"""The moves that all goblins share. What one knows shows in its stance.
+
+Unaware, it slouches with its weapon at rest. Suspicious, it cranes forward on tiptoe and shades its
+eyes. Alert, it drops into a wide crouch with its weapon up.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ..sheet import Clip
+from .tribe import Body, Grip, Pose
+
+# One leg's cycle, from the heel's contact. A planted foot slips back by one step a frame.
+WALK_STRIDE, WALK_STEP = [(4, 0), (2, 0), (0, 0), (-2, 0), (-4, 0), (-4, 1), (-1, 2), (3, 2)], 2
+RUN_STRIDE, RUN_STEP = [(3, 0), (-1, 0), (-5, 1), (-7, 4), (-2, 3), (4, 3)], 4
+LIMP = Grip((0, -5), 0, (4, -3))
+SPLAYED = Grip((-7, 1), 150, (7, 0))
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How one character carries itself. Speeds are in px/s."""
+
+    at_ease: Grip
+    wary: Grip
+    alert: Grip
+    startled: Grip
+    walk_speed: float = 29
+    run_speed: float = 48
+
+
+def idle(grip: Grip) -> list[Pose]:
+    breath = [(0, 0, "droop"), (0, 0, "droop"), (1, 1, "droop"), (1, 0, "droop")]
+    breath += [(0, -1, "droop"), (0, 0, "level"), (1, 1, "droop"), (1, 0, "droop")]
+    return [
+        Pose((0, 7), (1, 5 - sag), (-3, 0), (2, 0), grip.moved(0, lag), "calm", -sag, ear, sway=sag)
+        for sag, lag, ear in breath
+    ]
+
+
+def walk(grip: Grip) -> list[Pose]:
+    bob, swing = [6, 6, 7, 7] * 2, [-1, -1, 0, 1, 1, 1, 0, -1]
+    return [
+        Pose((0, bob[i]), (1, 5), foot, WALK_STRIDE[i - 4], grip.moved(swing[i], 0), "calm", sway=i // 2 % 2)
+        for i, foot in enumerate(WALK_STRIDE)
+    ]
+
+
+def run(grip: Grip, face: str = "angry") -> list[Pose]:
+    bob, swing, ears = [6, 5, 7] * 2, [-1, 0, 1, 1, 0, -1], ["back", "back", "level"] * 2
+    return [
+        Pose(
+            (0, bob[i]),
+            (4, 4),
+            foot,
+            RUN_STRIDE[i - 3],
+            grip.moved(swing[i], 0),
+            face,
+            0,
+            ears[i],
+            sway=i % 3,
+        )
+        for i, foot in enumerate(RUN_STRIDE)
+    ]
+
+
+def look(grip: Grip) -> list[Pose]:
+    # The hip, the spine and the nod: crane forward, stoop to the ground, then stretch up.
+    sweep = [((1, 7), (3, 5), 0), ((1, 7), (5, 4), 0), ((1, 6), (5, 3), -1)]
+    sweep += [((1, 7), (4, 4), 0), ((1, 8), (2, 5), 1), ((1, 8), (3, 5), 0)]
+    return [
+        Pose(hip, spine, (-4, hip[1] > 6), (2, 0), grip, "wary", nod, peering=True, sway=nod)
+        for hip, spine, nod in sweep
+    ]
+
+
+def notice(manner: Manner) -> list[Pose]:
+    return [
+        Pose((0, 5), (0, 4), (-4, 0), (3, 0), manner.wary, "startled", ear="level"),
+        Pose((-1, 11), (-1, 6), (-4, 4), (2, 5), manner.startled, "startled", 1, sway=-1),
+        Pose((-1, 11), (-1, 5), (-5, 6), (4, 7), manner.startled.moved(0, 1), "startled", 1, sway=1),
+        Pose((0, 4), (2, 4), (-5, 0), (4, 0), manner.alert, "shout", sway=2),
+        Pose((0, 5), (3, 5), (-5, 0), (4, 0), manner.alert, "shout"),
+    ]
+
+
+def ready(grip: Grip) -> list[Pose]:
+    return [
+        Pose((sag - 1, 6 - sag), (3, 4), (-6, 0), (4, 0), grip.moved(0, lag), sway=sag)
+        for sag, lag in [(0, -1), (0, 0), (1, 1), (1, 0)]
+    ]
+
+
+def jump(grip: Grip) -> list[Pose]:
+    return [
+        Pose((0, 8), (2, 5), (-3, 0), (-1, 1), grip.moved(0, -1), nod=1, ear="droop", sway=1),
+        Pose((0, 8), (2, 5), (-3, 2), (3, 4), grip, nod=1, ear="level", sway=2),
+    ]
+
+
+def fall(grip: Grip) -> list[Pose]:
+    return [
+        Pose((0, 7), (1, 5), (-3, 1 + kick), (3, 2 - kick), grip.moved(0, kick), nod=-1, ear=ear, sway=-kick)
+        for kick, ear in [(0, "perk"), (1, "back")]
+    ]
+
+
+def hurt(manner: Manner) -> list[Pose]:
+    return [
+        Pose((0, 7), (-4, 4), (2, 1), (6, 4), manner.startled, "pained", 1, sway=-2),
+        Pose((-1, 6), (-2, 5), (-2, 0), (4, 2), manner.startled.moved(0, -1, 15), "pained", sway=-1),
+        Pose((-1, 5), (1, 4), (-5, 0), (3, 0), manner.wary, "pained", -1, "droop"),
+    ]
+
+
+def tumble() -> list[Pose]:
+    """An upright and a half-tipped sprawl, each at four right angles: an even spin in eight frames."""
+    upright = Pose((0, 7), (0, 5), (-4, 1), (4, 2), SPLAYED, "pained", armed=False)
+    tipped = Pose(
+        (3, 8), (-4, 3), (4, 1), (9, 7), Grip((-6, -4), 0, (6, 5)), "pained", 1, "droop", armed=False
+    )
+    return [replace(pose, roll=quarters) for quarters in range(4) for pose in (upright, tipped)]
+
+
+def corpse() -> list[Pose]:
+    """It lands on its back, bounces once, and its legs come down last."""
+    return [
+        Pose((-1, 7), (0, 5), near, far, grip, "dead", ear="perk", armed=False, roll=1, rest=height)
+        for near, far, grip, height in [
+            ((4, 4), (5, 7), Grip((5, -1), 0, (6, -3)), 0),
+            ((2, 1), (5, 4), Grip((6, -2), 0, (6, 0)), 2),
+            ((1, 1), (4, 3), Grip((3, -4), 0, (5, -2)), 0),
+            ((-3, 0), (2, 2), LIMP, 0),
+            ((-3, 0), (-2, 1), LIMP, 0),
+        ]
+    ]
+
+
+def common_clips(
+    body: Body, manner: Manner, size: float = 1, fit: Callable[[Pose], Pose] = lambda pose: pose
+) -> dict[str, Clip]:
+    """Every tag but the attack. `fit` adapts each pose to a body `size` times as long in the leg."""
+
+    def clip(poses: list[Pose], ms: int | list[int], loop: bool = False) -> Clip:
+        return body.clip([fit(pose) for pose in poses], ms, loop)
+
+    return {
+        "idle": clip(idle(manner.at_ease), [320, 240, 240, 320, 240, 120, 240, 320], loop=True),
+        "walk": clip(walk(manner.at_ease), round(1000 * WALK_STEP * size / manner.walk_speed), loop=True),
+        "run": clip(run(manner.alert), round(1000 * RUN_STEP * size / manner.run_speed), loop=True),
+        "jump": clip(jump(manner.alert), 90),
+        "fall": clip(fall(manner.startled), 90, loop=True),
+        "look": clip(look(manner.wary), [110, 300, 260, 100, 300, 130], loop=True),
+        "notice": clip(notice(manner), [40, 70, 110, 60, 100]),
+        "ready": clip(ready(manner.alert), round(110 * size), loop=True),
+        "hurt": clip(hurt(manner), [110, 90, 90]),
+        "dead": clip(tumble(), round(45 * size), loop=True),
+        "corpse": clip(corpse(), [60, 80, 90, 140, 400]),
+    }

@@ -1,0 +1,118 @@
+"""What the cast adds to the rig: room below the feet, bent parts, sword trails and cropped sheets."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..pixels import Pixels, Point, blank, coords, outlined, paste, ramp, shift
+from ..rig import ANCHOR, FRAME_SIZE, Figure, on_frame
+from ..sheet import Clip, write_sheet
+
+HEADROOM_BELOW = 28  # px added under the rig's frame, for a downward cut.
+TAIL = 0.45  # The share of a trail's length that frays into speed lines.
+
+
+@dataclass(frozen=True)
+class Trail:
+    """The crescent a weapon leaves: part of an ellipse, swept from one angle to another."""
+
+    centre: Point
+    radii: Point
+    sweep: Point
+    width: float  # Its greatest thickness, as a share of the radius.
+    colours: str
+    tilt: float = 0
+
+    def faded(self, spent: float, width: float, colours: str) -> "Trail":
+        """What is left once the `spent` share of its tail has vanished."""
+        start, end = self.sweep
+        return replace(self, sweep=(start + (end - start) * spent, end), width=width, colours=colours)
+
+
+class Puppet(Figure):
+    """A figure with two layers of effects, `under` and `over`, which take no outline."""
+
+    def __init__(self) -> None:
+        self.image = blank(FRAME_SIZE[0], FRAME_SIZE[1] + HEADROOM_BELOW)
+        self.under, self.over = self.image.copy(), self.image.copy()
+        xs, ys = coords(self.image)
+        self.x, self.y = xs - ANCHOR[0], ANCHOR[1] - 1 - ys
+
+    def trail(self, trail: Trail, grounded: bool = True) -> None:
+        """Draw a trail behind the figure: solid at its head, frayed at its tail."""
+        cos, sin = math.cos(math.radians(trail.tilt)), math.sin(math.radians(trail.tilt))
+        dx, dy = self.x - trail.centre[0], self.y - trail.centre[1]
+        nx, ny = (
+            (dx * cos + dy * sin) / (trail.radii[0] + 0.4),
+            (dy * cos - dx * sin) / (trail.radii[1] + 0.4),
+        )
+        span = trail.sweep[1] - trail.sweep[0]
+        along = (np.degrees(np.arctan2(ny, nx)) - trail.sweep[0]) * np.sign(span) % 360 / abs(span)
+        inset = 1 - np.hypot(nx, ny)
+        depth = inset / (trail.width * np.sin(np.pi * along.clip(0, 1) ** 1.7) + 1e-6)
+        inside = (along < 1) & (depth > 0) & (depth < 1)
+        inside &= ~((along < TAIL) & (abs(inset - trail.width * 0.36) < 0.6 / max(trail.radii)))
+        if grounded:
+            inside &= self.y >= 0
+        inside &= sum(shift(inside, x, y).astype(int) for x in (-1, 0, 1) for y in (-1, 0, 1)) > 2
+        level = ((1 - depth).clip(0, 0.999) * len(trail.colours)).astype(int)
+        self.under[inside] = ramp(trail.colours)[level][inside]
+
+    def thread(self, points: list[Point], colour: str) -> None:
+        """A 1 px line behind the figure, kept out of the outline, which would treble its width."""
+        scratch = Puppet()
+        scratch.stroke(points, colour)
+        paste(self.under, scratch.image)
+
+    def glow(self, part: Pixels, at: Point) -> None:
+        """Centre a spark on a rig point, in front of the figure."""
+        x, y = on_frame(at)[0]
+        paste(self.over, part, x - part.shape[1] // 2, y - part.shape[0] // 2)
+
+    def roll(self, quarters: int, centre: Point) -> None:
+        """Turn the figure backward by right angles, which keeps every pixel."""
+        dx, dy = self.x - round(centre[0]), self.y - round(centre[1])
+        for _ in range(quarters % 4):
+            dx, dy = -dy, dx
+        drawn = self.image > 0
+        ((xs, ys),) = on_frame((dx[drawn] + round(centre[0]), dy[drawn] + round(centre[1])))
+        colours = self.image[drawn]
+        self.image[:] = 0
+        self.image[ys, xs] = colours
+
+    def frame(self) -> Pixels:
+        frame = self.under.copy()
+        paste(frame, outlined(self.image))
+        paste(frame, self.over)
+        return frame
+
+
+def nodded(part: Pixels, nod: int, hinges: tuple[int, int]) -> Pixels:
+    """Tip a head up (1) or down (-1): columns past the hinges step a pixel. Adds a row above and below."""
+    result = np.pad(part, ((1, 1), (0, 0)))
+    back, front = hinges
+    result[:, :back] = shift(result[:, :back], 0, nod)
+    result[:, front:] = shift(result[:, front:], 0, -nod)
+    return result
+
+
+def draw_torso(figure: Figure, torso: Pixels, hip: Point, spine: Point, belt_row: int) -> None:
+    """Stamp a torso with its belt over the hip, and its chest slid row by row toward the neck."""
+    margin = abs(round(spine[0]))
+    bent = np.pad(torso, ((0, 0), (margin, margin)))
+    for row in range(belt_row):
+        bent[row] = np.roll(bent[row], round(spine[0] * 0.7 * (belt_row - row) / belt_row))
+    figure.part(bent, hip, (bent.shape[1] // 2, belt_row + 1))
+
+
+def write_cropped(name: str, clips: Mapping[str, Clip]) -> None:
+    """Write a sheet whose frames are cut to the least box, centred on the anchor, that holds them all."""
+    rows, columns = np.nonzero(np.any([frame for clip in clips.values() for frame in clip.frames], axis=0))
+    half = int(max(ANCHOR[0] - columns.min(), columns.max() + 1 - ANCHOR[0]))
+    box = np.s_[rows.min() : rows.max() + 1, ANCHOR[0] - half : ANCHOR[0] + half]
+    cropped = {
+        tag: replace(clip, frames=[frame[box] for frame in clip.frames]) for tag, clip in clips.items()
+    }
+    write_sheet(name, cropped, (half, ANCHOR[1] - int(rows.min())))

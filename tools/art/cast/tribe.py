@@ -1,0 +1,232 @@
+"""The body that all goblins share. A character dresses it by overriding the `draw_` hooks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..palette import DARKER
+from ..pixels import Pixels, Point, grid, shift
+from ..rig import joint, offset
+from ..sheet import Clip
+from .puppet import Puppet, Trail, draw_torso, nodded
+
+FACES = {
+    "calm": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGGGGGGHH....
+        gGGGggGGg....
+        gGGG###G#....
+        ggGGgZgGHHH..
+        fggGGGGGGGGH.
+        .fgggffWffgG.
+        ..fggGGGg..g.
+    """),
+    "wary": grid("""
+        ...GHHH......
+        .gGG##HH.....
+        gGG#GGGHH....
+        gGGG#W#G#....
+        gGGGWW#GW....
+        ggGGggGGHHH..
+        fggGGGGGGGGH.
+        .fgggGf##fgG.
+        ..fggGGGg..g.
+    """),
+    "startled": grid("""
+        ...G##H......
+        .gGGGHHH.....
+        gGG#WWWG#....
+        gGG#WW#GW....
+        gGG#WWWGHHHH.
+        ggGGggGGGGGG.
+        fggGGG###..g.
+        .fggG#xx#....
+        ..fgg#rR#....
+        ...fgGGGg....
+    """),
+    "angry": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGGGGGGHH....
+        gGG##fGG#....
+        gGGxRZ#GR....
+        ggGGxxGGHHH..
+        fggGGGGGGGGH.
+        .fgg#W##W#gG.
+        ..fggGGGg..g.
+    """),
+    "shout": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGG##GGH#....
+        gGGxRZ#GR....
+        gGGGxxGGHHHH.
+        ggGGGGGGGGGG.
+        fggg#W##W#.g.
+        .fgg#xx##....
+        ..fg#WrRW....
+        ...fgGGGg....
+    """),
+    "pained": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGG##GGHH....
+        gGGGg##G#.HH.
+        gGG##gGGHHGG.
+        ggGGGGGGGGg..
+        fggg#WWWW#...
+        .fgg#xx##....
+        ..fg#WrRW....
+        ...fgGGGg....
+    """),
+    "dead": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGG#G#GHH....
+        gGGG#GGGg....
+        gGG#G#GGHHH..
+        ggGGGGGGGGGH.
+        fggGGGGGGggG.
+        .fggg##W#..g.
+        ..fggGRRg....
+        ......RX.....
+    """),
+}
+# Ears show the mood from across the screen: they droop, prick up, then pin back.
+EARS = {
+    "droop": grid("....... ....... ....... ....... ....... ...GHH. .GGGGGG GgssssG gf.fggg"),
+    "level": grid("....... ....... ....... ....... GHH.... .gGHHG. .fssGGG ..fsssG ...fggg"),
+    "perk": grid("..H.... ..GH... ..GH... ..gGH.. ..gsGG. ..gsSG. ..fsSGG ...gssG ....fgg"),
+    "back": grid("....... ....... G...... GH..... gGHG... .gsGGG. .fgssGG ..fgggG ....fgg"),
+}
+MOOD_EARS = {"calm": "droop", "wary": "perk", "startled": "perk", "pained": "level", "dead": "level"}
+FOOT = grid("gG.. gGGH")
+FIST = grid("GH gG")
+VISOR = grid(".GHHH gGGgg")  # A flat hand shading the eyes.
+GOLD, FADING_GOLD = "yYZZ", "yY"
+
+
+class Grip(NamedTuple):
+    """Where the hands are, from the neck, and which way the weapon points."""
+
+    hand: Point
+    angle: float
+    far_hand: Point
+
+    def moved(self, dx: float, dy: float, turn: float = 0) -> "Grip":
+        """Swing the arms, against each other as in walking."""
+        return Grip(offset(self.hand, dx, dy), self.angle + turn, offset(self.far_hand, -dx, dy))
+
+
+@dataclass(frozen=True)
+class Pose:
+    hip: Point
+    spine: Point  # From the hip to the neck.
+    near_foot: Point
+    far_foot: Point
+    grip: Grip
+    face: str = "angry"
+    nod: int = 0
+    ear: str = ""  # Chosen by the face unless given.
+    peering: bool = False
+    effort: float = 0  # 0 to 1: how far a bow is drawn, or a spell gathered.
+    sway: int = 0  # How far feathers and rags trail, in px.
+    armed: bool = True
+    roll: int = 0  # Quarter turns backward.
+    rest: int | None = None  # If given, the height at which the rolled body lies.
+    trail: Trail | None = None
+    spark: tuple[Pixels, Point] | None = None
+
+    @property
+    def neck(self) -> Point:
+        return offset(self.hip, *self.spine)
+
+    @property
+    def hand(self) -> Point:
+        return offset(self.neck, *self.grip.hand)
+
+    @property
+    def far_hand(self) -> Point:
+        return offset(self.neck, *self.grip.far_hand)
+
+
+class Body:
+    """A goblin, drawn back to front."""
+
+    torso: Pixels
+    belt_row = 4
+    thigh, upper_arm = 3.3, 3.2
+    middle = 10  # px above the feet: what it tumbles about.
+    back = 4  # px from the spine to the ground, when it lies dead.
+
+    def draw_pack(self, puppet: Puppet, pose: Pose) -> None:
+        """Whatever hangs behind the body."""
+
+    def draw_hat(self, puppet: Puppet, pose: Pose) -> None:
+        """Whatever is worn over the face and under the ear."""
+
+    def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
+        """Whatever is carried, in front of the body and under the near hand."""
+
+    def draw_dropped(self, puppet: Puppet) -> None:
+        """The weapon, lying by the corpse."""
+
+    def draw_leg(self, puppet: Puppet, hip: Point, foot: Point, near: bool) -> None:
+        ankle = offset(foot, 0, 1)
+        knee = joint(hip, ankle, self.thigh, 1)
+        colours = "gG" if near else "fg"
+        puppet.limb(hip, knee, (1.4, 1.1), colours)
+        puppet.limb(knee, ankle, (1.1, 0.9), colours, shadow=False)
+        puppet.part(FOOT if near else DARKER[FOOT], ankle)
+
+    def draw_arm(self, puppet: Puppet, pose: Pose, near: bool) -> None:
+        shoulder, hand = (offset(pose.neck, -2, -1), pose.hand) if near else (pose.neck, pose.far_hand)
+        if pose.peering and not near:
+            hand = offset(pose.neck, 5, 6 + pose.nod)
+        elbow = joint(shoulder, hand, self.upper_arm, -1)
+        colours = "gGG" if near else "fg"
+        puppet.limb(shoulder, elbow, (1.3, 1.0), colours)
+        puppet.limb(elbow, hand, (1.0, 1.0), colours, shadow=False)
+        puppet.part(FIST if near else DARKER[FIST], hand)
+
+    def draw_trunk(self, puppet: Puppet, pose: Pose) -> None:
+        draw_torso(puppet, self.torso, pose.hip, pose.spine, self.belt_row)
+
+    def draw_head(self, puppet: Puppet, pose: Pose) -> None:
+        puppet.part(nodded(FACES[pose.face], pose.nod, (0, 8)), pose.neck, (3, 9))
+        self.draw_hat(puppet, pose)
+        ear = EARS[pose.ear or MOOD_EARS.get(pose.face, "back")]
+        puppet.part(ear, offset(pose.neck, 0, 11), (8, 0))
+        if pose.peering:
+            puppet.part(VISOR, offset(pose.neck, 4, 7 + pose.nod))
+
+    def draw(self, pose: Pose) -> Pixels:
+        puppet = Puppet()
+        self.draw_pack(puppet, pose)
+        self.draw_arm(puppet, pose, near=False)
+        self.draw_leg(puppet, pose.hip, pose.far_foot, near=False)
+        self.draw_leg(puppet, pose.hip, pose.near_foot, near=True)
+        self.draw_trunk(puppet, pose)
+        self.draw_head(puppet, pose)
+        if pose.armed:
+            self.draw_weapon(puppet, pose)
+        self.draw_arm(puppet, pose, near=True)
+        puppet.roll(pose.roll, (0, self.middle))
+        if pose.rest is not None:
+            body = shift(puppet.image, 0, self.middle - self.back - pose.rest)
+            puppet.image[:] = 0
+            self.draw_dropped(puppet)
+            puppet.image = np.where(body > 0, body, puppet.image)
+        if not pose.roll or pose.rest is not None:
+            puppet.image[puppet.y < 0] = 0
+        if pose.trail:
+            puppet.trail(pose.trail)
+        if pose.spark:
+            puppet.glow(*pose.spark)
+        return puppet.frame()
+
+    def clip(self, poses: Sequence[Pose], ms: int | Sequence[int], loop: bool = False) -> Clip:
+        return Clip([self.draw(pose) for pose in poses], ms, loop)
