@@ -1,0 +1,135 @@
+"""A region's parallax backdrop and its ambient life: a pure function of the camera and the tick.
+
+Each region is a folder in sprites/backdrops/, whose backdrop.json lists the fields of its layers and swarms.
+"""
+
+import json
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from goblinwood.files import SPRITES, UserError
+
+FOLDER = SPRITES / "backdrops"
+FORMAT_VERSION = 1
+SHORTEST_CLIMB = 400  # px of camera travel; in a lower level the layers use only part of their rise
+OFF_SCREEN = 32  # px beyond each side of the screen, where a swarm wraps round unseen
+SWAY_RATE = 0.02  # radians a tick
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A picture that repeats sideways."""
+
+    frames: list[pygame.Surface]
+    frame_ticks: int
+    light: bool  # added to what is behind it, instead of covering it
+    left: int  # px
+    top: int  # px on the screen, with the camera half way up
+    period: int  # px from one repeat to the next
+    scroll: float  # share of the camera's sideways movement
+    rise: int  # px that it sits higher at the foot of the level, and lower at the top
+    drift: float  # px a tick
+
+    def draw(self, surface: pygame.Surface, left: int, altitude: float, tick: int) -> None:
+        """`altitude` runs from -1 at the foot of the level to 1 at its top."""
+        frame = self.frames[tick // self.frame_ticks % len(self.frames)]
+        start = (self.left + math.floor(tick * self.drift - left * self.scroll)) % self.period
+        y = self.top + round(altitude * self.rise)
+        places = range(start - self.period, surface.get_width(), self.period)
+        surface.fblits([(frame, (x, y)) for x in places], pygame.BLEND_RGB_ADD if self.light else 0)
+
+
+@dataclass(frozen=True)
+class Swarm:
+    """Fireflies, leaves or the like, in a field that wraps round the screen."""
+
+    frames: list[pygame.Surface]
+    frame_ticks: int
+    light: bool
+    front: bool  # drawn over the actors
+    count: int
+    scroll: tuple[float, float]  # share of the camera's movement
+    velocity: tuple[float, float]  # px a tick
+    sway: tuple[float, float]  # px either side of its course
+    band: tuple[int, int]  # the rows of the screen that it keeps between
+
+    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
+        places = self._places(surface.get_width() + 2 * OFF_SCREEN, left, top, tick)
+        surface.fblits(places, pygame.BLEND_RGB_ADD if self.light else 0)
+
+    def _places(
+        self, width: int, left: int, top: int, tick: int
+    ) -> Iterator[tuple[pygame.Surface, tuple[float, float]]]:
+        height = self.band[1] - self.band[0]
+        for across, down, pace, phase in _members(self.count):
+            age = tick * pace + phase
+            x = (across * width + age * self.velocity[0] - left * self.scroll[0]) % width - OFF_SCREEN
+            y = (down * height + age * self.velocity[1] - top * self.scroll[1]) % height + self.band[0]
+            x += self.sway[0] * math.sin(age * SWAY_RATE)
+            y += self.sway[1] * math.sin(age * SWAY_RATE * math.sqrt(2))
+            yield self.frames[int(age / self.frame_ticks) % len(self.frames)], (x, y)
+
+
+@cache
+def _members(count: int) -> list[tuple[float, float, float, int]]:
+    """Where each member of a swarm starts (as shares of its field), its pace, and its head start in ticks."""
+    rng = random.Random(count)
+    return [(rng.random(), rng.random(), rng.uniform(0.7, 1.3), rng.randrange(1000)) for _ in range(count)]
+
+
+class Backdrop:
+    """All that is behind a level's tiles. `sources` lists the files that it was read from."""
+
+    def __init__(self, region: str, level_size: tuple[int, int]) -> None:
+        self._level_height = level_size[1]
+        self._folder = FOLDER / region
+        self.sources: list[Path] = [self._folder / "backdrop.json"]
+        try:
+            manifest = json.loads(self.sources[0].read_bytes())
+            if manifest["version"] != FORMAT_VERSION:
+                raise ValueError(f"it is not in format version {FORMAT_VERSION}")
+            self.layers = [Layer(**self._fields(entry)) for entry in manifest["layers"]]
+            self.swarms = [Swarm(**self._fields(entry)) for entry in manifest["swarms"]]
+        except (OSError, ValueError, KeyError, TypeError, pygame.error) as error:
+            raise UserError(f"{self.sources[-1]}: cannot load this backdrop: {error}") from error
+
+    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
+        """Cover the whole screen, for a camera whose corner is at (left, top) in the level."""
+        travel = self._level_height - surface.get_height()
+        climbed = (travel - top) / max(travel, SHORTEST_CLIMB)
+        altitude = 2 * pygame.math.clamp(climbed, 0, 1) - 1
+        for layer in self.layers:
+            layer.draw(surface, left, altitude, tick)
+        for swarm in self.swarms:
+            if not swarm.front:
+                swarm.draw(surface, left, top, tick)
+
+    def draw_front(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
+        """Draw the few specks that pass between the camera and the actors."""
+        for swarm in self.swarms:
+            if swarm.front:
+                swarm.draw(surface, left, top, tick)
+
+    def _fields(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """Replace an entry's file name and count of frames by the frames themselves."""
+        self.sources.append(self._folder / entry.pop("image"))
+        strip = pygame.image.load(self.sources[-1])
+        width = strip.get_width() // entry["frames"]
+        frames = [_frame(strip, index * width, width, entry["light"]) for index in range(entry["frames"])]
+        return entry | {"frames": frames}
+
+
+def _frame(strip: pygame.Surface, left: int, width: int, light: bool) -> pygame.Surface:
+    """Cut out a frame, on black: as light that adds nothing, and as paint it is skipped in runs."""
+    frame = pygame.Surface((width, strip.get_height()))
+    frame.blit(strip, (-left, 0))
+    if not light:
+        frame.set_colorkey("black", pygame.RLEACCEL)
+    return frame
