@@ -1,11 +1,11 @@
 """The hero and the goblin tribe: one file for each character."""
 
-from . import goblin, hero
+from . import archer, brute, goblin, hero, shaman, shieldbearer
 from .puppet import write_cropped
 
-CHARACTERS = {"hero": hero, "goblin": goblin}
+CHARACTERS = (hero, goblin, brute, archer, shieldbearer, shaman)
 
 
 def build() -> None:
-    for name, character in CHARACTERS.items():
-        write_cropped(name, character.clips())
+    for character in CHARACTERS:
+        write_cropped(character.__name__.rpartition(".")[2], character.clips())

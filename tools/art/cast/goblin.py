@@ -25,7 +25,7 @@ CLUB_LENGTH = 10
 def draw_club(puppet: Puppet, hand: Point, angle: float) -> None:
     x, y = toward(hand, angle, CLUB_LENGTH)
     tip = round(x), max(round(y), 2)
-    puppet.limb(toward(hand, angle, -2), tip, (0.8, 1.3), "lL")
+    puppet.limb(hand, tip, (0.8, 1.0), "lL")
     puppet.part(CLUB_HEAD, tip, (3, 3))
 
 
@@ -44,25 +44,25 @@ class Goblin(Body):
         draw_club(puppet, pose.hand, pose.grip.angle)
 
     def draw_dropped(self, puppet: Puppet) -> None:
-        draw_club(puppet, (11, 1), 0)
+        draw_club(puppet, (14, 1), 0)
 
 
 MANNER = Manner(
     at_ease=Grip((-4, -5), 207, (3, -5)),  # Dragged along the ground.
-    wary=Grip((-6, -4), 180, (3, -3)),
-    alert=Grip((5, -3), 45, (-6, -2)),
-    startled=Grip((-8, 0), 135, (7, 0)),
+    wary=Grip((-5, -5), 180, (3, -3)),
+    alert=Grip((7, -4), 45, (-6, -2)),
+    startled=Grip((-8, -2), 207, (7, 0)),
 )
 
 SWING = Trail((7, 10), (21, 18), (135, -32), 0.44, GOLD)
 # fmt: off
-RAISED = Pose((-2, 7), (-3, 5), (-4, 0), (4, 3), Grip((-6, 6), 110, (7, -1)), "shout", 1, "level")
+RAISED = Pose((-2, 7), (-3, 5), (-4, 0), (4, 3), Grip((-9, 3), 105, (7, -2)), "shout", 1, "perk")
 WINDUP = [
     Pose((0, 5), (2, 4), (-5, 0), (4, 0), Grip((-6, -3), 185, (5, -3))),
-    Pose((-1, 6), (-1, 5), (-4, 0), (4, 0), Grip((-8, 1), 150, (6, -2))),
-    replace(RAISED, spark=(FLARE, (-14, 30))),
-    replace(RAISED, grip=Grip((-7, 6), 120, (7, 0)), spark=(GLINT, (-16, 30))),
-    replace(RAISED, grip=Grip((-7, 5), 130, (7, 0)), far_foot=(4, 4)),
+    Pose((-1, 6), (-1, 5), (-4, 0), (4, 0), Grip((-8, -1), 150, (6, -2))),
+    replace(RAISED, spark=(FLARE, (-17, 26))),
+    replace(RAISED, grip=Grip((-10, 3), 115, (7, 0)), spark=(GLINT, (-19, 25))),
+    replace(RAISED, grip=Grip((-10, 2), 125, (7, 0)), far_foot=(4, 4)),
 ]
 SMASH = Pose((4, 5), (4, 4), (-3, 0), (7, 0), Grip((6, -3), -15, (-7, 0)), "shout", -1, trail=SWING)
 STRIKE = [SMASH, replace(SMASH, hip=(4, 4), ear="perk", trail=SWING.faded(0.4, 0.18, FADING_GOLD))]

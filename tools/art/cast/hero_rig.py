@@ -17,17 +17,27 @@ HOOD = grid("""
     .xrrRrx###xR
     ..xrRx#####.
     ..xrrx#####.
-    ...xrrx###..
 """)
 SCARF = grid("""
+    ...xrrx###..
     ..rRrrRRXXR.
     .rRRRRrrRRr.
     .xrrRrx.Y...
 """)
+MANTLE = grid("""
+    .......RXXXR..
+    ....RRXXRRRRR.
+    ..RRXRRRRrRRRr
+    .RXRRRrRRrRRrr
+    RRRRrrRRrrRrrx
+    RRrrrRRrrxRrx.
+    rrxxrRrrx.rx..
+    r...rr.x......
+""")
 EYES = {
     "open": grid("... W.W T.T"),
     "fierce": grid("... T.. W.W"),
-    "shut": grid("... ... t.t"),
+    "shut": grid("... ... T.T"),
     "wide": grid("W.W W.W T.T"),
     "glad": grid("... W.W ..."),
     "out": grid("..."),
@@ -44,7 +54,6 @@ TORSO = grid("""
 BOOT = grid("lL.. klLL")
 BOOT_POINTED = grid("lL kl kl")
 GLOVE = grid("TW tT")
-BUCKLE = grid("lL lY kl")
 CLOAK_FOLDS = "XRRRrrRrrx"
 SWORD_LENGTH = 16
 THIGH, UPPER_ARM = 4.7, 3.6
@@ -74,7 +83,7 @@ class Pose:
     eyes: str = "open"
     nod: int = 0
     sword_behind: bool = False  # Keeps a raised arm off his face.
-    draped: bool = False  # The cloak lies over his back.
+    draped: bool = False  # The cloak lies over his back, and only its tail waves.
     airborne: bool = False
     trail: Trail | None = None
     streaks: tuple[tuple[Point, Point, str], ...] = ()
@@ -100,16 +109,17 @@ def draw_head(puppet: Puppet, pose: Pose) -> None:
     crown = offset(pose.neck, -3, 6)
     flutter = pose.cloak.wave * 0.6 * math.sin(math.tau * (0.3 - pose.cloak.phase))
     point = toward(crown, 185 + (pose.cloak.top - 180) * 0.7 + flutter, 5)
-    puppet.limb(crown, (round(point[0]), round(point[1])), (1.9, 0.6), "rRR")
     hood = HOOD.copy()
     paste(hood, EYES[pose.eyes], 7, 4)
-    head = nodded(hood, pose.nod, (0, 6))
-    puppet.part(SCARF, pose.neck, (6, 1))
-    puppet.part(head, pose.neck, (6, 10))
+    with puppet.apart():
+        puppet.limb(crown, (round(point[0]), round(point[1])), (1.9, 0.6), "rRR")
+        puppet.part(nodded(hood, pose.nod, (0, 6)), pose.neck, (6, 10))
+    puppet.part(nodded(SCARF, pose.nod, (0, 6)), pose.neck, (6, 3))
 
 
 def draw_sword_arm(puppet: Puppet, pose: Pose) -> None:
-    shoulder = offset(pose.neck, -2, -2)
+    raised = pose.sword_hand[1] > pose.neck[1] and pose.sword_hand[0] < pose.neck[0] - 5
+    shoulder = offset(pose.neck, -4, 0) if raised or pose.draped else offset(pose.neck, -2, -2)
     elbow = joint(shoulder, pose.sword_hand, UPPER_ARM, -1)
     if math.dist(shoulder, pose.sword_hand) > 2 * UPPER_ARM:
         elbow = (shoulder[0] + pose.sword_hand[0]) // 2, (shoulder[1] + pose.sword_hand[1]) // 2
@@ -121,27 +131,28 @@ def draw_sword_arm(puppet: Puppet, pose: Pose) -> None:
     puppet.part(GLOVE, pose.sword_hand, (1, 0))
 
 
-def draw_cloak(puppet: Puppet, pose: Pose) -> None:
-    top, bottom, phase, wave, length = pose.cloak
-    puppet.cloth(offset(pose.neck, -3, 1 + pose.draped * 3), (top, bottom), length, wave, phase, CLOAK_FOLDS)
+def draw_mantle(puppet: Puppet, pose: Pose) -> None:
+    puppet.part(MANTLE, pose.neck, (15, 5))
 
 
 def draw(pose: Pose) -> Pixels:
     puppet = Puppet()
-    if not pose.draped:
-        draw_cloak(puppet, pose)
+    top, bottom, phase, wave, length = pose.cloak
+    root = offset(pose.neck, -10, 2) if pose.draped else offset(pose.neck, -3, 1)
+    puppet.cloth(root, (top, bottom), length, wave, phase, CLOAK_FOLDS)
     puppet.limb(offset(pose.neck, 1, -2), pose.free_hand, (1.4, 1.2), "cd")
     puppet.part(DARKER[GLOVE], pose.free_hand)
     draw_leg(puppet, offset(pose.hip, 1, 0), pose.far_foot, near=False)
     draw_leg(puppet, offset(pose.hip, -1, 0), pose.near_foot, near=True)
     if pose.spine[1] >= LEAST_UPRIGHT_SPINE:
         draw_torso(puppet, TORSO, pose.hip, pose.spine, belt_row=4)
-    else:
-        puppet.limb(pose.hip, offset(pose.neck, -1, -1), (2.2, 2.8), "cttT")
-        puppet.part(BUCKLE, pose.hip, (0, 1))
+    elif not pose.draped:
+        puppet.limb(pose.hip, offset(pose.neck, -1, -1), (2.2, 2.6), "cttT")
     if pose.draped:
-        draw_cloak(puppet, pose)
-    for layer in (draw_sword_arm, draw_head) if pose.sword_behind else (draw_head, draw_sword_arm):
+        layers = [draw_sword_arm, draw_mantle, draw_head]
+    else:
+        layers = [draw_sword_arm, draw_head] if pose.sword_behind else [draw_head, draw_sword_arm]
+    for layer in layers:
         layer(puppet, pose)
     if pose.sword_angle is None:
         puppet.blade((17, 2), 0, SWORD_LENGTH)

@@ -1,7 +1,8 @@
 """The moves that all goblins share. What one knows shows in its stance.
 
-Unaware, it slouches with its weapon at rest. Suspicious, it cranes forward on tiptoe and shades its
-eyes. Alert, it drops into a wide crouch with its weapon up.
+Unaware, it slouches with its weapon at rest. Suspicious, it cranes forward on tiptoe with its ear
+pricked. Alert, it drops into a wide crouch with its weapon forward. Only a wind-up lifts the weapon
+behind the head.
 """
 
 from collections.abc import Callable
@@ -13,8 +14,7 @@ from .tribe import Body, Grip, Pose
 # One leg's cycle, from the heel's contact. A planted foot slips back by one step a frame.
 WALK_STRIDE, WALK_STEP = [(4, 0), (2, 0), (0, 0), (-2, 0), (-4, 0), (-4, 1), (-1, 2), (3, 2)], 2
 RUN_STRIDE, RUN_STEP = [(3, 0), (-1, 0), (-5, 1), (-7, 4), (-2, 3), (4, 3)], 4
-LIMP = Grip((0, -5), 0, (4, -3))
-SPLAYED = Grip((-7, 1), 150, (7, 0))
+SPLAYED = Grip((-9, -2), 150, (9, -2))
 
 
 @dataclass(frozen=True)
@@ -65,18 +65,18 @@ def run(grip: Grip, face: str = "angry") -> list[Pose]:
 
 
 def look(grip: Grip) -> list[Pose]:
-    # The hip, the spine and the nod: crane forward, stoop to the ground, then stretch up.
-    sweep = [((1, 7), (3, 5), 0), ((1, 7), (5, 4), 0), ((1, 6), (5, 3), -1)]
-    sweep += [((1, 7), (4, 4), 0), ((1, 8), (2, 5), 1), ((1, 8), (3, 5), 0)]
+    # The hip, the spine, the nod and the crane: peer ahead, sniff the ground, then stretch up.
+    sweep = [((1, 8), (2, 5), 0, 2), ((1, 8), (4, 5), 0, 3), ((1, 7), (5, 3), -1, 3)]
+    sweep += [((1, 8), (4, 4), 0, 2), ((1, 8), (1, 6), 1, 2), ((1, 8), (2, 5), 1, 2)]
     return [
-        Pose(hip, spine, (-4, hip[1] > 6), (2, 0), grip, "wary", nod, peering=True, sway=nod)
-        for hip, spine, nod in sweep
+        Pose(hip, spine, (-3 - crane, crane - 1), (1, 0), grip, "wary", nod, crane=crane, sway=nod)
+        for hip, spine, nod, crane in sweep
     ]
 
 
 def notice(manner: Manner) -> list[Pose]:
     return [
-        Pose((0, 5), (0, 4), (-4, 0), (3, 0), manner.wary, "startled", ear="level"),
+        Pose((0, 5), (0, 4), (-4, 0), (3, 0), manner.at_ease.moved(0, 2), "startled", ear="level"),
         Pose((-1, 11), (-1, 6), (-4, 4), (2, 5), manner.startled, "startled", 1, sway=-1),
         Pose((-1, 11), (-1, 5), (-5, 6), (4, 7), manner.startled.moved(0, 1), "startled", 1, sway=1),
         Pose((0, 4), (2, 4), (-5, 0), (4, 0), manner.alert, "shout", sway=2),
@@ -86,7 +86,7 @@ def notice(manner: Manner) -> list[Pose]:
 
 def ready(grip: Grip) -> list[Pose]:
     return [
-        Pose((sag - 1, 6 - sag), (3, 4), (-6, 0), (4, 0), grip.moved(0, lag), sway=sag)
+        Pose((sag - 1, 6 - sag), (2, 5), (-6, 0), (4, 0), grip.moved(0, lag), sway=sag)
         for sag, lag in [(0, -1), (0, 0), (1, 1), (1, 0)]
     ]
 
@@ -109,7 +109,7 @@ def hurt(manner: Manner) -> list[Pose]:
     return [
         Pose((0, 7), (-4, 4), (2, 1), (6, 4), manner.startled, "pained", 1, sway=-2),
         Pose((-1, 6), (-2, 5), (-2, 0), (4, 2), manner.startled.moved(0, -1, 15), "pained", sway=-1),
-        Pose((-1, 5), (1, 4), (-5, 0), (3, 0), manner.wary, "pained", -1, "droop"),
+        Pose((-1, 5), (1, 4), (-5, 0), (3, 0), manner.alert.moved(0, 0, -15), "pained", -1, "droop"),
     ]
 
 
@@ -123,15 +123,16 @@ def tumble() -> list[Pose]:
 
 
 def corpse() -> list[Pose]:
-    """It lands on its back, bounces once, and its legs come down last."""
+    """It lands on its chin, bounces once, and its heels come down last."""
+    sprawl = Grip((0, -1), 0, (9, -1))
     return [
-        Pose((-1, 7), (0, 5), near, far, grip, "dead", ear="perk", armed=False, roll=1, rest=height)
-        for near, far, grip, height in [
-            ((4, 4), (5, 7), Grip((5, -1), 0, (6, -3)), 0),
-            ((2, 1), (5, 4), Grip((6, -2), 0, (6, 0)), 2),
-            ((1, 1), (4, 3), Grip((3, -4), 0, (5, -2)), 0),
-            ((-3, 0), (2, 2), LIMP, 0),
-            ((-3, 0), (-2, 1), LIMP, 0),
+        Pose(hip, spine, near, far, sprawl, "dead", 0, ear, armed=False, dropped=True)
+        for hip, spine, near, far, ear in [
+            ((-6, 5), (8, -4), (-11, 10), (-8, 12), "perk"),
+            ((-6, 6), (9, -2), (-13, 8), (-11, 11), "perk"),
+            ((-6, 3), (9, -2), (-13, 6), (-10, 9), "back"),
+            ((-6, 2), (9, -1), (-15, 0), (-12, 6), "back"),
+            ((-6, 2), (9, -1), (-15, 0), (-14, 2), "back"),
         ]
     ]
 
@@ -149,7 +150,7 @@ def common_clips(
         "walk": clip(walk(manner.at_ease), round(1000 * WALK_STEP * size / manner.walk_speed), loop=True),
         "run": clip(run(manner.alert), round(1000 * RUN_STEP * size / manner.run_speed), loop=True),
         "jump": clip(jump(manner.alert), 90),
-        "fall": clip(fall(manner.startled), 90, loop=True),
+        "fall": clip(fall(manner.alert.moved(0, 1)), 90, loop=True),
         "look": clip(look(manner.wary), [110, 300, 260, 100, 300, 130], loop=True),
         "notice": clip(notice(manner), [40, 70, 110, 60, 100]),
         "ready": clip(ready(manner.alert), round(110 * size), loop=True),

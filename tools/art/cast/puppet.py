@@ -1,17 +1,19 @@
 """What the cast adds to the rig: room below the feet, bent parts, sword trails and cropped sheets."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import ndimage
 
-from ..pixels import Pixels, Point, blank, coords, outlined, paste, ramp, shift
-from ..rig import ANCHOR, FRAME_SIZE, Figure, on_frame
+from ..palette import DARKER
+from ..pixels import Mask, Pixels, Point, apply, blank, coords, fill, line, outlined, paste, ramp, shift
+from ..rig import ANCHOR, FRAME_SIZE, Figure, offset, on_frame
 from ..sheet import Clip, write_sheet
 
-HEADROOM_BELOW = 28  # px added under the rig's frame, for a downward cut.
-TAIL = 0.45  # The share of a trail's length that frays into speed lines.
+ROOM_BELOW = 28  # px added under the rig's frame, for a downward cut.
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Trail:
     width: float  # Its greatest thickness, as a share of the radius.
     colours: str
     tilt: float = 0
+    even: bool = False  # A ring of one thickness, not a tapering crescent.
 
     def faded(self, spent: float, width: float, colours: str) -> "Trail":
         """What is left once the `spent` share of its tail has vanished."""
@@ -31,17 +34,56 @@ class Trail:
         return replace(self, sweep=(start + (end - start) * spent, end), width=width, colours=colours)
 
 
+def largest_patch(mask: Mask) -> Mask:
+    """Drop the crumbs that a shape thinner than a pixel breaks into."""
+    labels, _ = ndimage.label(mask, np.ones((3, 3)))
+    return labels == 1 + np.bincount(labels[mask] - 1).argmax()
+
+
 class Puppet(Figure):
     """A figure with two layers of effects, `under` and `over`, which take no outline."""
 
+    size = FRAME_SIZE[0], FRAME_SIZE[1] + ROOM_BELOW  # A subclass may ask for a larger frame.
+    anchor = ANCHOR
+
     def __init__(self) -> None:
-        self.image = blank(FRAME_SIZE[0], FRAME_SIZE[1] + HEADROOM_BELOW)
+        self.image = blank(*self.size)
         self.under, self.over = self.image.copy(), self.image.copy()
         xs, ys = coords(self.image)
-        self.x, self.y = xs - ANCHOR[0], ANCHOR[1] - 1 - ys
+        self.x, self.y = xs - self.anchor[0], self.anchor[1] - 1 - ys
+
+    def on_rig(self, *points: Point) -> list[Point]:
+        """Restate points from this frame's anchor as points from the rig's."""
+        return [offset(point, self.anchor[0] - ANCHOR[0], ANCHOR[1] - self.anchor[1]) for point in points]
+
+    def on_frame(self, *points: Point) -> list[Point]:
+        return on_frame(*self.on_rig(*points))
+
+    def part(self, part: Pixels, at: Point, pivot: Point = (0, 0)) -> None:
+        super().part(part, *self.on_rig(at), pivot)
+
+    def stroke(self, points: list[Point], colour: str) -> None:
+        super().stroke(self.on_rig(*points), colour)
+
+    def shape(self, points: list[Point], colour: str) -> None:
+        super().shape(self.on_rig(*points), colour)
+
+    def cloth(self, root: Point, fan: Point, length: float, wave: float, phase: float, folds: str) -> None:
+        figure = Figure()
+        figure.cloth(root, fan, length, wave, phase, folds)
+        paste(self.image, figure.image, self.anchor[0] - ANCHOR[0], self.anchor[1] - ANCHOR[1])
+
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """Ring what is drawn inside with shadow, so that it reads against a body of its own colour."""
+        behind, self.image = self.image, np.zeros_like(self.image)
+        yield
+        apply(behind, ndimage.binary_dilation(self.image > 0), DARKER[DARKER])
+        paste(behind, self.image)
+        self.image = behind
 
     def trail(self, trail: Trail, grounded: bool = True) -> None:
-        """Draw a trail behind the figure: solid at its head, frayed at its tail."""
+        """Draw a trail behind the figure: thickest near its head."""
         cos, sin = math.cos(math.radians(trail.tilt)), math.sin(math.radians(trail.tilt))
         dx, dy = self.x - trail.centre[0], self.y - trail.centre[1]
         nx, ny = (
@@ -51,24 +93,22 @@ class Puppet(Figure):
         span = trail.sweep[1] - trail.sweep[0]
         along = (np.degrees(np.arctan2(ny, nx)) - trail.sweep[0]) * np.sign(span) % 360 / abs(span)
         inset = 1 - np.hypot(nx, ny)
-        depth = inset / (trail.width * np.sin(np.pi * along.clip(0, 1) ** 1.7) + 1e-6)
-        inside = (along < 1) & (depth > 0) & (depth < 1)
-        inside &= ~((along < TAIL) & (abs(inset - trail.width * 0.36) < 0.6 / max(trail.radii)))
+        taper = 1 if trail.even else np.sin(np.pi * along.clip(0, 1) ** 1.7)
+        depth = inset / (trail.width * taper + 1e-6)
+        inside = (along <= 1) & (depth > 0) & (depth < 1)
         if grounded:
             inside &= self.y >= 0
-        inside &= sum(shift(inside, x, y).astype(int) for x in (-1, 0, 1) for y in (-1, 0, 1)) > 2
+        inside = largest_patch(inside)
         level = ((1 - depth).clip(0, 0.999) * len(trail.colours)).astype(int)
         self.under[inside] = ramp(trail.colours)[level][inside]
 
-    def thread(self, points: list[Point], colour: str) -> None:
-        """A 1 px line behind the figure, kept out of the outline, which would treble its width."""
-        scratch = Puppet()
-        scratch.stroke(points, colour)
-        paste(self.under, scratch.image)
+    def thread(self, points: list[Point], colour: str, in_front: bool = False) -> None:
+        """A 1 px line, kept out of the outline, which would treble its width."""
+        fill(self.over if in_front else self.under, line(self.image, self.on_frame(*points)), colour)
 
     def glow(self, part: Pixels, at: Point) -> None:
         """Centre a spark on a rig point, in front of the figure."""
-        x, y = on_frame(at)[0]
+        x, y = self.on_frame(at)[0]
         paste(self.over, part, x - part.shape[1] // 2, y - part.shape[0] // 2)
 
     def roll(self, quarters: int, centre: Point) -> None:
@@ -77,7 +117,7 @@ class Puppet(Figure):
         for _ in range(quarters % 4):
             dx, dy = -dy, dx
         drawn = self.image > 0
-        ((xs, ys),) = on_frame((dx[drawn] + round(centre[0]), dy[drawn] + round(centre[1])))
+        ((xs, ys),) = self.on_frame((dx[drawn] + round(centre[0]), dy[drawn] + round(centre[1])))
         colours = self.image[drawn]
         self.image[:] = 0
         self.image[ys, xs] = colours
@@ -100,6 +140,9 @@ def nodded(part: Pixels, nod: int, hinges: tuple[int, int]) -> Pixels:
 
 def draw_torso(figure: Figure, torso: Pixels, hip: Point, spine: Point, belt_row: int) -> None:
     """Stamp a torso with its belt over the hip, and its chest slid row by row toward the neck."""
+    if spine[1] <= 1:  # Lying on its belly.
+        figure.part(np.rot90(torso, -1), hip, (len(torso) - belt_row - 2, torso.shape[1] // 2))
+        return
     margin = abs(round(spine[0]))
     bent = np.pad(torso, ((0, 0), (margin, margin)))
     for row in range(belt_row):
@@ -107,12 +150,12 @@ def draw_torso(figure: Figure, torso: Pixels, hip: Point, spine: Point, belt_row
     figure.part(bent, hip, (bent.shape[1] // 2, belt_row + 1))
 
 
-def write_cropped(name: str, clips: Mapping[str, Clip]) -> None:
+def write_cropped(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = ANCHOR) -> None:
     """Write a sheet whose frames are cut to the least box, centred on the anchor, that holds them all."""
     rows, columns = np.nonzero(np.any([frame for clip in clips.values() for frame in clip.frames], axis=0))
-    half = int(max(ANCHOR[0] - columns.min(), columns.max() + 1 - ANCHOR[0]))
-    box = np.s_[rows.min() : rows.max() + 1, ANCHOR[0] - half : ANCHOR[0] + half]
+    half = int(max(anchor[0] - columns.min(), columns.max() + 1 - anchor[0]))
+    box = np.s_[rows.min() : rows.max() + 1, anchor[0] - half : anchor[0] + half]
     cropped = {
         tag: replace(clip, frames=[frame[box] for frame in clip.frames]) for tag, clip in clips.items()
     }
-    write_sheet(name, cropped, (half, ANCHOR[1] - int(rows.min())))
+    write_sheet(name, cropped, (half, anchor[1] - int(rows.min())))

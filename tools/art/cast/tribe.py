@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from ..palette import DARKER
-from ..pixels import Pixels, Point, grid, shift
+from ..pixels import Pixels, Point, grid
 from ..rig import joint, offset
 from ..sheet import Clip
 from .puppet import Puppet, Trail, draw_torso, nodded
@@ -26,13 +24,13 @@ FACES = {
     """),
     "wary": grid("""
         ...GHHH......
-        .gGG##HH.....
-        gGG#GGGHH....
-        gGGG#W#G#....
-        gGGGWW#GW....
+        .gGG###H.....
+        gGGGGGGHH....
+        gGGgWW#G#....
+        gGGgWW#GW....
         ggGGggGGHHH..
         fggGGGGGGGGH.
-        .fgggGf##fgG.
+        .fgggGG#ffgG.
         ..fggGGGg..g.
     """),
     "startled": grid("""
@@ -105,7 +103,7 @@ EARS = {
 MOOD_EARS = {"calm": "droop", "wary": "perk", "startled": "perk", "pained": "level", "dead": "level"}
 FOOT = grid("gG.. gGGH")
 FIST = grid("GH gG")
-VISOR = grid(".GHHH gGGgg")  # A flat hand shading the eyes.
+OVERHEAD = 8  # px above the neck: a hand any higher pulls its shoulder up.
 GOLD, FADING_GOLD = "yYZZ", "yY"
 
 
@@ -131,18 +129,23 @@ class Pose:
     face: str = "angry"
     nod: int = 0
     ear: str = ""  # Chosen by the face unless given.
-    peering: bool = False
+    crane: int = 0  # How far the head is stuck out, in px.
     effort: float = 0  # 0 to 1: how far a bow is drawn, or a spell gathered.
     sway: int = 0  # How far feathers and rags trail, in px.
     armed: bool = True
     roll: int = 0  # Quarter turns backward.
-    rest: int | None = None  # If given, the height at which the rolled body lies.
+    dropped: bool = False  # The weapon lies on the ground beside it.
     trail: Trail | None = None
+    streaks: tuple[tuple[Point, Point, str], ...] = ()
     spark: tuple[Pixels, Point] | None = None
 
     @property
     def neck(self) -> Point:
         return offset(self.hip, *self.spine)
+
+    @property
+    def head(self) -> Point:
+        return offset(self.neck, self.crane, self.crane // 2)
 
     @property
     def hand(self) -> Point:
@@ -159,14 +162,15 @@ class Body:
     torso: Pixels
     belt_row = 4
     thigh, upper_arm = 3.3, 3.2
+    hips = 0  # px from the spine to each leg.
     middle = 10  # px above the feet: what it tumbles about.
-    back = 4  # px from the spine to the ground, when it lies dead.
 
     def draw_pack(self, puppet: Puppet, pose: Pose) -> None:
         """Whatever hangs behind the body."""
 
-    def draw_hat(self, puppet: Puppet, pose: Pose) -> None:
-        """Whatever is worn over the face and under the ear."""
+    def draw_face(self, puppet: Puppet, pose: Pose) -> None:
+        """The head and whatever is worn on it, under the ear."""
+        puppet.part(nodded(FACES[pose.face], pose.nod, (0, 8)), pose.head, (3, 9))
 
     def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
         """Whatever is carried, in front of the body and under the near hand."""
@@ -183,47 +187,48 @@ class Body:
         puppet.part(FOOT if near else DARKER[FOOT], ankle)
 
     def draw_arm(self, puppet: Puppet, pose: Pose, near: bool) -> None:
-        shoulder, hand = (offset(pose.neck, -2, -1), pose.hand) if near else (pose.neck, pose.far_hand)
-        if pose.peering and not near:
-            hand = offset(pose.neck, 5, 6 + pose.nod)
+        shoulder, hand = (offset(pose.neck, -2, -2), pose.hand) if near else (pose.neck, pose.far_hand)
+        if near and pose.grip.hand[1] > OVERHEAD:
+            shoulder = offset(shoulder, -2, 3)
         elbow = joint(shoulder, hand, self.upper_arm, -1)
-        colours = "gGG" if near else "fg"
-        puppet.limb(shoulder, elbow, (1.3, 1.0), colours)
-        puppet.limb(elbow, hand, (1.0, 1.0), colours, shadow=False)
+        colours = "gGGH" if near else "fg"
+        puppet.limb(shoulder, elbow, (1.2, 0.9), colours)
+        puppet.limb(elbow, hand, (0.9, 0.9), colours, shadow=False)
         puppet.part(FIST if near else DARKER[FIST], hand)
 
     def draw_trunk(self, puppet: Puppet, pose: Pose) -> None:
         draw_torso(puppet, self.torso, pose.hip, pose.spine, self.belt_row)
 
     def draw_head(self, puppet: Puppet, pose: Pose) -> None:
-        puppet.part(nodded(FACES[pose.face], pose.nod, (0, 8)), pose.neck, (3, 9))
-        self.draw_hat(puppet, pose)
+        if pose.crane:
+            puppet.limb(pose.neck, offset(pose.head, 0, 1), (1.5, 1.5), "fgG")
+        self.draw_face(puppet, pose)
         ear = EARS[pose.ear or MOOD_EARS.get(pose.face, "back")]
-        puppet.part(ear, offset(pose.neck, 0, 11), (8, 0))
-        if pose.peering:
-            puppet.part(VISOR, offset(pose.neck, 4, 7 + pose.nod))
+        puppet.part(ear, offset(pose.head, 0, 11), (8, 0))
 
     def draw(self, pose: Pose) -> Pixels:
         puppet = Puppet()
+        if pose.dropped:
+            self.draw_dropped(puppet)
         self.draw_pack(puppet, pose)
         self.draw_arm(puppet, pose, near=False)
-        self.draw_leg(puppet, pose.hip, pose.far_foot, near=False)
-        self.draw_leg(puppet, pose.hip, pose.near_foot, near=True)
+        self.draw_leg(puppet, offset(pose.hip, self.hips, 0), pose.far_foot, near=False)
+        self.draw_leg(puppet, offset(pose.hip, -self.hips, 0), pose.near_foot, near=True)
         self.draw_trunk(puppet, pose)
         self.draw_head(puppet, pose)
         if pose.armed:
             self.draw_weapon(puppet, pose)
-        self.draw_arm(puppet, pose, near=True)
-        puppet.roll(pose.roll, (0, self.middle))
-        if pose.rest is not None:
-            body = shift(puppet.image, 0, self.middle - self.back - pose.rest)
-            puppet.image[:] = 0
-            self.draw_dropped(puppet)
-            puppet.image = np.where(body > 0, body, puppet.image)
-        if not pose.roll or pose.rest is not None:
+        with puppet.apart():
+            self.draw_arm(puppet, pose, near=True)
+        if pose.roll:
+            puppet.roll(pose.roll, (0, self.middle))
+        else:
             puppet.image[puppet.y < 0] = 0
         if pose.trail:
             puppet.trail(pose.trail)
+        for start, end, colour in pose.streaks:
+            puppet.thread([start, end], colour)
+        puppet.under[puppet.y < 0] = 0
         if pose.spark:
             puppet.glow(*pose.spark)
         return puppet.frame()

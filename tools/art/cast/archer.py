@@ -1,0 +1,112 @@
+"""The archer: a feathered cap, a quiver, and a bow as tall as itself."""
+
+from dataclasses import replace
+
+from ..pixels import Point, grid
+from ..rig import offset, toward
+from ..sheet import Clip
+from .moves import Manner, common_clips
+from .puppet import Puppet
+from .sparks import FLARE, GLINT
+from .tribe import FIST, Body, Grip, Pose
+
+CAP = grid("""
+    .lL..........
+    .klLLy.......
+    ..kllLLy.....
+    .kkrrRRRRy...
+    kkllllLLLLLyy
+""")
+FLETCHING = grid("T.W. tTTW .tT.")
+ARROWHEAD = grid("T.. TWW t..")
+ARROW_LENGTH = 18
+# Half the bow, from the grip to the tip: (px along the stave, px back toward the string).
+STAVE = [(0, 0), (2, 0), (6, 2), (9, 5)]
+
+
+def draw_bow(puppet: Puppet, grip: Point, aim: float, bend: float) -> list[Point]:
+    """Draw the stave, and return its tips."""
+    tips = []
+    for side in (90, -90):
+        stave = [toward(toward(grip, aim + side, up), aim, -back * (1 + bend / 2)) for up, back in STAVE]
+        puppet.stroke([toward(point, aim, -1) for point in stave[:-1]], "l")
+        puppet.stroke(stave, "y")
+        puppet.stroke(stave[-1:] * 2, "Z")
+        tips.append(stave[-1])
+    return tips
+
+
+class Archer(Body):
+    torso = grid("""
+        ..cdd..
+        .bcddL.
+        abccLdc
+        abcLcc.
+        .kLlYl.
+        .bcbcc.
+        .b.bc..
+    """)
+
+    def draw_pack(self, puppet: Puppet, pose: Pose) -> None:
+        mouth = offset(pose.hip, -7 + pose.spine[0] // 2, 3)
+        puppet.part(FLETCHING, offset(mouth, -3, 3))
+        puppet.limb(offset(pose.hip, -4, -1), mouth, (1.6, 1.6), "klL")
+
+    def draw_face(self, puppet: Puppet, pose: Pose) -> None:
+        super().draw_face(puppet, pose)
+        quill = offset(pose.head, 0, 10)
+        bend = offset(quill, -2, 5)
+        puppet.limb(quill, bend, (0.7, 1.4), "tTW")
+        puppet.limb(bend, offset(bend, -5, 2 - pose.sway), (1.4, 0.6), "tTW", shadow=False)
+        puppet.part(CAP, offset(pose.head, -3, 11))
+
+    def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
+        top, bottom = draw_bow(puppet, pose.far_hand, pose.grip.angle, pose.effort)
+        if pose.effort:
+            puppet.thread([top, pose.hand, bottom], "e")
+            head = toward(pose.hand, pose.grip.angle, ARROW_LENGTH)
+            puppet.thread([offset(pose.hand, 2, 0), offset(head, -1, 0)], "Y", in_front=True)
+            puppet.part(ARROWHEAD, head, (0, 1))
+        else:
+            puppet.thread([top, bottom], "e")
+        puppet.part(FIST, pose.far_hand, (1, 0))
+
+    def draw_dropped(self, puppet: Puppet) -> None:
+        draw_bow(puppet, (22, 4), 90, 0)
+
+
+MANNER = Manner(
+    at_ease=Grip((-3, -6), -90, (4, -8)),
+    wary=Grip((-5, -4), -90, (5, -7)),
+    alert=Grip((-6, -3), -45, (13, -5)),
+    startled=Grip((-8, -1), -45, (11, -5)),
+)
+
+# fmt: off
+AIM = Pose((0, 7), (-3, 5), (-6, 0), (4, 0), Grip((0, -1), 0, (16, -1)), effort=1, sway=1)
+WINDUP = [
+    Pose((0, 6), (1, 5), (-5, 0), (4, 0), Grip((-8, -1), -27, (12, -4)), ear="level"),
+    Pose((0, 7), (1, 5), (-5, 0), (4, 0), Grip((6, -1), 0, (13, -1)), effort=0.1),
+    Pose((0, 7), (0, 5), (-5, 0), (4, 0), Grip((3, -1), 0, (14, -1)), effort=0.5),
+    replace(AIM, spark=(FLARE, (20, 11))),
+    replace(AIM, spark=(GLINT, (20, 11)), sway=0),
+]
+LOOSED = Pose((0, 7), (-1, 5), (-5, 0), (4, 0), Grip((-9, 0), 0, (15, -1)), "shout", sway=2)
+STRIKE = [
+    replace(LOOSED, streaks=(((17, 14), (22, 16), "Z"), ((17, 8), (22, 6), "Z"))),
+    replace(LOOSED, grip=Grip((-9, -1), 0, (14, -1)), sway=-1),
+]
+RECOVER = [
+    Pose((0, 7), (0, 5), (-5, 0), (4, 0), Grip((-7, -3), 0, (13, -2)), ear="level"),
+    Pose((0, 6), (1, 5), (-5, 0), (4, 0), Grip((-5, -4), -27, (12, -4))),
+]
+# fmt: on
+
+
+def clips() -> dict[str, Clip]:
+    body = Archer()
+    return common_clips(body, MANNER) | {
+        "attack_windup": body.clip(WINDUP, [110, 90, 90, 100, 210]),
+        "attack_strike": body.clip(STRIKE, 50),
+        "attack_recover": body.clip(RECOVER, 130),
+    }
