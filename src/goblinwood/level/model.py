@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from zlib import crc32
 
+from goblinwood.level.problems import Cell, Problem
+from goblinwood.level.scenery import Scenery
 from goblinwood.level.schema import Value
 
 REGIONS = ("forest", "mines", "keep")
@@ -25,6 +29,15 @@ class Placement:
     closed: bool = False  # The path is a polygon.
     layer: str = ""
 
+    @property
+    def where(self) -> str:
+        """How a message names it."""
+        return f"object {self.id} ({self.kind})"
+
+    def cell(self, tile_size: tuple[int, int]) -> Cell:
+        """The cell that its feet stand in."""
+        return self.x // tile_size[0], (self.y - 1) // tile_size[1]
+
 
 @dataclass(frozen=True)
 class Level:
@@ -38,7 +51,31 @@ class Level:
     title: str = ""
     region: str = REGIONS[0]
     next: str = ""
+    corner: Cell = (0, 0)  # What Tiled calls the top-left cell. Only an infinite map moves it.
+    scenery: Scenery = field(default=Scenery(), compare=False, repr=False)
+    sources: tuple[Path, ...] = ()  # The map, and every tileset, template and image that it uses.
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def pixel_size(self) -> tuple[int, int]:
         return self.size[0] * self.tile_size[0], self.size[1] * self.tile_size[1]
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of all that decides how the level plays. Its art and its file format are no part of it."""
+        things = [
+            (
+                p.id,
+                p.kind,
+                p.x,
+                p.y,
+                p.width,
+                p.height,
+                p.facing,
+                sorted(p.properties.items()),
+                p.path,
+                p.closed,
+            )
+            for p in self.placements
+        ]
+        return f"{crc32(ascii((self.size, self.tile_size, things)).encode(), crc32(self.cells)):08x}"

@@ -1,0 +1,158 @@
+"""Reads a map's objects: actors and props, rectangles that mark cells, and scenery."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from goblinwood.engine import cells
+from goblinwood.level import limits
+from goblinwood.level.layers import nearest_whole
+from goblinwood.level.model import Placement
+from goblinwood.level.parser import user_properties
+from goblinwood.level.problems import Cell, Fault, Findings, nearest, plain, suggestion
+from goblinwood.level.properties import FACING, describe, read_properties
+from goblinwood.level.scenery import Stamp
+from goblinwood.level.schema import Kind
+from goblinwood.level.terrain import Terrain
+from goblinwood.level.tiles import CELL_BITS, TileFacts, Tiles
+
+Point = tuple[float, float]
+
+_SLIP_LIKENESS = 0.8  # Names are mostly notes, so one must be very like a class to be called a slip.
+
+
+class _Shape(NamedTuple):
+    """An object's outline in the level's pixels, after alignment and rotation."""
+
+    corners: list[Point]
+    size: Point  # Before rotation.
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class ObjectReader:
+    """Takes pytmx's objects one at a time, and collects the placements."""
+
+    def __init__(self, kinds: Mapping[str, Kind], tiles: Tiles, terrain: Terrain, findings: Findings) -> None:
+        self.placements: list[Placement] = []
+        self._kinds = {plain(name): kind for name, kind in kinds.items()}
+        self._fields = {kind.name: {**kind.fields, "facing": FACING} for kind in kinds.values()}
+        self._class_names = [*kinds, *cells.BY_CLASS]
+        self._tiles = tiles
+        self._terrain = terrain
+        self._findings = findings
+        self._slips: dict[str, str | None] = {}
+
+    def read(self, thing: Any, layer: str, offset: Point) -> Stamp | None:
+        """Note what the object means, and return its picture if it shows one."""
+        try:
+            tile = self._tiles[thing.gid]
+        except Fault as fault:
+            self._findings.error(str(fault), f"object {thing.id}")
+            return None
+        form = vars(thing).get("shape", "rectangle")
+        shape = _outline(thing, form, tile, offset)
+        class_name = (thing.type or "").strip() or tile.class_name
+        key = plain(class_name or ("" if form == "text" else thing.name or ""))
+        if key in self._kinds:
+            self._place(thing, self._kinds[key], form, shape, tile, layer)
+        elif key in CELL_BITS:
+            self._mark(thing, CELL_BITS[key], form, shape, tile)
+        elif class_name:
+            advice = suggestion(class_name, self._class_names)
+            self._warn(f'unknown class "{class_name}" is ignored. {advice}', thing, shape)
+        elif key and not thing.gid and (meant := self._slip_for(key)):
+            self._warn(f'"{thing.name}" has no class, so it is ignored. Did you mean {meant}?', thing, shape)
+        if not (tile.picture and thing.visible):
+            return None
+        if max(shape.size) > limits.TILE_SIDE:
+            self._warn(
+                f"it is over {limits.TILE_SIDE} pixels across, so it is not drawn. Shrink it.", thing, shape
+            )
+            return None
+        centre = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
+        opacity = max(0, min(vars(thing).get("opacity", 1), 1))
+        hidden = key in self._kinds or CELL_BITS.get(key) == cells.RETURN
+        return Stamp(tile.picture, centre, shape.size, thing.rotation, opacity, hidden)
+
+    def check_links(self) -> None:
+        """Once every object is read: a property that names another object must name a fitting one."""
+        kind_of = {placement.id: placement.kind for placement in self.placements}
+        for placement in self.placements:
+            for name, value in placement.properties.items():
+                field = self._fields[placement.kind][name]
+                if field.type != "object":
+                    continue
+                target = kind_of.get(int(value))
+                if target is None or (field.refers_to and target not in field.refers_to):
+                    found = f"a {target}" if target else "missing or has no known class"
+                    text = f"{name} names object {value}, which is {found}. Make it {describe(field)}."
+                    self._findings.error(text, placement.where, placement.cell(self._terrain.tile_size))
+
+    def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts, layer: str) -> None:
+        where, cell = f"object {thing.id} ({kind.name})", self._cell(shape)
+        given = {**tile.properties, **user_properties(thing.properties)}
+        values = read_properties(given, self._fields[kind.name], self._findings, where, cell)
+        facing = values.pop("facing", "left" if tile.picture and tile.picture.flip_x else "right")
+        for doubt in kind.doubts(values) if values else ():
+            self._findings.warn(doubt, where, cell)
+        is_path = form in ("polyline", "polygon")
+        self.placements.append(
+            Placement(
+                thing.id,
+                kind.name,
+                nearest_whole((shape.left + shape.right) / 2),
+                nearest_whole(shape.bottom),
+                0 if is_path else nearest_whole(shape.right - shape.left),
+                0 if is_path else nearest_whole(shape.bottom - shape.top),
+                -1 if facing == "left" else 1,
+                values,
+                tuple((nearest_whole(x), nearest_whole(y)) for x, y in shape.corners) if is_path else (),
+                form == "polygon",
+                layer,
+            )
+        )
+
+    def _mark(self, thing: Any, bits: int, form: str, shape: _Shape, tile: TileFacts) -> None:
+        if bits & cells.SLOPE and not thing.gid:
+            self._warn("only a tile can be a slope, so this is ignored. Paint slope tiles.", thing, shape)
+        elif form not in ("rectangle", "point") or thing.rotation % 90:
+            self._warn("only an upright rectangle marks cells, so this is ignored. Draw one.", thing, shape)
+        else:
+            turned = tile.bits if bits == CELL_BITS.get(plain(tile.class_name)) else bits
+            lift = 0 if shape.bottom > shape.top or shape.right > shape.left else 1  # A point is feet.
+            self._terrain.cover(shape.left, shape.top - lift, shape.right, shape.bottom - lift, turned)
+
+    def _slip_for(self, name: str) -> str | None:
+        if name not in self._slips:
+            self._slips[name] = nearest(name, self._class_names, _SLIP_LIKENESS)
+        return self._slips[name]
+
+    def _warn(self, text: str, thing: Any, shape: _Shape) -> None:
+        self._findings.warn(text, f"object {thing.id}", self._cell(shape))
+
+    def _cell(self, shape: _Shape) -> Cell:
+        width, height = self._terrain.tile_size
+        return int((shape.left + shape.right) / 2 // width), int((shape.bottom - 1) // height)
+
+
+def _outline(thing: Any, form: str, tile: TileFacts, offset: Point) -> _Shape:
+    width, height = (0, 0) if form == "point" else (thing.width, thing.height)
+    left = top = 0.0
+    if tile.picture:
+        width, height = width or tile.picture.size[0], height or tile.picture.size[1]
+        left, top = -tile.alignment[0] * width, -tile.alignment[1] * height
+    if form in ("polyline", "polygon"):
+        corners = [(x - thing.x, y - thing.y) for x, y in thing.points]
+    else:
+        corners = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+    if thing.rotation:
+        # Rounded, so that a quarter turn is exact and every platform agrees.
+        cos, sin = (round(turn(math.radians(thing.rotation)), 12) for turn in (math.cos, math.sin))
+        corners = [(x * cos - y * sin, x * sin + y * cos) for x, y in corners]
+    origin_x, origin_y = thing.x + offset[0], thing.y + offset[1]
+    corners = [(origin_x + x, origin_y + y) for x, y in corners]
+    xs, ys = zip(*corners, strict=True)
+    return _Shape(corners, (abs(width), abs(height)), min(xs), min(ys), max(xs), max(ys))

@@ -1,0 +1,98 @@
+"""What can be wrong with a map, in words that tell its author where to look and what to do."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from goblinwood.files import UserError
+
+if TYPE_CHECKING:
+    from goblinwood.level.model import Level
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One error or warning. `str` gives the whole line for the user."""
+
+    path: Path
+    severity: Literal["error", "warning"]
+    text: str
+    where: str = ""  # A layer, an object or a tileset.
+    cell: Cell | None = None  # Counted from the level's top-left corner.
+    corner: Cell = (0, 0)  # What Tiled calls that corner. An infinite map can have it anywhere.
+
+    def __str__(self) -> str:
+        places = [self.where] if self.where else []
+        if self.cell:
+            places.append(f"cell ({self.cell[0] + self.corner[0]}, {self.cell[1] + self.corner[1]})")
+        return ": ".join(filter(None, [str(self.path), self.severity, ", ".join(places), self.text]))
+
+
+class Fault(Exception):
+    """Part of a map cannot be used. Whoever catches this knows which part, and reports it."""
+
+
+class OverLimit(Fault):
+    """The map asks for too much, so no more of it is read."""
+
+
+@dataclass
+class Findings:
+    """Gathers problems, so that one pass over a map can list them all."""
+
+    path: Path
+    corner: Cell = (0, 0)
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def error(self, text: str, where: str = "", cell: Cell | None = None) -> None:
+        self.errors.append(Problem(self.path, "error", text, where, cell, self.corner))
+
+    def warn(self, text: str, where: str = "", cell: Cell | None = None) -> None:
+        self.warnings.append(Problem(self.path, "warning", text, where, cell, self.corner))
+
+    @contextmanager
+    def about(self, where: str) -> Iterator[None]:
+        """Note a fault in the block as an error, and carry on after the block."""
+        try:
+            yield
+        except OverLimit:
+            raise
+        except Fault as fault:
+            self.error(str(fault), where)
+
+
+class MapError(UserError):
+    """A map that cannot be played. Its text has a line for each error, then for each warning."""
+
+    def __init__(self, findings: Findings, sources: Iterable[Path], level: "Level | None" = None) -> None:
+        self.errors = tuple(findings.errors)
+        self.warnings = tuple(findings.warnings)
+        self.sources = tuple(sources)  # Saving one of these may mend it.
+        self.level = level  # Set when the terrain is sound, and only objects or properties are at fault.
+        super().__init__("\n".join(map(str, self.errors + self.warnings)))
+
+
+def plain(name: str) -> str:
+    """A class or property name with its letter case and separators taken out, for matching."""
+    return "".join(name.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known name that `name` is most likely a slip for."""
+    from difflib import get_close_matches  # A map without mistakes does not pay for the import.
+
+    names = {plain(each): each for each in known}
+    matches = get_close_matches(plain(name), names, n=1, cutoff=likeness)
+    return names[matches[0]] if matches else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or else all of them."""
+    names = list(known)
+    match = nearest(name, names)
+    return f"Did you mean {match}?" if match else f"Use one of: {', '.join(names)}."

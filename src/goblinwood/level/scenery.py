@@ -1,0 +1,76 @@
+"""What a map looks like: its visible layers from back to front, with their groups folded in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+Tint = tuple[float, float, float, float]  # Multiplies red, green, blue and alpha.
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """A tile's picture, and the way it is turned."""
+
+    frames: tuple[tuple[pygame.Surface, int], ...]  # Each with its milliseconds. One, if it is still.
+    size: tuple[int, int]
+    offset: tuple[int, int] = (0, 0)
+    flip_x: bool = False
+    flip_y: bool = False
+    transposed: bool = False  # Its axes are swapped, before the flips.
+    fits_grid: bool = False  # On a tile layer it is scaled to the cell.
+    keeps_aspect: bool = False  # When it is scaled.
+    editor_only: bool = False  # A marker, which play does not show.
+
+
+@dataclass(frozen=True)
+class Look:
+    """Where and how a layer is drawn."""
+
+    offset: tuple[float, float] = (0, 0)  # Of its own origin from the level's corner, in pixels.
+    parallax: tuple[float, float] = (1, 1)
+    tint: Tint = (1, 1, 1, 1)  # With the opacity in its alpha.
+
+
+@dataclass(frozen=True)
+class TileLayer:
+    look: Look
+    size: tuple[int, int]  # In cells.
+    gids: Sequence[int]  # Row by row; 0 is an empty cell.
+    tiles: Mapping[int, Tile]
+
+
+@dataclass(frozen=True)
+class ImageLayer:
+    look: Look
+    image: pygame.Surface
+    repeat: tuple[bool, bool]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """A tile object."""
+
+    tile: Tile
+    centre: tuple[float, float]
+    size: tuple[float, float]
+    rotation: float  # Degrees clockwise.
+    opacity: float
+    editor_only: bool  # It stands for an actor or a marker.
+
+
+@dataclass(frozen=True)
+class StampLayer:
+    look: Look
+    stamps: tuple[Stamp, ...]
+
+
+Layer = TileLayer | ImageLayer | StampLayer
+
+
+@dataclass(frozen=True)
+class Scenery:
+    back: tuple[Layer, ...] = ()  # Behind the actors.
+    front: tuple[Layer, ...] = ()  # Above the Player's object layer.
+    parallax_origin: tuple[float, float] = (0, 0)  # With the view centred here, parallax moves nothing.
+    render_order: str = "right-down"

@@ -1,0 +1,52 @@
+"""Gathers the meaning of every cell, from tile layers and from rectangles."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from pygame import Rect
+
+from goblinwood.level.layers import nearest_whole
+
+
+class Terrain:
+    """The level's cells while they are being marked. Whatever falls outside the level is dropped."""
+
+    def __init__(self, size: tuple[int, int], tile_size: tuple[int, int]) -> None:
+        self.bounds = Rect((0, 0), size)
+        self.tile_size = tile_size
+        self.cells = bytearray(size[0] * size[1])
+
+    def paint(self, area: Rect, gids: Sequence[int], bits: Mapping[int, int]) -> None:
+        """Add a layer. `bits` gives the meaning of each gid in it."""
+        marks = bytes(map(bits.__getitem__, gids))
+        inside = area.clip(self.bounds)
+        for row in range(inside.top, inside.bottom):
+            source = (row - area.y) * area.w + inside.x - area.x
+            start = row * self.bounds.w + inside.x
+            span = slice(start, start + inside.w)
+            # A row at a time, as two long integers: far quicker than a cell at a time.
+            both = int.from_bytes(self.cells[span]) | int.from_bytes(marks[source : source + inside.w])
+            self.cells[span] = both.to_bytes(inside.w)
+
+    def cover(self, left: float, top: float, right: float, bottom: float, bits: int) -> None:
+        """Mark the cells under a box of pixels."""
+        columns = _covered(left, right, self.tile_size[0], self.bounds.w)
+        if not columns:
+            return
+        for row in _covered(top, bottom, self.tile_size[1], self.bounds.h):
+            span = slice(row * self.bounds.w + columns.start, row * self.bounds.w + columns.stop)
+            self.cells[span] = self.cells[span].translate(_adding(bits))
+
+
+def _covered(low: float, high: float, side: int, count: int) -> range:
+    """Edges go to the nearest grid line, so a box drawn freehand works. A thin one still gets a cell."""
+    first, stop = nearest_whole(low / side), nearest_whole(high / side)
+    if first == stop:
+        first = int((low + high) / 2 // side)
+        stop = first + 1
+    return range(max(first, 0), min(stop, count))
+
+
+@cache
+def _adding(bits: int) -> bytes:
+    return bytes(cell | bits for cell in range(256))
