@@ -48,6 +48,8 @@ class Archer(Body):
     """)
 
     def draw_pack(self, puppet: Puppet, pose: Pose) -> None:
+        if pose.face == "calm":  # At ease, the bow is slung on its back.
+            puppet.thread(draw_bow(puppet, offset(pose.neck, -12, -1), 180, 0), "e")
         mouth = offset(pose.hip, -7 + pose.spine[0] // 2, 3)
         puppet.part(FLETCHING, offset(mouth, -3, 3))
         puppet.limb(offset(pose.hip, -4, -1), mouth, (1.6, 1.6), "klL")
@@ -61,6 +63,8 @@ class Archer(Body):
         puppet.part(CAP, offset(pose.head, -3, 11))
 
     def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
+        if pose.face == "calm":
+            return
         top, bottom = draw_bow(puppet, pose.far_hand, pose.grip.angle, pose.effort)
         if pose.effort:
             puppet.thread([top, pose.hand, bottom], "e")
@@ -76,7 +80,7 @@ class Archer(Body):
 
 
 MANNER = Manner(
-    at_ease=Grip((-3, -6), -90, (4, -8)),
+    at_ease=Grip((-2, -6), -90, (4, -7)),
     wary=Grip((-5, -4), -90, (5, -7)),
     alert=Grip((-6, -3), -45, (13, -5)),
     startled=Grip((-8, -1), -45, (11, -5)),

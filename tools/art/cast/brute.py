@@ -1,12 +1,13 @@
 """The brute: a hill of shoulders with a small head set low, and a studded tree trunk for a club."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 from ..palette import DARKER
 from ..pixels import Point, grid, paste
 from ..rig import joint, offset, toward
 from ..sheet import Clip
-from .moves import Manner, common_clips
+from .moves import WALK_STEP, Manner, common_clips, walk
 from .puppet import Puppet, Trail
 from .sparks import FLARE, GLINT
 from .tribe import EARS, FADING_GOLD, GOLD, MOOD_EARS, Body, Grip, Pose
@@ -84,13 +85,13 @@ def draw_club(puppet: Puppet, hand: Point, angle: float) -> None:
 
 
 class Brute(Body):
-    thigh, upper_arm = 4.8, 7
+    thigh, upper_arm = 4.3, 7.6
     hips = 3
     middle = 15
 
     def draw_leg(self, puppet: Puppet, hip: Point, foot: Point, near: bool) -> None:
         ankle = offset(foot, 0, 2)
-        knee = joint(hip, ankle, self.thigh * 0.9, 1)
+        knee = joint(hip, ankle, self.thigh, 1)
         colours = "fggG" if near else "mffg"
         puppet.limb(hip, knee, (3.4, 2.8), colours)
         puppet.limb(knee, ankle, (2.8, 2), colours, shadow=False)
@@ -121,9 +122,11 @@ class Brute(Body):
         hand = pose.hand if near else pose.far_hand
         x, y = joint(shoulder, hand, self.upper_arm, -1)
         elbow = x, max(y, 2)
-        colours = "fggGG" if near else "mffg"
-        puppet.limb(shoulder, elbow, (4, 2.8), colours)
-        puppet.limb(elbow, hand, (3.3, 2.3), colours, shadow=False)
+        colours = "fggGGH" if near else "mffg"
+        bicep = (shoulder[0] + elbow[0]) / 2, (shoulder[1] + elbow[1]) / 2
+        puppet.limb(bicep, elbow, (4.2, 2.2), colours)
+        with puppet.apart() if near else nullcontext():
+            puppet.limb(elbow, hand, (3.2, 2.3), colours, shadow=False)
         wrist = (elbow[0] + 2 * hand[0]) / 3, (elbow[1] + 2 * hand[1]) / 3
         puppet.limb(wrist, wrist, (3, 3), "bcde" if near else "abc", shadow=False)
         puppet.part(FIST if near else DARKER[FIST], hand, (2, 2))
@@ -157,7 +160,7 @@ def enlarged(pose: Pose) -> Pose:
 MANNER = Manner(
     at_ease=Grip((-7, -13), 200, (8, -13)),
     wary=Grip((-10, -11), 180, (9, -9)),
-    alert=Grip((7, -13), 18, (-13, -7)),
+    alert=Grip((6, -11), 8, (-13, -7)),
     startled=Grip((-15, -5), 200, (15, -7)),
     walk_speed=19,
     run_speed=32,
@@ -172,12 +175,14 @@ WINDUP = [
     Pose((-1, 10), (-1, 13), (-9, 0), (8, 0), Grip((-16, 2), 150, (12, -5))),
     replace(RAISED, grip=Grip((-5, 13), 115, (0, 12)), far_foot=(8, 2), spark=(FLARE, (-18, 50))),
     replace(RAISED, spark=(GLINT, (-23, 49))),
-    replace(RAISED, spine=(-5, 13), grip=Grip((-8, 12), 155, (-3, 12)), far_foot=(7, 5)),
+    replace(RAISED, spine=(-5, 13), grip=Grip((-8, 12), 155, (-3, 12)), far_foot=(7, 5),
+            spark=(GLINT, (-29, 43))),
 ]
-SMASH = Pose((2, 7), (7, 12), (-9, 0), (9, 0), Grip((5, -14), -5, (8, -13)), "shout", -1)
+SMASH = Pose((2, 7), (6, 12), (-9, 0), (9, 0), Grip((4, -14), -5, (8, -13)), "shout", -1)
 STRIKE = [
     replace(SMASH, trail=SWING, streaks=DEBRIS),
-    replace(SMASH, spine=(7, 11), grip=Grip((5, -14), 0, (8, -13)), trail=SWING.faded(0.4, 0.14, FADING_GOLD)),
+    replace(SMASH, spine=(6, 11), grip=Grip((4, -14), 0, (8, -13)),
+            trail=SWING.faded(0.4, 0.14, FADING_GOLD)),
 ]
 RECOVER = [
     replace(SMASH, face="pained", ear="droop"),
@@ -189,7 +194,10 @@ RECOVER = [
 
 def clips() -> dict[str, Clip]:
     body = Brute()
+    # Too heavy to leave the ground, it chases at a stooping stomp.
+    stomp = [enlarged(replace(pose, spine=(4, 4), face="angry")) for pose in walk(MANNER.alert)]
     return common_clips(body, MANNER, SIZE, enlarged) | {
+        "run": body.clip(stomp, round(1000 * WALK_STEP * SIZE / MANNER.run_speed), loop=True),
         "attack_windup": body.clip(WINDUP, [90, 80, 100, 100, 200]),
         "attack_strike": body.clip(STRIKE, [80, 60]),
         "attack_recover": body.clip(RECOVER, [230, 140, 110]),

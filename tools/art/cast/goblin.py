@@ -25,7 +25,7 @@ CLUB_LENGTH = 10
 def draw_club(puppet: Puppet, hand: Point, angle: float) -> None:
     x, y = toward(hand, angle, CLUB_LENGTH)
     tip = round(x), max(round(y), 2)
-    puppet.limb(hand, tip, (0.8, 1.0), "lL")
+    puppet.limb(hand, tip, (0.9, 1.2), "lL")
     puppet.part(CLUB_HEAD, tip, (3, 3))
 
 
@@ -62,7 +62,7 @@ WINDUP = [
     Pose((-1, 6), (-1, 5), (-4, 0), (4, 0), Grip((-8, -1), 150, (6, -2))),
     replace(RAISED, spark=(FLARE, (-17, 26))),
     replace(RAISED, grip=Grip((-10, 3), 115, (7, 0)), spark=(GLINT, (-19, 25))),
-    replace(RAISED, grip=Grip((-10, 2), 125, (7, 0)), far_foot=(4, 4)),
+    replace(RAISED, grip=Grip((-10, 2), 125, (7, 0)), far_foot=(4, 4), spark=(GLINT, (-21, 22))),
 ]
 SMASH = Pose((4, 5), (4, 4), (-3, 0), (7, 0), Grip((6, -3), -15, (-7, 0)), "shout", -1, trail=SWING)
 STRIKE = [SMASH, replace(SMASH, hip=(4, 4), ear="perk", trail=SWING.faded(0.4, 0.18, FADING_GOLD))]

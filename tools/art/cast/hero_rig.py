@@ -25,14 +25,14 @@ SCARF = grid("""
     .xrrRrx.Y...
 """)
 MANTLE = grid("""
-    .......RXXXR..
-    ....RRXXRRRRR.
-    ..RRXRRRRrRRRr
-    .RXRRRrRRrRRrr
-    RRRRrrRRrrRrrx
-    RRrrrRRrrxRrx.
-    rrxxrRrrx.rx..
-    r...rr.x......
+    .......XXXXR..
+    ....XXXRRRRRR.
+    ..XXRRRRRRRRRr
+    .XRRRRRRrrRRrr
+    XRRRRrrrRRRrrx
+    RRRrrrRRRrrxx.
+    rrrrrRRrr.xx..
+    r...rrr.......
 """)
 EYES = {
     "open": grid("... W.W T.T"),

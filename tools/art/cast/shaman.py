@@ -88,7 +88,7 @@ class Shaman(Body):
 MANNER = Manner(
     at_ease=Grip((-3, -5), 90, (12, -4)),
     wary=Grip((-5, -3), 117, (-7, -3)),
-    alert=Grip((-7, -1), 63, (10, -3)),
+    alert=Grip((-7, -2), 27, (7, -5)),
     startled=Grip((-8, 1), 63, (11, 2)),
 )
 PANIC = Grip((-8, 3), 135, (-6, 2))
