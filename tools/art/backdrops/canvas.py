@@ -36,6 +36,7 @@ class Canvas:
         self.width = width
         self.pixels = blank(width, BOTTOM - TOP)
         self.light = np.zeros((*self.pixels.shape, 3), int)
+        self._pools = np.zeros_like(self.light)
         self.ys, self.xs = np.mgrid[TOP:BOTTOM, :width]
 
     def dx(self, x: float) -> np.ndarray:
@@ -66,7 +67,7 @@ class Canvas:
         """Bake a pool of light, in a few bands, into whatever is painted round a point."""
         falloff = np.clip(1 - np.hypot(self.dx(x), self.ys - y) / radius, 0, 1)
         pool = ((np.ceil(falloff * 5) / 5)[..., None] ** 2 * colour).astype(int)
-        self.light = np.maximum(self.light, pool)
+        self._pools = np.maximum(self._pools, pool)
 
     def picture(self) -> np.ndarray:
-        return rgba(self.pixels, self.light)
+        return rgba(self.pixels, self.light + self._pools)

@@ -17,10 +17,10 @@ KEEP_X = 262
 KEEP_TOWERS = ((3, -27, 70, 10), (4, -13, 54, 15), (3, 14, 60, 0), (5, 0, 43, 20), (4, 27, 72, 11))
 # x, top, skyline, storeys.
 RUINS = (
-    (150, 92, [30, 2, 2, 2, 4, 16, 90], (32,)),
-    (560, 100, [70, 30, 4, 2, 2, 2, 30, 60, 14, 4, 40], (32,)),
-    (900, 56, [24, 0, 10, 50, 44, 50, 110], (34, 78)),
-    (1290, 104, [20, 0, 30, 80, 60, 6, 2, 2, 36], (30,)),
+    (150, 84, [6, 0, 2, 0, 2, 2, 50], (32,)),
+    (560, 88, [70, 30, 4, 2, 2, 2, 30, 60, 14, 4, 40], (32,)),
+    (900, 50, [24, 0, 10, 50, 44, 50, 110], (34, 78)),
+    (1290, 90, [4, 0, 2, 60, 50, 2, 0, 2, 6], (30,)),
 )
 SLENDER_TREES = (62, 372, 424, 745, 1040, 1100, 1452)
 GREAT_TREES = ((26, 14), (468, 11), (850, 17), (930, 8), (1330, 13), (1690, 10), (1760, 15))  # x, girth
@@ -85,35 +85,38 @@ def ruins() -> np.ndarray:
     for x, top, skyline, storeys in RUINS:
         wall = ruin(skyline, storeys, "123", rng)
         canvas.stamp(wall, x, top)
-        for step, drop in enumerate(skyline):
-            if drop < 8 and rng.random() < 0.7:
-                along = x - wall.shape[1] // 2 + step * 20
-                foliage(canvas, along, top + drop + 7, (9, 5), "22", rng)
-                canvas.stamp(vine(rng.randint(14, 30), "2", rng), along + 3, top + 14)
+        for column in range(10, wall.shape[1], 20):
+            drop, along = np.argmax(wall[:, column] > 0), x - wall.shape[1] // 2 + column
+            if 0 < drop < 20 and rng.random() < 0.45:
+                foliage(canvas, along, top + drop + 2, (8, 4), "22", rng)
+                canvas.stamp(vine(rng.randint(20, 36), "2", rng), along + 5, top + drop)
     for x in SLENDER_TREES:
-        for dx, y in ((-44, 40), (42, 38), (0, 28), (-26, 16), (28, 14), (0, 2)):
+        for dx, y in ((-38, 38), (38, 36), (0, 30), (-24, 22), (26, 20), (0, 8)):
             foliage(canvas, x + dx + rng.randint(-6, 6), y + rng.randint(-5, 5), (25, 12), "223", rng)
-    thicket(canvas, canvas.ridge(158, 12, 64, 2), "2", rng)
+    thicket(canvas, canvas.ridge(166, 12, 64, 2), "2", rng)
     return canvas.picture()
 
 
 def deep_wood() -> np.ndarray:
     """The treetops behind the fighting: dark, with only a little light on them."""
     canvas, rng = Canvas(1664), random.Random(12)
-    crest = canvas.ridge(184, 16, 64, 31)
+    crest = canvas.ridge(190, 20, 64, 31)
     for x in range(0, canvas.width, 52):
         x += rng.randint(0, 40)
         canvas.stamp(pine(50, "1", rng), x, crest[x] - rng.randint(16, 34))
     thicket(canvas, crest, "1", rng)
+    thicket(canvas, canvas.ridge(214, 26, 64, 6), "1", rng, shade=4)
+    thicket(canvas, canvas.ridge(236, 26, 64, 8), "1", rng, shade=8)
     return canvas.picture()
 
 
 def great_trees() -> np.ndarray:
     canvas, rng = Canvas(2176), random.Random(3)
     for x, girth in GREAT_TREES:
-        canvas.stamp(trunk(girth, TOP, 222, "012", rng), x, TOP)
+        canvas.stamp(trunk(girth, TOP, 226, "%01", rng), x, TOP)
     thicket(canvas, canvas.ridge(232, 16, 64, 5), "001", rng)
-    thicket(canvas, canvas.ridge(280, 16, 64, 9), "%%0", rng)
+    thicket(canvas, canvas.ridge(262, 24, 64, 7), "001", rng, shade=6)
+    thicket(canvas, canvas.ridge(286, 16, 64, 9), "%%0", rng)
     nearest = np.min([abs(canvas.dx(x)) - girth * 2 for x, girth in GREAT_TREES], axis=0)
     eaves = np.interp(nearest, (0, 60, 130, 190), (40, 22, -14, -44))
     for x in range(0, canvas.width, 17):

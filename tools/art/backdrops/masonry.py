@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+from scipy.ndimage import binary_opening, binary_propagation
 
 from ..pixels import Mask, Pixels, blank, coords, fill, noise, shift
 
@@ -24,7 +25,7 @@ def brickwork(image: Pixels, wall: Mask, colours: str, course: int, seed: int) -
     stones = np.random.default_rng(seed).random((64, 64))[row % 64, along // length % 64]
     fill(image, wall, body)
     fill(image, wall & joints & (patches < 0.33), shade)
-    fill(image, wall & ~joints & (stones > 0.93) & (ys % course < 3), rim)
+    fill(image, wall & ~joints & (stones > 0.955) & (ys % course < 3), rim)
     fill(image, wall & ~(shift(wall, -1, 0) & shift(wall, 0, 1)), rim)
 
 
@@ -39,7 +40,8 @@ def ruin(skyline: list[int], storeys: tuple[int, ...], colours: str, rng: random
     for spring, floor in zip(storeys, (*(row - 24 for row in storeys[1:]), len(image)), strict=True):
         for x in range(20, image.shape[1] - 10, 40):
             openings |= arch(image, x, spring, 11) & (ys < floor)
-    wall &= ~openings
+    wall = binary_opening(wall & ~openings, np.ones((3, 3)))
+    wall = binary_propagation(wall & (ys == len(image) - 1), mask=wall)  # what nothing holds up has fallen
     brickwork(image, wall, colours, 4, seed)
     fill(image, wall & shift(openings, 2, -1), colours[0])
     fill(image, wall & np.isin(ys, [spring - 20 for spring in storeys]), colours[0])
@@ -75,6 +77,34 @@ def tower(half: int, height: int, spire: int, colours: str, windows: str, rng: r
             fill(image, pane & (dx == x) & (dy > y + tall // 3), windows[-1])
         else:
             fill(image, pane, shade)
+    return image
+
+
+def hall(width: int, height: int, colours: str, rng: random.Random) -> Pixels:
+    """A steep shingled roof with dormers and a chimney, on a wall with tall dark windows."""
+    shade, body, rim = colours
+    image = blank(width, height)
+    xs, ys = coords(image)
+    dx, eaves = xs - width // 2, 18 + width // 4
+    ridge = max(0, width // 2 - 22)
+    roof = (
+        (ys >= 6)
+        & (ys <= eaves)
+        & (abs(dx) <= ridge + (width / 2 - ridge) * (abs(ys - 6) / (eaves - 6)) ** 1.3)
+    )
+    roof |= (abs(dx) == ridge) | ((abs(dx) < ridge) & (dx % 3 == 0) & (ys > 3))  # finials and cresting
+    roof &= ys <= eaves
+    chimney = (abs(dx - rng.choice((-1, 1)) * (ridge + 9)) < 3) & (ys > 8)
+    brickwork(image, chimney | ((ys > eaves) & (abs(dx) < width // 2 - 3)), colours, 4, width)
+    for x in range(width // 4, width - 8, width // 4):
+        fill(image, arch(image, x, eaves + 14, 2.5) & (ys < eaves + 26), shade)
+    fill(image, roof, body)
+    shingles = (ys % 4 == 0) & ((xs + ys) % 8 > 1)
+    fill(image, roof & ((dx < ys // 5 - ridge) | (ys == eaves)), shade)
+    fill(image, roof & ((shingles & (dx > ys // 2 - ridge // 2) & (ys < eaves)) | ~shift(roof, -1, 0)), rim)
+    for x in range(-ridge + 10, ridge - 2, 16):
+        fill(image, arch(image, width // 2 + x, eaves - 12, 3.5) & (ys < eaves - 7), rim)
+        fill(image, arch(image, width // 2 + x - 1, eaves - 11, 3) & (ys < eaves - 6), shade)
     return image
 
 

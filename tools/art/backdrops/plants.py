@@ -41,12 +41,15 @@ def foliage(
     canvas.stamp(despeckled(image), x, y - ry - PUFF_ROOM)
 
 
-def thicket(canvas: Canvas, crest: np.ndarray, colours: str, rng: random.Random) -> None:
-    """Treetops along a skyline, solid from there down."""
-    canvas.fill(canvas.ys > crest + 5, colours[0])
-    for x in range(0, canvas.width, 16):
+def thicket(canvas: Canvas, crest: np.ndarray, colours: str, rng: random.Random, shade: int = 0) -> None:
+    """Treetops along a skyline, solid from there down, and `shade` levels darker than their colours."""
+    row = Canvas(canvas.width)
+    row.fill(row.ys > crest + 5, colours[0])
+    for x in range(0, row.width, 16):
         radii = rng.randint(14, 21), rng.randint(9, 13)
-        foliage(canvas, x, crest[x] + rng.randint(-4, 6), radii, colours, rng)
+        foliage(row, x, crest[x] + rng.randint(-4, 6), radii, colours, rng)
+    paste(canvas.pixels, row.pixels)
+    canvas.light[row.pixels > 0] = (-shade, -shade, -shade * 3 // 2)
 
 
 def vine(length: int, colour: str, rng: random.Random) -> Pixels:
