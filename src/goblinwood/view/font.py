@@ -98,7 +98,7 @@ def _glyph(font: Font, glyphs: Sheet, letter: str) -> list[Frame]:
     """A letter's pictures: its own, or a plain letter and an accent, or else a system font's."""
     if letter in glyphs.clips:
         return [glyphs.clips[letter].frames[0]]
-    plain, *accents = unicodedata.normalize("NFD", letter)
+    plain, *accents = list(unicodedata.normalize("NFD", letter))
     if len(accents) != 1 or plain not in glyphs.clips or accents[0] not in glyphs.clips:
         return [system_glyph(letter, font.height) or glyphs.clips[UNKNOWN].frames[0]]
     base = glyphs.clips["ı" if plain == "i" else plain].frames[0]

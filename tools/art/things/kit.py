@@ -1,10 +1,11 @@
 """What the things' drawings share."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
 
-from ..pixels import Pixels, blank, grid, outlined, paste
+from ..pixels import Pixels, blank, coords, fill, grid, outlined, paste
 from ..sheet import Clip, write_sheet
 
 
@@ -31,3 +32,30 @@ def write(name: str, clips: Mapping[str, Clip], *, sunk: int | None = None) -> N
 
     same_size = {tag: Clip([*map(placed, clip.frames)], clip.ms, clip.loop) for tag, clip in clips.items()}
     write_sheet(name, same_size, anchor)
+
+
+def stacked(width: int, height: int, *parts: tuple[Pixels, int, int]) -> Pixels:
+    """Parts pasted back to front, each by its top-left corner."""
+    image = blank(width, height)
+    for part, x, y in parts:
+        paste(image, part, x, y)
+    return image
+
+
+def lifted(image: Pixels, rows: int) -> Pixels:
+    return np.pad(image, ((0, rows), (0, 0)))
+
+
+def flame(width: int, height: int, phase: float, colours: str = "XyYZ") -> Pixels:
+    """A tongue of fire, at a share of the way through its loop. Colours run from the rim to the core."""
+    image = blank(width + 2, height)
+    xs, ys = coords(image)
+    up = 1 - (ys + 0.5) / height
+    turn = phase * math.tau
+    centre = (width + 1) / 2 + np.sin(up * 6 - turn) * up * width * 0.2
+    girth = np.sqrt(np.clip(up * 5, 0, 1)) * (1 - up**1.5) * width * 0.6
+    girth *= 1 + 0.45 * up * np.sin(up * 11 - turn * 2)
+    heat = 1 - abs(xs - centre) / np.maximum(girth, 0.01) - up * 0.5
+    for colour, least in zip(colours, (-0.36, -0.12, 0.16, 0.5), strict=True):
+        fill(image, (heat > least) & (abs(xs - centre) < girth), colour)
+    return image
