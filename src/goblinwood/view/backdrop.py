@@ -7,6 +7,7 @@ import json
 import math
 import random
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -91,14 +92,19 @@ class Backdrop:
         self._level_height = level_size[1]
         self._folder = FOLDER / region
         self.sources: list[Path] = [self._folder / "backdrop.json"]
-        try:
+        with _blaming(self.sources[0]):
             manifest = json.loads(self.sources[0].read_bytes())
             if manifest["version"] != FORMAT_VERSION:
                 raise ValueError(f"it is not in format version {FORMAT_VERSION}")
             self.layers = [Layer(**self._fields(entry)) for entry in manifest["layers"]]
             self.swarms = [Swarm(**self._fields(entry)) for entry in manifest["swarms"]]
-        except (OSError, ValueError, KeyError, TypeError, pygame.error) as error:
-            raise UserError(f"{self.sources[-1]}: cannot load this backdrop: {error}") from error
+            # A trial frame finds a bad number now, while the last good backdrop can still be kept.
+            for draw in (self.draw, self.draw_front):
+                draw(pygame.Surface((1, 1)), 0, 0, 0)
+        # Frames are cut out on black. As light that adds nothing; as paint it is skipped in whole runs.
+        parts: list[Layer | Swarm] = [*self.layers, *self.swarms]
+        for frame in (frame for part in parts if not part.light for frame in part.frames):
+            frame.set_colorkey("black", pygame.RLEACCEL)
 
     def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
         """Cover the whole screen, for a camera whose corner is at (left, top) in the level."""
@@ -119,17 +125,23 @@ class Backdrop:
 
     def _fields(self, entry: dict[str, Any]) -> dict[str, Any]:
         """Replace an entry's file name and count of frames by the frames themselves."""
-        self.sources.append(self._folder / entry.pop("image"))
-        strip = pygame.image.load(self.sources[-1])
+        path = self._folder / entry["image"]
+        self.sources.append(path)
+        with _blaming(path):
+            strip = pygame.image.load(path)
         width = strip.get_width() // entry["frames"]
-        frames = [_frame(strip, index * width, width, entry["light"]) for index in range(entry["frames"])]
-        return entry | {"frames": frames}
+        frames = [pygame.Surface((width, strip.get_height())) for _ in range(entry["frames"])]
+        for index, frame in enumerate(frames):
+            frame.blit(strip, (-index * width, 0))
+        return {key: value for key, value in entry.items() if key != "image"} | {"frames": frames}
 
 
-def _frame(strip: pygame.Surface, left: int, width: int, light: bool) -> pygame.Surface:
-    """Cut out a frame, on black: as light that adds nothing, and as paint it is skipped in runs."""
-    frame = pygame.Surface((width, strip.get_height()))
-    frame.blit(strip, (-left, 0))
-    if not light:
-        frame.set_colorkey("black", pygame.RLEACCEL)
-    return frame
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Report whatever goes wrong inside as a fault of that file."""
+    try:
+        yield
+    except KeyError as error:
+        raise UserError(f"{path}: this backdrop file lacks {error}") from error
+    except (OSError, ValueError, TypeError, IndexError, ArithmeticError, pygame.error) as error:
+        raise UserError(f"{path}: cannot use this backdrop file: {error}") from error

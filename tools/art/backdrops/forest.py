@@ -116,7 +116,7 @@ def great_trees() -> np.ndarray:
         canvas.stamp(trunk(girth, TOP, 226, "%01", rng), x, TOP)
     thicket(canvas, canvas.ridge(232, 16, 64, 5), "001", rng)
     thicket(canvas, canvas.ridge(262, 24, 64, 7), "001", rng, shade=6)
-    thicket(canvas, canvas.ridge(286, 16, 64, 9), "%%0", rng)
+    thicket(canvas, canvas.ridge(286, 16, 64, 9), "0", rng, shade=10)  # never as dark as solid ground
     nearest = np.min([abs(canvas.dx(x)) - girth * 2 for x, girth in GREAT_TREES], axis=0)
     eaves = np.interp(nearest, (0, 60, 130, 190), (40, 22, -14, -44))
     for x in range(0, canvas.width, 17):
@@ -155,7 +155,7 @@ def swarms() -> list[Swarm]:
     ]
     fireflies = spark((230, 225, 110), "0000135799987531")
     return [
-        Swarm("firefly", fireflies, 20, (0.75, 0.3), (0.03, 0), (16, 9), 12, band=(110, 290), light=True),
+        Swarm("firefly", fireflies, 28, (0.75, 0.6), (0.03, 0), (16, 9), 12, light=True),
         Swarm("leaf", leaf, 7, (0.8, 0.8), (-0.22, 0.26), (14, 3), 11),
         Swarm("near_leaf", leaf, 3, (1.2, 1.2), (-0.36, 0.4), (20, 4), 9, front=True),
     ]

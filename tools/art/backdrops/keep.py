@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from ..palette import DARKER, INDEX
-from ..pixels import Pixels, blank, coords, ellipse, fill, grid, paste, ramp, shift
+from ..pixels import Pixels, fill, grid, paste, ramp, shift
 from .air import cloud, mist, spark
 from .canvas import BOTTOM, SCREEN_WIDTH, TOP, Canvas, rgba, rolled
 from .export import Layer, Swarm
@@ -196,7 +196,10 @@ def flags(frame: int) -> np.ndarray:
 
 def ramparts() -> np.ndarray:
     canvas, rng = Canvas(2176), random.Random(7)
-    canvas.stamp(battlements(canvas.width, BOTTOM - 258, 8, "%89", 1), 0, 258)
+    # The wall's two ends meet behind the first great tower.
+    canvas.stamp(
+        battlements(canvas.width, BOTTOM - 258, 8, "%89", 1), GREAT_TOWERS[0][0] + canvas.width / 2, 258
+    )
     for x in range(0, canvas.width, 68):
         top = rng.randint(196, 250)
         if rng.random() < 0.65:

@@ -3,7 +3,7 @@
 import random
 
 import numpy as np
-from scipy.ndimage import binary_erosion, gaussian_filter
+from scipy.ndimage import binary_erosion, binary_opening, gaussian_filter
 
 from ..palette import DARKER
 from ..pixels import Mask, blank, grid, noise, ramp
@@ -28,7 +28,8 @@ Seam = tuple[int, int, int, tuple[str, Colour]]  # x, y, size, look
 
 
 def _cave(canvas: Canvas, roof: np.ndarray, floor: np.ndarray, pillars: Pillars) -> Mask:
-    return np.any([canvas.ys < roof, canvas.ys > floor, *(pillar(canvas, *each) for each in pillars)], axis=0)
+    columns = binary_opening(np.any([pillar(canvas, *each) for each in pillars], axis=0), np.ones((4, 1)))
+    return columns | (canvas.ys < roof) | (canvas.ys > floor)
 
 
 def _seams(canvas: Canvas, seams: list[Seam], rng: random.Random) -> None:
@@ -83,7 +84,7 @@ def far_cavern() -> np.ndarray:
     floor = canvas.ridge(166, 14, 64, 15) - spikes(canvas, 11, 26, rng)
     pillars = (
         (92, 62, 22, 15),
-        (200, 84, -3, 13),
+        (200, 84, -7, 15),
         (456, 70, 15, 14),
         (610, 78, 3, 15),
         (738, 56, 26, 12),
@@ -96,7 +97,7 @@ def far_cavern() -> np.ndarray:
         for along in (-34, 30):
             canvas.stamp(grid("y L"), x + along, deck - 1)
             canvas.glow(x + along, deck, 9, LAMPLIGHT)
-    carve(canvas, _cave(canvas, roof, floor, pillars), "CCDD", 6, 1)
+    carve(canvas, _cave(canvas, roof, floor, pillars), "CCDD", 7, 1)
     for x, y in ((124, 118), (604, 116), (702, 96), (986, 104), (474, 50)):
         canvas.stand(grid("kkkkk klLlk kLyLk kLyLk"), x, y)
         canvas.stamp(blank(11, 1, "B"), x, y)

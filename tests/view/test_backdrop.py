@@ -1,0 +1,115 @@
+import json
+import shutil
+
+import pygame
+import pytest
+
+from goblinwood.files import UserError
+from goblinwood.level.model import REGIONS
+from goblinwood.view import backdrop
+from goblinwood.view.backdrop import Backdrop
+
+SCREEN = (480, 270)
+LEVEL = (4160, 1120)
+every_region = pytest.mark.parametrize("region", REGIONS)
+
+
+def picture(scene, left, top, tick=0, under="black"):
+    surface = pygame.Surface(SCREEN)
+    surface.fill(under)
+    scene.draw(surface, left, top, tick)
+    scene.draw_front(surface, left, top, tick)
+    return surface
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def mismatch(surface, one, other):
+    """In how many rows two columns differ."""
+    return sum(surface.get_at((one, y)) != surface.get_at((other, y)) for y in range(surface.get_height()))
+
+
+@pytest.fixture
+def forest_copy(tmp_path, monkeypatch):
+    shutil.copytree(backdrop.FOLDER / "forest", tmp_path / "forest")
+    monkeypatch.setattr(backdrop, "FOLDER", tmp_path)
+    return tmp_path / "forest"
+
+
+@every_region
+@pytest.mark.parametrize("size", [(160, 96), LEVEL, (64_000, 16_000)])
+def test_a_backdrop_covers_the_screen_wherever_the_camera_is(region, size):
+    scene = Backdrop(region, size)
+    for left, top, tick in [(-160, -90, 0), (size[0] // 2, size[1] // 2, 777), (*size, 10**7)]:
+        on_black, on_white = (picture(scene, left, top, tick, under) for under in ("black", "white"))
+        assert pixels(on_black) == pixels(on_white)
+
+
+@every_region
+def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
+    moving = [layer for layer in Backdrop(region, LEVEL).layers if layer.scroll]
+    whole = [layer.frames[0] for layer in moving if layer.frames[0].get_width() == layer.period]
+    assert whole
+    for frame in whole:
+        frame = pygame.image.frombytes(pixels(frame), frame.get_size(), "RGB")
+        beside_the_join = [*range(24), *range(frame.get_width() - 25, frame.get_width() - 1)]
+        roughest = max(mismatch(frame, x, x + 1) for x in beside_the_join)
+        assert mismatch(frame, frame.get_width() - 1, 0) <= roughest
+
+
+@every_region
+def test_no_layer_shows_its_cut_edge_at_the_foot_or_the_top_of_a_level(region):
+    for layer in Backdrop(region, LEVEL).layers:
+        frame = layer.frames[0]
+        painted = pygame.mask.from_surface(frame)
+        first, last = (
+            sum(painted.get_at((x, y)) for x in range(frame.get_width())) for y in (0, frame.get_height() - 1)
+        )
+        if not layer.light and first > layer.period / 4:
+            assert layer.top + layer.rise <= 0
+        if not layer.light and last > layer.period / 4:
+            assert layer.top + frame.get_height() - layer.rise >= SCREEN[1]
+
+
+@every_region
+def test_the_picture_depends_on_the_camera_and_the_tick_alone(region):
+    scene = Backdrop(region, LEVEL)
+    first = pixels(picture(scene, 900, 400, 60))
+    for moved in [(960, 400, 60), (900, 200, 60), (900, 400, 120)]:
+        assert pixels(picture(scene, *moved)) != first
+    assert pixels(picture(scene, 900, 400, 60)) == first
+    assert pixels(picture(Backdrop(region, LEVEL), 900, 400, 60)) == first
+
+
+@every_region
+def test_it_is_dark_behind_the_fighting(region):
+    scene = Backdrop(region, LEVEL)
+    for left in range(0, LEVEL[0], 800):
+        for top in (0, LEVEL[1] - SCREEN[1]):
+            colour = pygame.transform.average_color(picture(scene, left, top), (120, 160, 240, 60))
+            assert pygame.Color(colour).grayscale().r < 85
+
+
+@every_region
+def test_sources_are_the_files_of_the_region(region):
+    assert sorted(Backdrop(region, LEVEL).sources) == sorted((backdrop.FOLDER / region).iterdir())
+
+
+@pytest.mark.parametrize("name", ["backdrop.json", "ruins.png"])
+def test_a_half_written_file_is_named(forest_copy, name):
+    path = forest_copy / name
+    path.write_bytes(path.read_bytes()[:40])
+    with pytest.raises(UserError, match=name):
+        Backdrop("forest", LEVEL)
+
+
+@pytest.mark.parametrize("mistake", [{"period": 0}, {"frames": 0}, {"scroll": "fast"}, {"scrol": 1}])
+def test_a_bad_field_is_refused_on_loading_and_not_in_play(forest_copy, mistake):
+    path = forest_copy / "backdrop.json"
+    manifest = json.loads(path.read_bytes())
+    manifest["layers"][2] |= mistake
+    path.write_text(json.dumps(manifest))
+    with pytest.raises(UserError, match=r"backdrop\.json"):
+        Backdrop("forest", LEVEL)
