@@ -1,0 +1,123 @@
+"""Dust, breath and other marks that belong to a pose. Each adds itself to a beast's effect layers."""
+
+import math
+
+from ..cast.puppet import Trail
+from ..pixels import Pixels, Point, fill, grid, paste, shift
+from ..rig import offset, toward
+from .hide import Beast, Bone, Effect
+
+GOLD = "yYZ"
+STAR = grid("...Y... ..YZY.. YYZWZYY .YZZZY. ..YYY.. .Yy.yY.")
+FAR_STAR = grid("..y.. yyYyy .yYy. .y.y.")
+SNORES = [grid("TTT .T. TTT"), grid("WWWW ..T. .T.. TTTT"), grid("WWWWW ...W. ..T.. .T... TTTTT")]
+PEBBLES = [grid("ee dc"), grid(".ee dde cd."), grid("e")]
+
+
+def spark(part: Pixels, at: Point) -> Effect:
+    return lambda beast: beast.glow(part, at)
+
+
+def smear(centre: Point, radii: Point, sweep: Point, width: float) -> Effect:
+    return lambda beast: beast.trail(Trail(centre, radii, sweep, width, GOLD))
+
+
+def low_smear(centre: Point, radii: Point, sweep: Point, width: float, behind: float) -> Effect:
+    """A level swing's smear, which passes in front of the body as far forward as x = `behind`."""
+
+    def draw(beast: Beast) -> None:
+        smear(centre, radii, sweep, width)(beast)
+        paste(beast.over, beast.under * (beast.x < behind))
+
+    return draw
+
+
+def puff(at: Point, way: int, age: int, size: float = 3, colours: str = "de") -> Effect:
+    """A cloud that rolls one way along x, and at ages 1 and 2 parts into shrinking balls."""
+
+    def draw(beast: Beast) -> None:
+        for along, up, share in ((0, 0, 0.55), (1.2, 0.35, 0.8), (2.6, 0.8, 1)):
+            centre = offset(at, way * size * (along * (1 + age * 0.25) + age * 0.6), size * (up + age * 0.5))
+            radius = size * (share - age * 0.27) + 0.5
+            cloud = beast.disc(centre, radius) & (beast.y >= 0)
+            fill(beast.over, cloud, colours[0])
+            fill(beast.over, cloud & shift(cloud, 1, -1), colours[1])
+
+    return draw
+
+
+def impact(x: float, spread: float, age: int) -> Effect:
+    """Dust and pebbles thrown both ways from a blow on the floor."""
+
+    def draw(beast: Beast) -> None:
+        for way in (-1, 1):
+            puff((x + way * spread, 1), way, age)(beast)
+            for pebble, (out, up) in zip(PEBBLES, ((5, 9), (3, 13), (7, 14)), strict=True):
+                beast.glow(pebble, (x + way * (spread + out * (age + 0.5)), up * (0.9, 1.5, 1.2)[age] + way))
+
+    return draw
+
+
+def streaks(x: float, heights: tuple[int, ...], step: int) -> Effect:
+    """Speed lines that stream back from x, over a loop of three steps."""
+
+    def draw(beast: Beast) -> None:
+        for index, y in enumerate(heights):
+            age = (step + index * 2) % 3
+            head = x - age * 7
+            row = (beast.y == y) & (beast.x <= head)
+            fill(beast.under, row & (beast.x > head - 17 + age * 5), "y")
+            fill(beast.under, row & (beast.x > head - 11 + age * 4), "Y")
+
+    return draw
+
+
+def sound(at: Point, angle: float, step: int, colours: str = "WTt") -> Effect:
+    """Rings that spread from a mouth or a horn, over a loop of three steps."""
+
+    def draw(beast: Beast) -> None:
+        cone = beast.region([at, toward(at, angle - 36, 60), toward(at, angle + 36, 60)]) & (beast.y >= 0)
+        for ring, colour in enumerate(colours):
+            radius = 6.5 + ring * 6 + step % 3 * 2
+            fill(
+                beast.under,
+                cone & beast.disc(at, radius) & ~beast.disc(at, radius - 1.7 + ring * 0.35),
+                colour,
+            )
+
+    return draw
+
+
+def stars(at: Point, turn: float) -> Effect:
+    """Three stars circling a dazed head; `turn` runs from 0 to 1 in one loop."""
+
+    def draw(beast: Beast) -> None:
+        for star in range(3):
+            x, y = toward((0, 0), 120 * (star + turn), 1)
+            beast.glow(FAR_STAR if y > 0.2 else STAR, offset(at, 14 * x, 3 * y))
+
+    return draw
+
+
+def snore(at: Point, turn: float) -> Effect:
+    """Letters that grow as they drift up; `turn` runs from 0 to 1 in one loop."""
+
+    def draw(beast: Beast) -> None:
+        for rise in (turn / 2, turn / 2 + 0.5):
+            beast.glow(SNORES[int(rise * 3)], offset(at, 9 * rise + 2 * math.sin(rise * 7), 16 * rise))
+
+    return draw
+
+
+def burst(at: Point, angles: tuple[float, ...], inner: float, outer: float, colours: str = "YZ") -> Effect:
+    """Rays that fly out from a snap or a crash."""
+
+    def draw(beast: Beast) -> None:
+        for angle in angles:
+            ray = Bone(at, angle)
+            waist = inner + (outer - inner) * 0.3
+            mask = beast.region(ray.all([(inner, 0), (waist, 1.3), (outer, 0), (waist, -1.3)]))
+            fill(beast.over, mask & (beast.y >= 0), colours[0])
+            fill(beast.over, mask & (beast.y >= 0) & beast.disc(at, (inner + outer) / 2), colours[1])
+
+    return draw
