@@ -15,7 +15,7 @@ from .timber import LAMP, LANTERN, carts, chain, rope_bridge, scaffold, wheel
 
 LAMPLIGHT = (84, 40, 0)
 # A crystal's colours and its glow. The dim ones grow low down, behind the actors.
-CYAN, DIM_CYAN = ("DEFJ", (6, 40, 44)), ("BCCD", (2, 16, 19))
+CYAN, DIM_CYAN = ("EIJK", (4, 28, 32)), ("BCCD", (2, 16, 19))
 VIOLET, DIM_VIOLET = ("12wz", (34, 10, 52)), ("%001", (13, 4, 22))
 SHORE = 128  # the row where the far lake begins
 FAR_WIDTH, WORKS_WIDTH = 1152, 1472
@@ -41,7 +41,7 @@ def _seams(canvas: Canvas, seams: list[Seam], rng: random.Random) -> None:
     for x, y, size, (colours, glow) in seams:
         row, column = edge[np.argmin(np.hypot(*(edge - (y - TOP, x)).T))]
         outward = np.degrees(np.arctan2(-right[row, column], down[row, column]))
-        cluster = crystals(size, outward * 0.7 if abs(outward) < 120 else outward, colours, rng)
+        cluster = crystals(size + 6, outward * 0.7 if abs(outward) < 120 else outward, colours, rng)
         canvas.stamp(cluster, column, row + TOP - len(cluster) // 2)
         canvas.glow(column, row + TOP, 10 + size, glow)
     canvas.pixels[inside] = rock[inside]
@@ -63,7 +63,7 @@ def depths() -> np.ndarray:
     floor = canvas.ridge(SHORE, 12, 32, 5) - spikes(canvas, 8, 22, rng)
     canvas.pixels = ramp("CCDEF")[level + 1 - _cave(canvas, roof, floor, columns)]
     for x, size in hearts:
-        cluster = crystals(round(90 * size), 0, "FIJK", rng)
+        cluster = crystals(round(108 * size), 0, "FIJK", rng)
         canvas.stand(cluster[: len(cluster) // 2], x, SHORE + 1)
         canvas.glow(x, 96, 84 * size, (16, 28, 26))
     canvas.light[np.isin(canvas.pixels, ramp("IJK")) & (canvas.ys <= SHORE)] = (
@@ -91,9 +91,9 @@ def far_cavern() -> np.ndarray:
         (980, 80, 7, 18),
     )
     for x, bays, deck in ((530, [4] * 7, 96), (860, [3] * 11, 112), (20, [4] * 6, 90)):
-        canvas.stamp(scaffold(bays, 20, 1, "DD", rng), x, deck)
-        canvas.stamp(blank(len(bays) * 20, 3, "D"), x, deck + 3)
-        canvas.stand(carts(rng.randint(2, 3), "D"), x + rng.randint(-16, 16), deck + 3)
+        canvas.stamp(scaffold(bays, 20, 1, "CC", rng), x, deck)
+        canvas.stamp(blank(len(bays) * 20, 3, "C"), x, deck + 3)
+        canvas.stand(carts(rng.randint(2, 3), "C"), x + rng.randint(-16, 16), deck + 3)
         for along in (-34, 30):
             canvas.stamp(grid("y L"), x + along, deck - 1)
             canvas.glow(x + along, deck, 9, LAMPLIGHT)

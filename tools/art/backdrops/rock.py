@@ -61,7 +61,7 @@ def crystals(size: int, tilt: float, colours: str, rng: random.Random) -> Pixels
         angle, length = math.radians(tilt + lean), size * share * rng.uniform(0.85, 1)
         along = np.array([math.sin(angle), -math.cos(angle)])
         across = np.array([-along[1], along[0]]) * (1.2 + length * 0.11)
-        foot = size * 1.5 + across * lean / 22 - along * size * 0.15
+        foot = size * 1.5 + across * lean / 22 - along * size * 0.27
         shoulder, tip = foot + along * (length * 0.84 - 1), foot + along * length + across * 0.2
         for (a, b), colour in zip(pairwise((-1, -0.35, 0.45, 1)), colours[:3], strict=True):
             face = [foot + across * a, shoulder + across * a, tip, shoulder + across * b, foot + across * b]
