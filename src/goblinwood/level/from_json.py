@@ -65,7 +65,7 @@ class _Converter:
         with self._element("tileset", node):
             self._image(node)
             self._leaf("tileoffset", node.get("tileoffset", {}))
-            for tile in node.get("tiles", ()):
+            for tile in _tiles(node):
                 with self._element("tile", tile):
                     self._properties(tile)
                     self._image(tile)
@@ -99,6 +99,8 @@ class _Converter:
 
     def _properties(self, node: Node) -> None:
         if entries := node.get("properties"):
+            if isinstance(entries, dict):  # Before Tiled 1.2.
+                entries = [{"name": name, "value": value} for name, value in entries.items()]
             with self._element("properties", {}):
                 for entry in entries:
                     self._leaf("property", entry)
@@ -116,6 +118,15 @@ class _Converter:
     def _leaf(self, tag: str, node: Node) -> None:
         self._builder.start(tag, _attributes(node))
         self._builder.end(tag)
+
+
+def _tiles(tileset: Node) -> list[Node]:
+    """Before Tiled 1.2, tiles were keyed by id, with their properties in a second table."""
+    tiles = tileset.get("tiles", {})
+    if isinstance(tiles, list):
+        return tiles
+    extra = tileset.get("tileproperties", {})
+    return [{"id": key, "properties": extra.get(key), **tiles.get(key, {})} for key in tiles | extra]
 
 
 def _attributes(node: Node) -> dict[str, str]:

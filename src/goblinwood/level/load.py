@@ -158,7 +158,7 @@ class _Loader:
 
     def _doubt_about(self, tile_class: str) -> str:
         if plain(tile_class) in map(plain, self.kinds):
-            return f"a {tile_class} tile on a tile layer is only a picture. Put it on an object layer."
+            return f"this {tile_class} tile on a tile layer is only a picture. Put it on an object layer."
         return f'unknown tile class "{tile_class}" is ignored. {suggestion(tile_class, cells.BY_CLASS)}'
 
     def _image_layer(self, layer: FlatLayer, index: int) -> ImageLayer | None:

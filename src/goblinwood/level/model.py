@@ -28,6 +28,7 @@ class Placement:
     path: tuple[tuple[int, int], ...] = ()  # The corners of a polyline or polygon.
     closed: bool = False  # The path is a polygon.
     layer: str = ""
+    pictured: bool = False  # It is a tile object, so Tiled shows a picture of it.
 
     @property
     def where(self) -> str:

@@ -87,8 +87,8 @@ class ObjectReader:
                     continue
                 target = kind_of.get(int(value))
                 if target is None or (field.refers_to and target not in field.refers_to):
-                    found = f"a {target}" if target else "missing or has no known class"
-                    text = f"{name} names object {value}, which is {found}. Make it {describe(field)}."
+                    found = f"has the class {target}" if target else "is missing or has no known class"
+                    text = f"{name} names object {value}, which {found}. Make it {describe(field)}."
                     self._findings.error(text, placement.where, placement.cell(self._terrain.tile_size))
 
     def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts, layer: str) -> None:
@@ -112,6 +112,7 @@ class ObjectReader:
                 tuple((nearest_whole(x), nearest_whole(y)) for x, y in shape.corners) if is_path else (),
                 form == "polygon",
                 layer,
+                bool(tile.picture and thing.visible),
             )
         )
 

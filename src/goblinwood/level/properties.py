@@ -47,7 +47,7 @@ def describe(field: Field) -> str:
     if field.choices:
         return " or ".join(field.choices)
     if field.type == "object":
-        return "a link to " + (f"a {' or '.join(field.refers_to)}" if field.refers_to else "an object")
+        return f"a link to any {' or '.join(field.refers_to) or 'object'}"
     noun = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}[
         field.type
     ]

@@ -1,0 +1,119 @@
+"""Lists everything that is wrong with a map, and whatever looks like a mistake."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from goblinwood.engine import cells
+from goblinwood.engine.units import TILE
+from goblinwood.files import UserError
+from goblinwood.level import campaign
+from goblinwood.level.load import MapError, Progress, load
+from goblinwood.level.model import Level, Placement
+from goblinwood.level.problems import Findings, Problem
+from goblinwood.level.schema import Kind, Value
+from goblinwood.workshop.survey import Survey
+
+EXIT = "Exit"
+SHORTEST_WALK = TILE  # Pixels that a patrol needs beyond its own width.
+
+
+@dataclass(frozen=True)
+class Report:
+    path: Path
+    level: Level | None  # None if it has errors.
+    errors: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+
+    def passes(self, strict: bool = False) -> bool:
+        return not (self.errors or (strict and self.warnings))
+
+    def text(self) -> str:
+        """A line for each problem, then one that sums up."""
+        counts = [_count(len(self.errors), "error"), _count(len(self.warnings), "warning")]
+        verdict = ", ".join(filter(None, counts)) or "no problems"
+        if level := self.level:
+            objects = _count(len(level.placements), "object") or "no objects"
+            verdict += f" ({level.size[0]}x{level.size[1]} cells, {objects})"
+        return "\n".join([*map(str, self.errors + self.warnings), f"{self.path}: {verdict}"])
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "map": str(self.path),
+            **(_facts(self.level) if self.level else {}),
+            "errors": [str(error) for error in self.errors],
+            "warnings": [str(warning) for warning in self.warnings],
+        }
+
+
+def check(path: Path, kinds: Mapping[str, Kind], progress: Progress | None = None) -> Report:
+    """Load a map and review it. A bad map gives a report, not an exception."""
+    try:
+        level = load(path, kinds, progress=progress)
+    except MapError as error:
+        warnings = review(error.level, kinds) if error.level else error.warnings
+        return Report(path, None, error.errors, tuple(warnings))
+    return Report(path, level, (), tuple(review(level, kinds, reach=True)))
+
+
+def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list[Problem]:
+    """Every warning about a loaded level. `reach` adds the slow search for what the hero cannot get to."""
+    findings = Findings(level.path, level.corner, warnings=list(level.warnings))
+    if not any(cell & cells.SOLID for cell in set(level.cells)):
+        findings.warn("no cell is Solid. Give the ground tiles the class Solid, or draw Solid rectangles.")
+    if not any(placement.kind == EXIT for placement in level.placements):
+        findings.warn(f"there is no {EXIT}, so the level cannot be finished. Add one.")
+    try:
+        campaign.next_map(level)
+    except UserError as missing:
+        findings.warn(str(missing), "map properties")
+    survey = Survey(level, kinds)
+    for placement in level.placements:
+        if text := _misplaced(placement, survey):
+            findings.warn(text, placement.where, placement.cell(level.tile_size))
+    return findings.warnings
+
+
+def _misplaced(placement: Placement, survey: Survey) -> str | None:
+    kind = survey.kinds[placement.kind]
+    if survey.is_outside(placement):
+        return "it is outside the map. Move it in, or delete it."
+    if (kind.role != "prop" or kind.falls) and survey.is_buried(placement):
+        return "it is inside a wall. Move it into the open, with its feet on the floor."
+    if not kind.falls:
+        return None
+    floor = survey.landing(placement)
+    if floor is None:
+        return "it is over a pit, and will fall out of the map. Put a floor under it."
+    if survey.meets_hazard(placement, floor):
+        return "it is in or over a hazard. Move it to safe ground."
+    if (lane := survey.lane(placement)) and lane.length < kind.size[0] + SHORTEST_WALK:
+        return "its lane is too short to walk. Give it more floor between its turns, or set guard."
+    return None
+
+
+def _facts(level: Level) -> dict[str, object]:
+    tally = Counter(level.cells)
+    counts = {name: sum(n for cell, n in tally.items() if cell & bit) for name, bit in cells.BY_CLASS.items()}
+    return {
+        "size": list(level.size),
+        "tile_size": list(level.tile_size),
+        "cells": {name: count for name, count in counts.items() if count},
+        "objects": [
+            {"id": each.id, "kind": each.kind, "feet": [each.x, each.y], "overrides": _overrides(each)}
+            for each in level.placements
+        ],
+    }
+
+
+def _overrides(placement: Placement) -> dict[str, Value]:
+    values = {
+        name: int(value) if isinstance(value, float) and value.is_integer() else value
+        for name, value in placement.properties.items()
+    }
+    return values | {"facing": "left"} if placement.facing < 0 else values
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}" if number else ""

@@ -1,0 +1,59 @@
+"""Draws a whole map to a PNG file."""
+
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from goblinwood.files import UserError
+from goblinwood.level.load import Progress, load
+from goblinwood.level.model import Level
+from goblinwood.level.schema import Kind
+from goblinwood.view.tilemap import CHUNK_SIDE, TileMap
+from goblinwood.workshop.check import review
+from goblinwood.workshop.outputs import check_outputs, writing
+from goblinwood.workshop.render_overlay import Overlay, Route
+
+MOST_PIXELS = 2**28  # A gigabyte, while it is drawn.
+_DRAWING_SHARE = 0.5  # Of the time that a large map takes. Nearly all of the rest is compression.
+
+
+def render(
+    path: Path,
+    png: Path,
+    kinds: Mapping[str, Kind],
+    *,
+    overlay: bool = False,
+    routes: Sequence[Route] = (),
+    progress: Progress | None = None,
+) -> None:
+    """Draw a map as Tiled does, on transparency. The overlay adds what the game makes of it."""
+    level = load(path, kinds, need_player=False)
+    check_outputs([png], level.sources)
+    surface = picture(level, progress)
+    if overlay:
+        Overlay(surface, level, kinds).draw(review(level, kinds, reach=True), routes)
+    packed = BytesIO()
+    pygame.image.save(surface, packed, "png")
+    with writing(png):
+        png.write_bytes(packed.getbuffer())
+
+
+def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:
+    width, height = level.pixel_size
+    if width * height > MOST_PIXELS:
+        raise UserError(
+            f"{level.path}: the picture would be {width}x{height} pixels, and the limit is {MOST_PIXELS:,}. "
+            "Render a cropped copy of the map."
+        )
+    surface = pygame.Surface(level.pixel_size, pygame.SRCALPHA)
+    tilemap = TileMap(level, editor=True)
+    for top in range(0, height, CHUNK_SIDE):
+        surface.set_clip((0, top, width, CHUNK_SIDE))
+        tilemap.draw_back(surface, 0, 0, 0)
+        tilemap.draw_front(surface, 0, 0, 0)
+        if progress:
+            progress(_DRAWING_SHARE * top / height)
+    surface.set_clip(None)
+    return surface
