@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..cast.sparks import GLINT
+from ..palette import recolour
 from ..pixels import Pixels, Point, blank, grid, paste
 from .effects import smear, spark
 from .hide import Beast, Bone, Effect
@@ -150,14 +151,7 @@ DIVING = grid("""
     .............xRx..
     .............2ww..
 """)
-FALLEN = grid("""
-    ......y.y............
-    .....wzzzw..zRzz.....
-    ..z.wwzzzww#z#zzz.zzz
-    .zSzzwwwwwww#zzzzzSz.
-    zSSSSz2wwww#w#wwwSSzz
-    wsswsss2222222222ww..
-""")
+ANGER = recolour("SX", "sR")
 
 
 @dataclass(frozen=True)
@@ -169,6 +163,7 @@ class Pose:
     face: str = "angry"
     turn: float = 0
     whole: Pixels | None = None
+    planted: bool = False
     effects: tuple[Effect, ...] = ()
 
 
@@ -178,13 +173,13 @@ def flying(pose: Pose) -> Pixels:
     paste(image, wing, 13 - wing.shape[1], 3)
     paste(image, BODY, 12, 3)
     paste(image, FACES[pose.face], 13, 7)
-    return image
+    return ANGER[image] if pose.face == "shriek" else image
 
 
 def draw(pose: Pose) -> Pixels:
     beast = Beast()
     beast.stamp(flying(pose) if pose.whole is None else pose.whole, Bone(pose.at, pose.turn))
-    return beast.finished(pose.effects)
+    return beast.finished(pose.effects, pose.planted)
 
 
 def moves() -> dict[str, Move]:
@@ -196,7 +191,7 @@ def moves() -> dict[str, Move]:
         Pose("folded", (0, 3), "wide", 180),
         Pose("level", (0, 3), "wide", 180),
         Pose("up", (0, 3), "wide"),
-        Pose("down", face="shriek"),
+        Pose("down"),
     ]
     reared = Pose("up", (-3, 8), "shriek")
     windup = [
@@ -206,10 +201,10 @@ def moves() -> dict[str, Move]:
         reared,
     ]
     dive = [
-        Pose(at=(0, 6), whole=DIVING, effects=(smear((6, 22), (26, 22), (195 + lag, 275), 0.2),))
+        Pose(at=(0, 6), whole=ANGER[DIVING], effects=(smear((6, 22), (26, 22), (195 + lag, 275), 0.2),))
         for lag in (0, 20)
     ]
-    fallen = Pose(at=(0, 2), whole=FALLEN)
+    fallen = Pose("level", (0, 2), "dead", planted=True)
     return {
         "sleep": Move([hanging, replace(hanging, whole=breath)], [900, 700]),
         "fly": Move(fly, [70, 45, 45, 70, 55, 45]),
@@ -220,5 +215,5 @@ def moves() -> dict[str, Move]:
             [Pose(("high", "folded")[quarter % 2], face="dead", turn=90 * quarter) for quarter in range(4)],
             70,
         ),
-        "corpse": Move([fallen, replace(fallen, at=(0, 4)), fallen], [70, 90, 400], loop=False),
+        "corpse": Move([fallen, replace(fallen, wings="high", at=(0, 4)), fallen], [70, 90, 400], loop=False),
     }

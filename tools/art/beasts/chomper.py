@@ -13,20 +13,20 @@ from .maw import Pose, draw_mouth
 from .moves import Move, attack
 
 WALK_SPEED, RUN_SPEED = 48, 144  # px/s
-TEETH_PART = 17  # Degrees of gape at which the lower teeth show.
+TEETH_PART = 11  # Degrees of gape at which the lower teeth show.
 BACK = [(-11, 1), (-8, 9), (1, 10), (4, 0), (2, -8), (-7, -8)]
 SKULL = [(-5, 1), (-5, 9), (1, 11.5), (7, 9.5), (13, 10), (16.5, 7), (16.5, 1.6), (16, 1.6), (4, 1.6)]
 JAW = [(-5, 0), (4, -1.6), (14, -1.6), (15, -1.6), (14.5, -6), (6, -7.5), (-4, -7)]
 LIPS = [(15.5, 1.6), (1, 0), (14.5, -1.6)]
 TONGUE = [(2, -2), (3, 1.5), (8, 2), (12, -2)]
 EYES = {
-    "angry": grid("##.... kW##.. kWW#W# .kZ#Zk ..LLL."),
-    "calm": grid(".kkkk. kLLLLk kWW#Wk .kZ#Z. ..LL.."),
+    "angry": grid("##.... kW##.. kWWW## .kZZ#k ..LLL."),
+    "calm": grid("..YY.. kkkkkk .WWW#k .ZZZ#. ..LL.."),
     "shut": grid("..... k.... .kkkk ....."),
     "wide": grid(".kkk. kWWWk kW#Wk kZZZk .LLL."),
     "up": grid(".kkk. kWW#k kWW#k kZZZk .LLL."),
     "wince": grid("kk... ..kkk kk..."),
-    "dead": grid("k.k .k. k.k"),
+    "dead": grid("#..# .##. .##. #..#"),
 }
 FANG, TUSK = grid("WW WT T."), grid(".W WT")
 THORN = grid(".Z yY yY")
@@ -70,7 +70,7 @@ def draw(pose: Pose) -> Pixels:
         beast.stamp(FANG, skull, (x, 0))
     if pose.lolling:
         beast.stamp(LOLL, Bone(jaw(10, -3)))
-    beast.stamp(EYES[pose.eye], skull, (1, 6))
+    beast.stamp(EYES[pose.eye], Bone(skull(1, 6)))
     beast.stamp(SHINE, skull, (11, 8))
     beast.stamp(NOSTRIL, skull, (13, 6))
     beast.stamp(FRECKLES, trunk, (-6, 3))
@@ -173,12 +173,12 @@ def tumble(angle: float) -> Pose:
 
 
 def corpse() -> list[Pose]:
-    still = Pose((0, 8), (7, 20), (-2, 20), 180, (0, 10), 20, "dead", 0.08)
+    still = Pose((0, 8), (8, 21), (1, 22), 180, (0, 22), 0, "dead", 0.04)
     return [
         replace(still, body=(0, 7), squash=0.2, gape=(0, 24), near_foot=(9, 17), far_foot=(-4, 17)),
         replace(still, body=(0, 10), squash=0, gape=(0, 30), near_foot=(6, 24), far_foot=(-1, 24)),
         still,
-        replace(still, near_foot=(5, 22)),
+        replace(still, near_foot=(6, 23)),
         still,
     ]
 

@@ -58,16 +58,17 @@ def impact(x: float, spread: float, age: int) -> Effect:
     return draw
 
 
-def streaks(x: float, heights: tuple[int, ...], step: int) -> Effect:
-    """Speed lines that stream back from x, over a loop of three steps."""
+def wake(x: float, heights: tuple[int, ...], step: int) -> Effect:
+    """The speed lines and dust that stream back from x in a charge, over a loop of four steps."""
 
     def draw(beast: Beast) -> None:
+        puff((x, 1), -1, step % 4 * 2 // 3)(beast)
         for index, y in enumerate(heights):
-            age = (step + index * 2) % 3
+            age = (step + index * 3) % 4
             head = x - age * 7
             row = (beast.y == y) & (beast.x <= head)
-            fill(beast.under, row & (beast.x > head - 17 + age * 5), "y")
-            fill(beast.under, row & (beast.x > head - 11 + age * 4), "Y")
+            fill(beast.under, row & (beast.x > head - 19 + age * 4), "y")
+            fill(beast.under, row & (beast.x > head - 12 + age * 3), "Y")
 
     return draw
 

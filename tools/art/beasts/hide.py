@@ -34,6 +34,10 @@ class Bone:
     def all(self, points: Sequence[Point]) -> list[Point]:
         return [self(*point) for point in points]
 
+    def rigid(self) -> "Bone":
+        """This bone for something hard, which moves with the body but does not squash."""
+        return Bone(self.origin, self.angle)
+
     def child(self, at: Point, angle: float = 0) -> "Bone":
         """A bone hinged on this one, on a whole pixel so that its shapes do not shimmer."""
         x, y = self(*at)
@@ -110,18 +114,9 @@ class Beast(Puppet):
         (overlay if shadow else paste)(self.image, turned, x - turned.shape[1] // 2, y - turned.shape[0] // 2)
 
     def spike(self, bone: Bone, length: float, width: float, colours: str, edge: str = "") -> None:
-        """A tooth, horn or thorn along a bone, shaded behind. An `edge` colour parts it from its neighbours."""
-        whole = self.region(
-            bone.all(
-                [
-                    (0, -width / 2),
-                    (length * 0.4, -width * 0.4),
-                    (length, 0),
-                    (length * 0.4, width * 0.4),
-                    (0, width / 2),
-                ]
-            )
-        )
+        """A tooth, horn or thorn along a bone. An `edge` colour parts it from its neighbours."""
+        side = [(0, width / 2), (length * 0.4, width * 0.4)]
+        whole = self.region(bone.rigid().all([*side, (length, 0), *((x, -y) for x, y in side[::-1])]))
         if edge:
             fill(self.image, grown(whole) & (self.image > 0), edge)
         fill(self.image, whole, colours[1])

@@ -1,8 +1,8 @@
 """The goblin king's moves.
 
 Each tell puts the mace somewhere else. Sweep: on the floor behind him. Smash: high overhead. Charge:
-levelled like a ram. Leap: under his fists as he squats, cape flying. Hurl shows a lit bomb, and
-summon a horn.
+levelled like a ram, under a face gone red. Leap: upside down as he squats, cape flying. Hurl shows a
+lit bomb, and summon a horn.
 """
 
 from dataclasses import replace
@@ -11,43 +11,26 @@ import numpy as np
 
 from ..cast.sparks import FLARE, GLINT
 from ..pixels import Point, outlined
-from ..rig import offset, toward
-from .effects import burst, impact, low_smear, puff, smear, snore, sound, spark, stars, streaks
+from ..rig import offset
+from .effects import burst, impact, low_smear, puff, smear, snore, sound, spark, stars, wake
 from .gait import footfall, frame_ms, turns, wave
-from .hide import Effect
-from .king_rig import BOMB, CROWN, Pose
+from .king_rig import CROWN, Pose
 from .moves import Move, attack
 
 WALK_SPEED, RUN_SPEED, CHARGE_SPEED = 36, 80, 190  # px/s
 STAND = Pose()
 WIDE = Pose((0, 11), 8, (-12, 0), (11, 0))
 RISING = Pose((0, 15), -4, (-8, 0), (3, 2), (-17, 17), (20, 36), 75, cape=(268, 0), planted=False)
-FALLING = Pose(
-    (0, 14), 6, (-6, 2), (11, 4), (-22, 33), (24, 31), 70, cape=(160, 0), crown=(0, 2), planted=False
-)
-SEATED = Pose((-3, 5), -6, (9, 0), (19, 0), (-15, 3), (21, 17), choke=20, cape=(240, 0))
-
-
-def two_handed(pose: Pose, grip: Point, angle: float, choke: float, *effects: Effect) -> Pose:
-    """The pose with both fists on the mace, the near one at `grip`."""
-    far_hand = toward(grip, angle, 6 if abs(angle) < 100 else -6)
-    return replace(
-        pose, near_hand=grip, far_hand=far_hand, mace=angle, choke=choke, swung=True, effects=effects
-    )
+FALLING = Pose((0, 14), 6, (-6, 2), (11, 4), (-22, 33), (24, 31), 70, crown=(0, 2), planted=False)
+SEATED = Pose((-3, 5), -6, (11, 0), (19, 0), (-15, 3), (27, 17), choke=20, cape=(240, 0))
 
 
 def idle() -> Move:
-    poses = [
-        replace(
-            STAND,
-            hip=(0, 13 - (wave(t) < 0)),
-            head=(0, (wave(t) < 0) - (wave(t - 0.125) < 0)),
-            near_hand=(-13, 13 + wave(t - 0.25, 0.9)),
-            cape=(246, t),
-        )
-        for t in turns(8)
-    ]
-    return Move(poses, 150)
+    def breath(t: float) -> Pose:
+        sag, nod, sway = wave(t) < 0, wave(t - 0.125) < 0, wave(t - 0.25, 0.9)
+        return Pose((0, 13 - sag), near_hand=(-13, 13 + sway), head=(0, sag - nod), cape=(246, t))
+
+    return Move([breath(t) for t in turns(8)], 150)
 
 
 def stride(base: Pose, length: float, lift: float, planted: float, swing: float) -> list[Pose]:
@@ -66,12 +49,10 @@ def stride(base: Pose, length: float, lift: float, planted: float, swing: float)
 
 
 def sweep() -> dict[str, Move]:
-    coiled = replace(WIDE, hip=(-3, 8), lean=10, near_foot=(-13, 0), far_foot=(13, 0), cape=(238, 0.3))
-    drag = replace(
-        coiled, near_hand=(-21, 13), far_hand=(19, 14), mace=190, choke=27, swung=True, eyes="rage"
-    )
+    coiled = Pose((-3, 8), 10, (-13, 0), (13, 0), eyes="rage", cape=(238, 0.3))
+    drag = replace(coiled, near_hand=(-21, 13), far_hand=(19, 14), mace=190, choke=27, swung=True)
     windup = [
-        two_handed(WIDE, (2, 16), 15, 22),
+        WIDE.wielding((2, 16), 15, 22),
         replace(drag, hip=(-1, 10), near_hand=(-17, 17), mace=180, choke=18, eyes="angry"),
         replace(drag, effects=(puff((-54, 1), -1, 0),)),
         replace(drag, near_hand=(-23, 12), effects=(puff((-54, 1), -1, 1), spark(FLARE, (-52, 18)))),
@@ -79,16 +60,16 @@ def sweep() -> dict[str, Move]:
     ]
     lunge = Pose((8, 8), 26, (-11, 0), (18, 0), jaw="roar", eyes="rage", cape=(195, 0.2))
     strike = [
-        two_handed(lunge, (22, 10), 0, 31, low_smear((8, 14), (57, 14), (-170, 8), 0.85, 44)),
-        two_handed(
-            replace(lunge, cape=(185, 0.5)), (23, 11), 0, 30, low_smear((8, 14), (57, 14), (-115, 8), 0.4, 44)
+        lunge.wielding((22, 10), 0, 31, low_smear((8, 14), (57, 14), (-170, 8), 0.85, 44)),
+        replace(lunge, cape=(185, 0.5)).wielding(
+            (23, 11), 0, 30, low_smear((8, 14), (57, 14), (-115, 8), 0.4, 44)
         ),
     ]
     spent = replace(lunge, jaw="snarl", eyes="angry", cape=(225, 0.8))
     recover = [
-        two_handed(spent, (21, 10), -6, 29, puff((54, 1), 1, 0)),
-        two_handed(replace(spent, lean=20, cape=(250, 0)), (18, 11), -8, 28, puff((54, 1), 1, 2)),
-        two_handed(replace(WIDE, hip=(3, 11)), (11, 17), 38, 22),
+        spent.wielding((21, 10), -6, 29, puff((54, 1), 1, 0)),
+        replace(spent, lean=20, cape=(250, 0)).wielding((18, 11), -8, 28, puff((54, 1), 1, 2)),
+        replace(WIDE, hip=(3, 11)).wielding((11, 17), 38, 22),
         STAND,
     ]
     return attack("sweep", windup, strike, recover)
@@ -100,117 +81,81 @@ def smash() -> dict[str, Move]:
     windup = [
         replace(WIDE, far_hand=(25, 27), mace=70, choke=20),
         replace(STAND, hip=(0, 14), lean=-4, near_hand=(-15, 36), far_hand=(19, 39), mace=95, choke=24),
-        two_handed(arched, (-13, 48), 112, 24),
-        two_handed(teeter, (-16, 48), 122, 24, spark(FLARE, (-23, 75))),
-        two_handed(replace(teeter, far_foot=(13, 8)), (-17, 47), 128, 24),
+        arched.wielding((-13, 48), 112, 24),
+        teeter.wielding((-16, 48), 122, 24, spark(FLARE, (-23, 75))),
+        replace(teeter, far_foot=(13, 8)).wielding((-17, 47), 128, 24),
     ]
     down = Pose((5, 9), 30, (-11, 0), (14, 0), jaw="roar", eyes="rage", cape=(165, 0.2), crown=(1, 3))
     crash = burst((43, 2), (20, 50, 80, 110, 150), 13, 25)
     strike = [
-        two_handed(down, (18, 13), -14, 25, smear((8, 16), (44, 52), (115, -14), 0.42)),
-        two_handed(replace(down, hip=(5, 8), cape=(150, 0.5)), (18, 11), -16, 26, crash, impact(43, 8, 0)),
+        down.wielding((18, 13), -14, 25, smear((8, 16), (44, 52), (115, -14), 0.42)),
+        replace(down, hip=(5, 8), cape=(150, 0.5)).wielding((18, 11), -16, 26, crash, impact(43, 8, 0)),
     ]
     stuck = replace(down, jaw="snarl", eyes="angry", crown=(0, 0))
     recover = [
-        two_handed(replace(stuck, cape=(195, 0.8)), (18, 11), -16, 26, impact(43, 8, 1)),
-        two_handed(replace(stuck, cape=(235, 0)), (18, 11), -16, 26, impact(43, 8, 2)),
-        two_handed(replace(stuck, lean=14, eyes="wince", cape=(255, 0.2)), (14, 14), -18, 30),
-        two_handed(replace(WIDE, lean=-4), (8, 18), 42, 22),
+        replace(stuck, cape=(195, 0.8)).wielding((18, 11), -16, 26, impact(43, 8, 1)),
+        replace(stuck, cape=(235, 0)).wielding((18, 11), -16, 26, impact(43, 8, 2)),
+        replace(stuck, lean=14, eyes="wince", cape=(255, 0.2)).wielding((14, 14), -18, 30),
+        replace(WIDE, lean=-4).wielding((8, 18), 42, 22),
         STAND,
     ]
     return attack("smash", windup, strike, recover)
 
 
 def leap() -> dict[str, Move]:
-    squat = Pose(
-        (0, 6), 6, (-14, 0), (13, 0), (-20, 5), (24, 21), -90, 14, eyes="up", squash=0.18, head=(0, -1)
-    )
-    windup = [replace(WIDE, far_hand=(23, 25), mace=-35, choke=14, eyes="up", cape=(215, 0))]
-    windup += [
-        replace(
-            squat,
-            hip=(0, 7 - age),
-            cape=(165 - 20 * age, age / 3),
-            effects=(puff((-16, 1), -1, age), puff((30, 1), 1, age)),
-        )
-        for age in range(3)
-    ]
+    squat = Pose((0, 6), 6, (-14, 0), (13, 0), (-20, 5), (28, 21), -90, 14, eyes="up", squash=0.18)
+    windup = [replace(WIDE, far_hand=(24, 25), mace=-35, choke=14, eyes="up", cape=(215, 0))]
+    for age in range(3):
+        dust = puff((-16, 1), -1, age), puff((34, 1), 1, age)
+        windup.append(replace(squat, hip=(0, 7 - age), cape=(165 - 20 * age, age / 3), effects=dust))
     windup.append(replace(squat, hip=(0, 5), squash=0.24, cape=(118, 0)))
     tucked = Pose((0, 14), 0, (-5, 6), (12, 8), eyes="rage", jaw="roar", crown=(0, 2), planted=False)
-    plunge = replace(
-        tucked,
-        lean=10,
-        near_foot=(-9, 1),
-        far_foot=(6, 3),
-        near_hand=(-20, 36),
-        far_hand=(21, 30),
-        mace=-90,
-        choke=23,
-    )
+    plunge = replace(tucked, near_foot=(-9, 1), far_foot=(6, 3), near_hand=(-20, 36), far_hand=(25, 30))
+    plunge = replace(plunge, lean=10, mace=-90, choke=23)
     flight = [
         replace(RISING, squash=-0.1, eyes="up", far_hand=(19, 43), mace=85),
         replace(tucked, near_hand=(-23, 28), far_hand=(22, 38), mace=20, cape=(215, 0.3)),
         replace(plunge, cape=(150, 0.6)),
         replace(plunge, cape=(125, 0.9), crown=(0, 4)),
     ]
-    landed = replace(squat, eyes="wince", lean=14, far_hand=(24, 17))
+    landed = replace(squat, eyes="wince", lean=14, far_hand=(28, 17))
     recover = [
-        replace(
-            landed,
-            hip=(0, 5 + age),
-            squash=0.24 - 0.1 * age,
-            cape=(150 + 40 * age, age / 3),
-            effects=(impact(4, 22, age),),
-        )
-        for age in range(3)
+        replace(landed, hip=(0, 5 + age), squash=squash, cape=(wind, 0), effects=(impact(4, 22, age),))
+        for age, (squash, wind) in enumerate([(0.24, 150), (0.14, 190), (0.04, 230)])
     ]
     return attack("leap", windup, flight, [*recover, replace(WIDE, mace=30), STAND])
 
 
 def hurl() -> dict[str, Move]:
     def lit(pose: Pose, hand: Point, flame: int) -> Pose:
-        fuse = offset(hand, 1, 12)
+        fuse = offset(hand, 0, 18)
         sparks = burst(fuse, (20 + 35 * flame, 100 + 35 * flame, 170 + 25 * flame), 4, 9, "XY")
-        return replace(
-            pose, near_hand=hand, holding=BOMB, effects=(sparks, spark((GLINT, FLARE)[flame], fuse))
-        )
+        return replace(pose, near_hand=hand, bomb=True, effects=(sparks, spark((GLINT, FLARE)[flame], fuse)))
 
     back = Pose((-2, 13), -14, (-10, 0), (9, 0), far_hand=(20, 22), cape=(262, 0.4))
-    windup = [replace(STAND, near_hand=(-16, 15), lean=5), lit(STAND, (-22, 22), 0), lit(back, (-28, 34), 1)]
-    windup += [lit(replace(back, lean=-18, far_foot=(11, 5)), (-30, 37), flame) for flame in (0, 1)]
-    cast = Pose((4, 11), 22, (-10, 0), (12, 0), (24, 22), (26, 20), 75, 17, jaw="roar", cape=(205, 0.2))
+    windup = [replace(STAND, near_hand=(-16, 15), lean=5), lit(STAND, (-24, 21), 0), lit(back, (-26, 39), 1)]
+    windup += [lit(replace(back, lean=-18, far_foot=(11, 5)), (-28, 41), flame) for flame in (0, 1)]
+    cast = Pose((4, 11), 22, (-10, 0), (12, 0), (27, 18), (-8, 24), 125, 20, jaw="roar", cape=(205, 0.2))
     strike = [
-        replace(cast, effects=(smear((0, 28), (30, 27), (150, 10), 0.24),)),
-        replace(cast, near_hand=(17, 11), lean=26, cape=(195, 0.5)),
+        replace(cast, effects=(smear((0, 28), (36, 31), (150, -10), 0.24),)),
+        replace(cast, near_hand=(22, 11), lean=26, cape=(195, 0.5)),
     ]
-    recover = [
-        replace(cast, near_hand=(9, 11), jaw="snarl", cape=(225, 0.8)),
-        replace(WIDE, near_hand=(-6, 12)),
-        STAND,
-    ]
+    recover = [replace(cast, near_hand=(9, 11), jaw="snarl", cape=(225, 0.8)), WIDE, STAND]
     return attack("hurl", windup, strike, recover)
 
 
 def charge() -> dict[str, Move]:
-    ram = two_handed(
-        Pose((-5, 12), 34, (-16, 0), (5, 0), eyes="rage", head=(1, -2), cape=(190, 0)), (3, 13), 0, 25
-    )
-    scrapes = [
-        replace(
-            ram,
-            near_foot=foot,
-            cape=(215, age / 3),
-            effects=(puff((-23, 1), -1, age), puff((22, 26), 1, age, 2, "TW")),
-        )
-        for age, foot in enumerate([(-14, 0), (-22, 4), (-10, 4)])
-    ]
-    held = two_handed(
-        replace(ram, hip=(-8, 10), near_foot=(-21, 0), lean=38), (-1, 12), 0, 24, spark(FLARE, (33, 12))
+    bull = Pose((-5, 12), 34, (-16, 0), (5, 0), eyes="rage", head=(1, -1), cape=(190, 0), flushed=True)
+    ram = bull.wielding((4, 13), 0, 28)
+    scrapes = []
+    for age, foot in enumerate([(-14, 0), (-22, 4), (-10, 4)]):
+        dust, snort = puff((-23, 1), -1, age), puff((24, 27), 1, age, 2.4, "TW")
+        scrapes.append(replace(ram, near_foot=foot, cape=(215, age / 3), effects=(dust, snort)))
+    held = replace(ram, hip=(-8, 10), near_foot=(-21, 0), lean=38).wielding(
+        (1, 12), 0, 28, spark(FLARE, (40, 12))
     )
     gallop = [
-        replace(
-            pose, jaw="roar", effects=(streaks(-20, (6, 15, 38, 45), i), puff((-15, 1), -1, i % 4 * 2 // 3))
-        )
+        replace(pose, jaw="roar", effects=(wake(-18, (6, 15, 22, 50), i),))
         for i, pose in enumerate(stride(replace(ram, hip=(-2, 13), cape=(172, 0)), 20, 7, 0.375, 0))
     ]
     skid = Pose((-4, 10), -18, (-6, 0), (14, 0), (-24, 22), (18, 26), 60, eyes="wince", crown=(2, 1))
@@ -218,12 +163,9 @@ def charge() -> dict[str, Move]:
         replace(skid, lean=-20 + 7 * age, cape=(215 + 25 * age, age / 3), effects=(puff((19, 1), 1, age),))
         for age in range(3)
     ]
-    return attack(
-        "charge",
-        [two_handed(WIDE, (6, 16), 25, 24), *scrapes, *scrapes[:2], held],
-        Move(gallop, frame_ms(20, CHARGE_SPEED, 8, 0.375)),
-        [*skids, WIDE, STAND],
-    )
+    windup = [WIDE.wielding((6, 16), 25, 24), *scrapes, *scrapes[:2], held]
+    strike = Move(gallop, frame_ms(20, CHARGE_SPEED, 8, 0.375))
+    return attack("charge", windup, strike, [*skids, WIDE, STAND])
 
 
 def summon() -> dict[str, Move]:
@@ -232,23 +174,17 @@ def summon() -> dict[str, Move]:
     windup.append(replace(herald, lean=-13, squash=-0.06, eyes="shut", far_hand=(14, 34), cape=(258, 0.3)))
     blast = replace(herald, lean=-6, eyes="wince", far_hand=(18, 32))
     strike = [
-        replace(blast, crown=(0, 1 + i % 2), cape=(205, i / 3), effects=(sound((24, 40), 40, i, "ZYy"),))
+        replace(blast, crown=(0, 1 + i % 2), cape=(205, i / 3), effects=(sound((29, 47), 65, i, "ZYy"),))
         for i in range(6)
     ]
-    recover = [
-        replace(blast, lean=6, hip=(0, 12), eyes="shut", far_hand=(22, 28)),
-        replace(WIDE, jaw="roar"),
-        STAND,
-    ]
+    recover = [replace(windup[0], eyes="shut"), replace(WIDE, jaw="roar"), STAND]
     return attack("summon", windup, Move(strike, 70), recover)
 
 
 def roar() -> Move:
     bellow = Pose((0, 12), -8, (-11, 0), (11, 0), (-24, 35), (23, 38), 72, 20, eyes="rage", jaw="roar")
     poses = [
-        replace(
-            bellow, head=(i % 2, 1), crown=(0, i % 3), cape=(195, i / 6), effects=(sound((14, 30), -10, i),)
-        )
+        replace(bellow, head=(i % 2, 1), cape=(195, i / 6), effects=(sound((20, 30), -10, i),))
         for i in range(6)
     ]
     return Move(poses, 60)
@@ -257,104 +193,53 @@ def roar() -> Move:
 def sleep() -> Move:
     dozing = replace(SEATED, eyes="shut", crown=(2, -1))
     poses = [
-        replace(
-            dozing,
-            squash=-0.04 * wave(t),
-            head=(1, -2 + wave(t - 0.125, 0.8)),
-            jaw="slack" if wave(t) > 0 else "snarl",
-            effects=(snore((6, 44), t),),
-        )
+        replace(dozing, squash=-0.04 * wave(t), head=(1, wave(t - 0.1) - 2), effects=(snore((6, 44), t),))
         for t in turns(8)
     ]
     return Move(poses, 260)
 
 
 def dazed() -> Move:
-    groggy = replace(
-        SEATED, eyes="dizzy", jaw="slack", crown=(-3, 0), dropped=(22, 3), mace=8, choke=18, far_hand=(18, 9)
-    )
+    disarmed = replace(SEATED, dropped=(26, 3), mace=8, choke=18, far_hand=(17, 15))
+    groggy = replace(disarmed, eyes="dizzy", jaw="slack", crown=(-3, 0))
     poses = [
-        replace(
-            groggy, lean=wave(t, 5), head=(wave(t - 0.125, 1.4), -1), effects=(stars((2, 44), t * 2 % 1),)
-        )
+        replace(groggy, lean=wave(t, 5), head=(wave(t - 0.1), -1), effects=(stars((0, 48), t * 2 % 1),))
         for t in turns(8)
     ]
     return Move(poses, 110)
 
 
-def defeat() -> dict[str, Move]:
-    """He topples with his arms wheeling, lands on his back, and his crown rolls away."""
-    reel = Pose((4, 13), -38, eyes="dead", jaw="roar", crown=(-2, 5), planted=False)
-    reeling = [
-        replace(
-            reel,
-            near_foot=(9, 3 + wave(t, 3)),
-            far_foot=(19, 14 - wave(t, 3)),
-            near_hand=(-26, 18 + wave(t, 5)),
-            far_hand=(13, 42 - wave(t, 2)),
-            mace=75 + wave(t, 10),
-            cape=(265, t),
-        )
-        for t in turns(4)
+def dead() -> Move:
+    """He is too heavy to spin: he topples with his arms wheeling."""
+
+    def reel(t: float) -> Pose:
+        feet = (12, 3 + wave(t, 3)), (23, 12 - wave(t, 3))
+        hands = (-26, 18 + wave(t, 5)), (13, 42 - wave(t, 2))
+        body = Pose((4, 13), -38, *feet, *hands, 75 + wave(t, 10), planted=False)
+        return replace(body, eyes="dead", jaw="roar", crown=(-2, 5), cape=(205, t))
+
+    return Move([reel(t) for t in turns(4)], 80)
+
+
+def corpse() -> Move:
+    """He lands on his back, and his crown rolls away."""
+    flat = Pose((10, 7), -72, (26, 0), (30, 1), (1, 2), (-2, 10), 6, 20, dropped=(33, 3), cape=(285, 0))
+    flat = replace(flat, eyes="dead", jaw="slack", head=(-5, -9), crown=None)
+    bounce = [
+        replace(flat, hip=(10, 5), near_foot=(25, 9), far_foot=(25, 15), far_hand=(0, 32)),
+        replace(flat, hip=(10, 11), near_foot=(26, 12), far_foot=(26, 19), far_hand=(3, 35)),
+        replace(flat, near_foot=(26, 4), far_hand=(6, 27)),
     ]
-    flat = Pose(
-        (10, 9),
-        -88,
-        (22, 4),
-        (24, 7),
-        (4, 2),
-        (-2, 12),
-        6,
-        20,
-        dropped=(24, 3),
-        eyes="dead",
-        jaw="slack",
-        head=(0, -3),
-        crown=None,
-        cape=(190, 0),
-    )
-    crown = outlined(np.pad(CROWN, 1))
-    settling = [
-        replace(
-            flat,
-            hip=(10, 7),
-            near_foot=(20, 16),
-            far_foot=(19, 21),
-            far_hand=(-4, 32),
-            effects=(impact(0, 24, 0), spark(crown, (-29, 17))),
-        ),
-        replace(
-            flat,
-            hip=(10, 12),
-            near_foot=(22, 17),
-            far_foot=(20, 24),
-            far_hand=(0, 35),
-            effects=(impact(0, 24, 1), spark(np.rot90(crown), (-34, 23))),
-        ),
-        replace(
-            flat,
-            near_foot=(23, 9),
-            far_hand=(3, 28),
-            effects=(impact(0, 24, 2), spark(np.rot90(crown, 2), (-39, 16))),
-        ),
-        replace(flat, effects=(spark(np.rot90(crown, 3), (-42, 6)),)),
-        replace(flat, effects=(spark(crown, (-45, 3)),)),
-    ]
-    return {"dead": Move(reeling, 80), "corpse": Move(settling, [80, 110, 110, 130, 400], loop=False)}
+    poses = [replace(pose, effects=(impact(0, 26, age),)) for age, pose in enumerate(bounce)] + [flat] * 2
+    for turn, at in enumerate([(-24, 26), (-31, 29), (-37, 20), (-41, 6), (-44, 3)]):
+        crown = spark(outlined(np.pad(np.rot90(CROWN, turn), 1)), at)
+        poses[turn] = replace(poses[turn], effects=(*poses[turn].effects, crown))
+    return Move(poses, [80, 110, 110, 130, 400], loop=False)
 
 
 def moves() -> dict[str, Move]:
-    struck = Pose(
-        (-2, 13),
-        -14,
-        far_foot=(10, 2),
-        near_hand=(-21, 19),
-        far_hand=(19, 26),
-        mace=78,
-        eyes="wince",
-        jaw="roar",
-        crown=(-1, 3),
-    )
+    struck = Pose((-2, 13), -14, (-7, 0), (10, 2), (-21, 19), (19, 26), 78, eyes="wince", jaw="roar")
+    flinch = [replace(struck, crown=(-1, 3)), replace(struck, lean=-6, far_foot=(8, 0), jaw="snarl")]
     march = replace(STAND, lean=4, far_hand=(24, 24), mace=82, cape=(242, 0))
     rush = replace(STAND, lean=16, near_hand=(-10, 16), far_hand=(24, 22), mace=62, cape=(205, 0))
     return {
@@ -368,10 +253,9 @@ def moves() -> dict[str, Move]:
         "sleep": sleep(),
         "roar": roar(),
         "dazed": dazed(),
-        "hurt": Move(
-            [struck, replace(struck, lean=-6, far_foot=(8, 0), jaw="snarl", crown=(0, 1))], 110, loop=False
-        ),
-        **defeat(),
+        "hurt": Move(flinch, 110, loop=False),
+        "dead": dead(),
+        "corpse": corpse(),
         **sweep(),
         **smash(),
         **leap(),

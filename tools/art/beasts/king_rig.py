@@ -1,18 +1,18 @@
 """The goblin king's body, regalia and mace."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ..palette import DARKER
-from ..pixels import Pixels, Point, blank, fill, grid, overlay, paste
+from ..palette import DARKER, recolour
+from ..pixels import Pixels, Point, blank, fill, grid, overlay, paste, shift
 from ..rig import joint, offset, toward
 from .hide import Beast, Bone, Effect, grown
 
 SKULL = grid("""
-    G...........................
-    GH........................G.
-    gGHH....fgggggggggggg....HG.
+    G..........gGGHHHH..........
+    GH.......fgGGGHHHHHG......G.
+    gGHH....fggGGGGGGGGGG....HG.
     .gGGHH.fgGGHHGGGGGHHHG..GGg.
     .gssGGGggGGGGGGGGGGGGGfGsg..
     ..gsSsGggGGGGGGGGGGGGGfsg...
@@ -97,56 +97,33 @@ FOOT = grid("..fggGG.... .fggGGGGHH. fggGGgGGgGH ffggZZgZZgZ")
 FIST = grid(".GHHH. gGGGGH gGGfgf gGGGGH fgGfgf .fggG.")
 ERMINE, NAVEL, STUD = grid("a b"), grid("gf .g"), grid("Y")
 BOMB = grid("""
-    .....L.....
-    ....L......
-    ....de.....
-    ...bcdd....
-    .bbccddee..
-    .bbccdTWe..
-    abbcccdTed.
-    abRRRRRXXX.
-    aabbccccdc.
-    .aabbbccc..
-    .aaabbbbb..
-    ...aaaa....
+    .......v.......
+    ......v........
+    ......de.......
+    .....XcdX......
+    ...XXccddXX....
+    ..RbbccddeeX...
+    .RbbbccdTWedX..
+    .RabbcccdTedX..
+    RaabbccccdddcX.
+    RaabbbccccccbX.
+    RaaabbbbcccbbR.
+    .RaaabbbbbbbR..
+    .RaaaaabbbaaR..
+    ..RaaaaaaaaR...
+    ...RRaaaaRR....
+    .....RRRR......
 """)
-HORN = grid("""
-    ..............Y.....
-    .............yYZ....
-    .............yY#Z...
-    .............7yY#Z..
-    ............67yYx#Z.
-    ...........6777yYx#Z
-    ..........L7777yYYxZ
-    ........66LL7776yYYZ
-    YZ..777776lLL6665yy.
-    yY777666665lL655....
-    .y5666655555l55.....
-    ....55555...........
-""")
+FLUSH = recolour("fx", "gr", "GR", "HX", "R#", "XZ")
 
+OUTSTRETCHED = 11  # px ahead of the hip at which a foot comes out from under the belly.
 HAFT = 36  # px from the butt of the mace to the middle of its head.
 TORSO = [(-11, -1), (-13, 11), (-11, 21), (4, 23), (12, 18), (12, 13), (17, 7), (13, -2), (1, -4)]
-MANTLE = [
-    (-17, 14),
-    (-17, 21),
-    (-12, 26),
-    (-4, 26),
-    (12, 24),
-    (16, 19),
-    (15, 15),
-    (12, 16),
-    (10, 12.5),
-    (7, 14),
-    (4, 11.5),
-    (1, 14),
-    (-2, 12.5),
-    (-4, 15.5),
-    (-7, 13),
-    (-9, 16),
-    (-12, 13),
-    (-14, 16),
-]
+COLLAR = [(-17, 14), (-17, 21), (-12, 26), (-4, 26), (12, 24), (16, 19), (15, 15)]
+TUFTS = zip(
+    (12, 10, 7, 4, 1, -2, -4, -7, -9, -12, -14), (16, 12, 14, 11, 14, 12, 15, 13, 16, 13, 16), strict=True
+)
+MANTLE = [*COLLAR, *TUFTS]
 LOINCLOTH = [(0, 0), (10, 0), (9, -9), (7, -7), (5, -11), (3, -7), (1, -9)]
 
 
@@ -170,9 +147,15 @@ class Pose:
     crown: Point | None = (0, 0)  # Its slip from the top of the head.
     cape: Point = (246, 0)  # The way it blows and the phase of its wave.
     squash: float = 0
-    holding: Pixels | None = None
+    bomb: bool = False
+    flushed: bool = False
     planted: bool = True
     effects: tuple[Effect, ...] = ()
+
+    def wielding(self, grip: Point, angle: float, choke: float, *effects: Effect) -> "Pose":
+        """This pose with both fists on the mace, the near one at `grip`."""
+        hands = replace(self, near_hand=grip, far_hand=toward(grip, angle, 6 if angle < 100 else -6))
+        return replace(hands, mace=angle, choke=choke, swung=True, effects=effects)
 
 
 def draw_cape(beast: Beast, trunk: Bone, angle: float, phase: float) -> None:
@@ -180,11 +163,11 @@ def draw_cape(beast: Beast, trunk: Bone, angle: float, phase: float) -> None:
     wind = min(1, max(0, 250 - angle) / 50)
 
     def strand(across: float) -> list[Point]:
-        points = [trunk(-12 + 6 * across, 21 - 9 * across)]
+        points = [toward(trunk(-12 + 5 * wind, 21), angle + 85, 10 * across)]
         for step in range(10):
             sway = (2 + step) * (1 + 2.4 * wind) * math.sin(math.tau * (step / 9 - phase + across / 5))
             points.append(
-                toward(points[-1], angle - 10 + (34 - 20 * wind) * across + sway, 3.5 - 0.8 * across)
+                toward(points[-1], angle - 10 + (34 - 12 * wind) * across + sway, 3.5 - 0.8 * across)
             )
         return points
 
@@ -210,16 +193,20 @@ def draw_mace(beast: Beast, grip: Point, angle: float, choke: float) -> None:
 
 
 def draw_leg(beast: Beast, trunk: Bone, hip: Point, foot: Point, near: bool) -> None:
-    sole = Bone(foot, 90 if trunk.angle > 55 else 0)
-    root, ankle = trunk(*hip), sole(-1, 3)
-    leg = beast.tube([root, joint(root, ankle, 5.5, 1), ankle], (4.8, 3.8, 2.6))
-    beast.mass(leg, "fgGG" if near else "mfgg", 3)
-    beast.stamp(FOOT if near else DARKER[FOOT], sole, (1, 1))
+    root = trunk(*hip)
+    toes_up = foot[0] - root[0] > 2 * (root[1] - foot[1]) + 4
+    sole = Bone(offset(foot, 0, 4), 90) if toes_up else Bone(foot)
+    ankle = sole(-2 if toes_up else -1, 3)
+    knee = joint(root, ankle, 5.5, 1)
+    beast.mass(beast.tube([knee, ankle], (3.2, 2.5)), "fgGG" if near else "mfgg", 3)
+    beast.mass(beast.tube([root, knee], (4.9, 4.3)), "12wz" if near else "012w", 2)
+    beast.stamp(FOOT if near else DARKER[FOOT], sole, (1, 1), shadow=True)
 
 
 def draw_arm(beast: Beast, shoulder: Point, hand: Point, near: bool) -> None:
     elbow = joint(shoulder, hand, 8.5, -1)
     arm = beast.tube([shoulder, elbow, hand], (4.6, 3.6, 2.6))
+    beast.darken(shift(arm, 2, 1) | shift(arm, 0, 2))
     fill(beast.image, grown(arm) & (beast.image > 0), "m")
     beast.mass(arm, "fgGH" if near else "ffgG", 3, shadow=False)
     bracer = grown(arm) & beast.disc(hand, 7) & ~beast.disc(hand, 2.5) & beast.tube([elbow, hand], (3.4, 3.2))
@@ -247,11 +234,24 @@ def draw_mantle(beast: Beast, trunk: Bone) -> None:
         beast.stamp(ERMINE, trunk, at)
 
 
+def draw_horn(beast: Beast, lips: Bone) -> None:
+    horn = beast.tube(lips.all([(0, 0), (7, -1), (13, 1), (18, 6), (20, 13)]), (1.2, 2, 3, 4.2, 5.8))
+    horn &= beast.y <= lips(0, 13)[1]
+    beast.mass(horn, "4567", 3)
+    for band in ([(13, 6), (21, 2)], [(2, -3), (2, 3)]):
+        fill(beast.image, horn & beast.tube(lips.all(band), (1, 1)), "y")
+    beast.mass(beast.blob(lips.all([(11, 15), (20, 18), (29, 13), (20, 10)])), "yyYZ", 1)
+    fill(beast.image, beast.blob(lips.all([(14, 15), (20, 16.4), (26, 13.4), (20, 12.6)])), "x")
+    beast.stamp(FIST, lips, (10, -3), shadow=True)
+
+
 def head(pose: Pose) -> Pixels:
     image = blank(28, 38)
     paste(image, SKULL, 0, 10)
     paste(image, EYES[pose.eyes], 9, 13)
     paste(image, JAWS[pose.jaw], 6, 19)
+    if pose.flushed:
+        image = FLUSH[image]
     if pose.crown:
         overlay(image, CROWN, 8 + pose.crown[0], 5 - pose.crown[1])
     return image
@@ -261,14 +261,14 @@ def draw(pose: Pose) -> Pixels:
     beast = Beast()
     trunk = Bone(pose.hip, -pose.lean, (1 + pose.squash, 1 - pose.squash))
     neck = trunk.child((4, 25))
-    face = Bone(offset(neck.origin, *pose.head), 90 if trunk.angle > 55 else 0)
+    face = Bone(offset(neck.origin, *pose.head))
     shoulder = trunk(-9, 15)
     raised = pose.near_hand[1] > shoulder[1] + 4
 
     def near_arm() -> None:
         draw_arm(beast, shoulder, pose.near_hand, near=True)
-        if pose.holding is not None:
-            beast.stamp(pose.holding, Bone(pose.near_hand), (1, 5), shadow=True)
+        if pose.bomb:
+            beast.stamp(BOMB, Bone(pose.near_hand), (0, 9), shadow=True)
         if pose.swung:
             draw_mace(beast, pose.near_hand, pose.mace, pose.choke)
         beast.stamp(FIST, Bone(pose.near_hand), shadow=True)
@@ -281,6 +281,8 @@ def draw(pose: Pose) -> Pixels:
     draw_leg(beast, trunk, (6, -1), pose.far_foot, near=False)
     draw_leg(beast, trunk, (-5, -1), pose.near_foot, near=True)
     draw_torso(beast, trunk, (pose.cape[0] - 250) / 4)
+    if pose.near_foot[0] - pose.hip[0] > OUTSTRETCHED:
+        draw_leg(beast, trunk, (-3, -1), pose.near_foot, near=True)
     if raised:
         draw_mantle(beast, trunk)
         near_arm()
@@ -289,6 +291,5 @@ def draw(pose: Pose) -> Pixels:
         draw_mantle(beast, trunk)
     beast.stamp(head(pose), face, shadow=True)
     if pose.jaw == "blow":
-        beast.part(HORN, face(8, -3), (0, 8))
-        beast.stamp(FIST, face, (17, -6), shadow=True)
+        draw_horn(beast, face.child((8, -4)))
     return beast.finished(pose.effects, pose.planted)

@@ -1,14 +1,15 @@
 """The chomper mother's moves.
 
 Each tell has a silhouette and a colour of its own. Bite: she gapes, all red throat. Charge: her head
-drops and her crystals burn. Pounce: she flattens, tail high, and they turn violet. Spit: she rears, with a green throat.
+drops and her crystals burn. Pounce: she flattens, tail high, and they turn violet. Spit: she rears,
+with a green throat.
 """
 
 from dataclasses import replace
 
 from ..cast.sparks import FLARE, GLINT
 from ..rig import offset
-from .effects import burst, impact, puff, smear, snore, sound, spark, stars, streaks
+from .effects import burst, impact, puff, smear, snore, sound, spark, stars, wake
 from .gait import footfall, frame_ms, turns, wave
 from .mother_rig import HOT, VIOLET, WAKING, Pose
 from .moves import Move, attack
@@ -16,8 +17,8 @@ from .moves import Move, attack
 WALK_SPEED, RUN_SPEED, CHARGE_SPEED = 40, 100, 200  # px/s
 STAND = Pose((-4, 24), (-13, 0), (7, 0), gape=(3, 3))
 SLUMP = Pose((-4, 14), (-4, 0), (12, 0), tail=-8, eye="shut", squash=0.06, nod=-3)
-RISING = Pose((-3, 26), (-19, 1), (-6, 0), 20, (14, 8), -15, squash=-0.04, planted=False)
-FALLING = Pose((-4, 26), (-6, 2), (12, 3), -8, (24, 10), 40, planted=False)
+RISING = Pose((-3, 26), (-19, 1), (-6, 0), 20, (14, 8), 18, squash=-0.04, planted=False)
+FALLING = Pose((-4, 26), (-6, 2), (12, 3), -8, (24, 10), 28, planted=False)
 
 
 def idle() -> Move:
@@ -51,7 +52,7 @@ def charge() -> dict[str, Move]:
     ]
     held = replace(low, body=(-10, 22), near_foot=(-25, 0), squash=0.04, effects=(spark(FLARE, (9, 53)),))
     gallop = [
-        replace(pose, effects=(streaks(-24, (12, 22, 44, 51), i), puff((-22, 1), -1, i % 4 * 2 // 3)))
+        replace(pose, effects=(wake(-24, (9, 16, 44, 51), i),))
         for i, pose in enumerate(stride(ram, 24, 8, 0.375))
     ]
     skid = replace(STAND, body=(-9, 22), near_foot=(-4, 0), far_foot=(16, 0), pitch=12, gape=(6, 12), tail=20)
@@ -90,14 +91,14 @@ def bite() -> dict[str, Move]:
 
 
 def pounce() -> dict[str, Move]:
-    flat = Pose((-6, 14), (-17, 0), (13, 0), -4, (0, 0), 48, "up", 0.2, nod=8, crystals=VIOLET, bristle=12)
-    wiggle = [replace(flat, body=(-6 + way, 14), tail=48 + 9 * way) for way in (1, -1, 1)]
+    flat = Pose((-6, 14), (-17, 0), (13, 0), -4, (0, 0), 38, "up", 0.2, nod=8, crystals=VIOLET, bristle=12)
+    wiggle = [replace(flat, body=(-6 + way, 14), tail=38 + 7 * way) for way in (1, -1, 1)]
     windup = [replace(flat, body=(-5, 20), squash=0.08, tail=30), *wiggle]
-    windup.append(replace(flat, body=(-7, 12), squash=0.26, tail=54, effects=(spark(FLARE, (-33, 43)),)))
+    windup.append(replace(flat, body=(-7, 12), squash=0.26, tail=42, effects=(spark(FLARE, (-45, 40)),)))
     flight = [
         replace(RISING, pitch=32, squash=-0.02, gape=(6, 2), crystals=VIOLET),
         replace(
-            RISING, pitch=14, near_foot=(-19, 6), far_foot=(0, 6), gape=(22, 12), tail=5, crystals=VIOLET
+            RISING, pitch=14, near_foot=(-19, 6), far_foot=(0, 6), gape=(22, 12), tail=12, crystals=VIOLET
         ),
         replace(
             FALLING, pitch=-2, near_foot=(-7, 7), far_foot=(10, 7), gape=(30, 16), tail=22, crystals=VIOLET
@@ -134,7 +135,7 @@ def spit() -> dict[str, Move]:
 
 
 def roar() -> Move:
-    howl = Pose((-3, 25), (-17, 0), (10, 0), 6, (38, 26), 35, "rage", nod=6, crystals=WAKING, bristle=12)
+    howl = Pose((-3, 25), (-17, 0), (10, 0), 6, (38, 26), 24, "rage", nod=6, crystals=WAKING, bristle=12)
     poses = [
         replace(howl, body=(-3 + i % 2, 25), gape=(38 + i % 2 * 4, 26), effects=(sound((24, 31), 15, i),))
         for i in range(6)
@@ -159,7 +160,7 @@ def dazed() -> Move:
             slack,
             body=(-4 + wave(t, 1.4), 17),
             nod=wave(t - 0.2, 4) - 4,
-            effects=(stars((16, 42), t * 2 % 1),),
+            effects=(stars((18, 45), t * 2 % 1),),
         )
         for t in turns(8)
     ]
@@ -168,14 +169,14 @@ def dazed() -> Move:
 
 def defeat() -> dict[str, Move]:
     """She is too heavy to spin: she reels, then comes down on her chin, and her crystals go out."""
-    reel = Pose((-6, 27), (-6, 1), (14, 12), 34, (22, 26), 40, "dead", lolling=True, planted=False)
+    reel = Pose((-6, 27), (-6, 1), (14, 12), 34, (22, 26), 26, "dead", lolling=True, planted=False)
     reeling = [
         replace(
             reel,
             pitch=34 + wave(t, 5),
             near_foot=(-6 + wave(t, 4), 2),
-            far_foot=(14, 13 - wave(t, 4)),
-            tail=40 + wave(t - 0.25, 10),
+            far_foot=(15, 8 - wave(t, 4)),
+            tail=26 + wave(t - 0.25, 10),
         )
         for t in turns(4)
     ]
@@ -207,9 +208,9 @@ def moves() -> dict[str, Move]:
         "walk": Move(stride(STAND, 16, 4, 0.5), frame_ms(16, WALK_SPEED, 8)),
         "run": Move(stride(rush, 21, 6, 0.375), frame_ms(21, RUN_SPEED, 8, 0.375)),
         "jump": Move(
-            [RISING, replace(RISING, pitch=10, near_foot=(-17, 5), far_foot=(2, 5), tail=0)], 140, loop=False
+            [RISING, replace(RISING, pitch=10, near_foot=(-17, 5), far_foot=(2, 5), tail=10)], 140, loop=False
         ),
-        "fall": Move([FALLING, replace(FALLING, tail=32, gape=(26, 13), far_foot=(13, 2))], 100),
+        "fall": Move([FALLING, replace(FALLING, tail=20, gape=(26, 13), far_foot=(13, 2))], 100),
         "sleep": sleep(),
         "roar": roar(),
         "dazed": dazed(),

@@ -83,7 +83,7 @@ class Pose(maw.Pose):
 
 
 def draw_crystal(beast: Beast, bone: Bone, length: float, width: float, colours: str) -> None:
-    half, shoulder = width / 2, length - width * 0.75
+    bone, half, shoulder = bone.rigid(), width / 2, length - width * 0.75
     whole = beast.region(
         bone.all([(0, -half * 0.7), (shoulder, -half), (length, 0), (shoulder, half), (0, half * 0.7)])
     )
@@ -108,7 +108,7 @@ def draw_leg(beast: Beast, trunk: Bone, hip: Point, foot: Point, near: bool) -> 
 
 
 def draw_tail(beast: Beast, pose: Pose) -> None:
-    root = pose.trunk.child((-16, -3), 16 - pose.tail)
+    root = pose.trunk.child((-16, -3), 16 - pose.tail).rigid()
     middle = root.child((-9, 0), -pose.tail * 0.5 - 12)
     tip = middle.child((-7, 0), -pose.tail * 0.3 - 18)
     for angle, length in ((125, 7), (225, 6), (175, 10)):

@@ -22,7 +22,7 @@ class Move:
 def attack(
     name: str, windup: Sequence[Any], strike: Sequence[Any] | Move, recover: Sequence[Any]
 ) -> dict[str, Move]:
-    """The three tags of an attack. The wind-up holds its last pose; a strike plays once, unless it is a `Move`."""
+    """An attack's three tags. The wind-up holds its last pose; a strike plays once, unless a `Move`."""
     return {
         f"{name}_windup": Move(windup, [WINDUP_MS] * (len(windup) - 1) + [HOLD_MS], loop=False),
         f"{name}_strike": strike if isinstance(strike, Move) else Move(strike, STRIKE_MS, loop=False),
