@@ -30,7 +30,7 @@ FACES = {
     "shriek": grid("##...## #X#.#X# .XZ.ZX. ..WxW.. ..xRx.. ...x..."),
     "wide": grid("....... .ZZ.ZZ. .Z#.#Z. ....... ...x..."),
     "wince": grid(".#...#. ..#.#.. .#...#. ..WxW.. ..xxx.."),
-    "dead": grid("#.#.#.# .#...#. #.#.#.# ....... ...RR.."),
+    "dead": grid("....... ....... ##...## ...xx.. ...RX.."),
 }
 # The wing behind, with its shoulder at the right of the middle row. The other is its mirror image.
 WINGS = {
@@ -188,8 +188,8 @@ def moves() -> dict[str, Move]:
     breath = np.insert(ASLEEP, 4, ASLEEP[4], axis=0)
     hanging = Pose(at=(0, 2), whole=ASLEEP)
     notice = [
-        Pose("folded", (0, 3), "wide", 180),
-        Pose("level", (0, 3), "wide", 180),
+        Pose("folded", (0, 4), "wide", 180),
+        Pose("level", (0, 4), "wide", 180),
         Pose("up", (0, 3), "wide"),
         Pose("down"),
     ]

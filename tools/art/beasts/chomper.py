@@ -69,7 +69,7 @@ def draw(pose: Pose) -> Pixels:
     for x in (6, 9, 12, 15):
         beast.stamp(FANG, skull, (x, 0))
     if pose.lolling:
-        beast.stamp(LOLL, Bone(jaw(10, -3)))
+        beast.stamp(LOLL, Bone(jaw(10, -4)))
     beast.stamp(EYES[pose.eye], Bone(skull(1, 6)))
     beast.stamp(SHINE, skull, (11, 8))
     beast.stamp(NOSTRIL, skull, (13, 6))
@@ -83,11 +83,16 @@ CROUCH = Pose((0, 12), (-7, 0), (4, 0), -4, (16, 6), 20)
 
 
 def idle() -> list[Pose]:
-    """It pants, with its tongue out."""
-    breath = [(0, 8), (0, 12), (1, 12), (1, 8)] * 2
+    """It loafs with its mouth shut and its tongue out. Only an alert one shows its throat."""
+    breath = [(0, 0), (0, 4), (1, 4), (1, 0)] * 2
     return [
         replace(
-            STAND, body=(0, 14 - sag), gape=(14, jaw), tail=wave(i / 8, 24), eye="shut" if i == 6 else "calm"
+            STAND,
+            body=(0, 14 - sag),
+            gape=(0, jaw),
+            tail=wave(i / 8, 24),
+            lolling=True,
+            eye="shut" if i == 6 else "calm",
         )
         for i, (sag, jaw) in enumerate(breath)
     ]
@@ -187,7 +192,7 @@ def moves() -> dict[str, Move]:
     leap = Pose((0, 15), (-9, 1), (-4, 0), 16, (20, 10), -25, planted=False)
     drop = Pose((0, 15), (-2, 1), (6, 2), -8, (30, 12), 45, planted=False)
     struck = Pose((-3, 15), (-3, 1), (6, 4), 22, (14, 24), 35, "wince", -0.1, lolling=True)
-    pant = [(0, 14), (0, 20), (1, 16), (1, 4)]
+    pant = [(0, 24), (0, 30), (1, 26), (1, 14)]
     return {
         "idle": Move(idle(), 140),
         "walk": Move(walk(), frame_ms(12, WALK_SPEED, 8)),
@@ -199,7 +204,7 @@ def moves() -> dict[str, Move]:
         "look": Move(look(), [160, 90, 90, 140, 120, 200, 110, 200, 120]),
         "notice": Move(notice(), [50, 70, 130, 60, 90], loop=False),
         "ready": Move(
-            [replace(CROUCH, body=(0, 12 - sag), gape=(gape, 4), tail=gape * 2) for sag, gape in pant], 100
+            [replace(CROUCH, body=(0, 12 - sag), gape=(gape, 8), tail=gape) for sag, gape in pant], 100
         ),
         **bite(),
         "hurt": Move(

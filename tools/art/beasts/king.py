@@ -22,7 +22,7 @@ STAND = Pose()
 WIDE = Pose((0, 11), 8, (-12, 0), (11, 0))
 RISING = Pose((0, 15), -4, (-8, 0), (3, 2), (-17, 17), (20, 36), 75, cape=(268, 0), planted=False)
 FALLING = Pose((0, 14), 6, (-6, 2), (11, 4), (-22, 33), (24, 31), 70, crown=(0, 2), planted=False)
-SEATED = Pose((-3, 5), -6, (11, 0), (19, 0), (-15, 3), (27, 17), choke=20, cape=(240, 0))
+SEATED = Pose((-3, 5), -6, (11, 0), (19, 0), (-15, 3), (23, 15), 84, 22, cape=(240, 0))
 
 
 def idle() -> Move:
@@ -135,7 +135,7 @@ def hurl() -> dict[str, Move]:
     back = Pose((-2, 13), -14, (-10, 0), (9, 0), far_hand=(20, 22), cape=(262, 0.4))
     windup = [replace(STAND, near_hand=(-16, 15), lean=5), lit(STAND, (-24, 21), 0), lit(back, (-26, 39), 1)]
     windup += [lit(replace(back, lean=-18, far_foot=(11, 5)), (-28, 41), flame) for flame in (0, 1)]
-    cast = Pose((4, 11), 22, (-10, 0), (12, 0), (27, 18), (-8, 24), 125, 20, jaw="roar", cape=(205, 0.2))
+    cast = Pose((4, 13), 24, (-10, 0), (12, 0), (30, 17), (-8, 24), 125, 20, jaw="roar", cape=(205, 0.2))
     strike = [
         replace(cast, effects=(smear((0, 28), (36, 31), (150, -10), 0.24),)),
         replace(cast, near_hand=(22, 11), lean=26, cape=(195, 0.5)),
@@ -224,7 +224,7 @@ def dead() -> Move:
 def corpse() -> Move:
     """He lands on his back, and his crown rolls away."""
     flat = Pose((10, 7), -72, (26, 0), (30, 1), (1, 2), (-2, 10), 6, 20, dropped=(33, 3), cape=(285, 0))
-    flat = replace(flat, eyes="dead", jaw="slack", head=(-5, -9), crown=None)
+    flat = replace(flat, eyes="dead", jaw="slack", head=(-3, -7), crown=None)
     bounce = [
         replace(flat, hip=(10, 5), near_foot=(25, 9), far_foot=(25, 15), far_hand=(0, 32)),
         replace(flat, hip=(10, 11), near_foot=(26, 12), far_foot=(26, 19), far_hand=(3, 35)),

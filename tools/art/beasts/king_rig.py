@@ -117,6 +117,7 @@ BOMB = grid("""
 FLUSH = recolour("fx", "gr", "GR", "HX", "R#", "XZ")
 
 OUTSTRETCHED = 11  # px ahead of the hip at which a foot comes out from under the belly.
+ARM = 17  # px
 HAFT = 36  # px from the butt of the mace to the middle of its head.
 TORSO = [(-11, -1), (-13, 11), (-11, 21), (4, 23), (12, 18), (12, 13), (17, 7), (13, -2), (1, -4)]
 COLLAR = [(-17, 14), (-17, 21), (-12, 26), (-4, 26), (12, 24), (16, 19), (15, 15)]
@@ -204,7 +205,7 @@ def draw_leg(beast: Beast, trunk: Bone, hip: Point, foot: Point, near: bool) -> 
 
 
 def draw_arm(beast: Beast, shoulder: Point, hand: Point, near: bool) -> None:
-    elbow = joint(shoulder, hand, 8.5, -1)
+    elbow = joint(shoulder, hand, ARM / 2, -1)
     arm = beast.tube([shoulder, elbow, hand], (4.6, 3.6, 2.6))
     beast.darken(shift(arm, 2, 1) | shift(arm, 0, 2))
     fill(beast.image, grown(arm) & (beast.image > 0), "m")
@@ -262,7 +263,8 @@ def draw(pose: Pose) -> Pixels:
     trunk = Bone(pose.hip, -pose.lean, (1 + pose.squash, 1 - pose.squash))
     neck = trunk.child((4, 25))
     face = Bone(offset(neck.origin, *pose.head))
-    shoulder = trunk(-9, 15)
+    reaching = pose.near_hand[0] - pose.hip[0] > ARM  # Then he turns his shoulder into it.
+    shoulder = trunk(0, 12) if reaching else trunk(-9, 15)
     raised = pose.near_hand[1] > shoulder[1] + 4
 
     def near_arm() -> None:

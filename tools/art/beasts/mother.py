@@ -47,7 +47,7 @@ def charge() -> dict[str, Move]:
     ram = Pose((-3, 24), (-16, 0), (6, 0), -13, (0, 0), 0, "rage", nod=-7, crystals=HOT, bristle=42)
     low = replace(ram, body=(-8, 24))
     scrapes = [
-        replace(low, near_foot=foot, effects=(puff((-28, 1), -1, age), puff((27, 13), 1, age, 2, "TW")))
+        replace(low, near_foot=foot, effects=(puff((-28, 1), -1, age), puff((24, 22), 1, age, 2, "TW")))
         for age, foot in enumerate([(-19, 0), (-28, 4), (-14, 5)])
     ]
     held = replace(low, body=(-10, 22), near_foot=(-25, 0), squash=0.04, effects=(spark(FLARE, (9, 53)),))
@@ -94,7 +94,7 @@ def pounce() -> dict[str, Move]:
     flat = Pose((-6, 14), (-17, 0), (13, 0), -4, (0, 0), 38, "up", 0.2, nod=8, crystals=VIOLET, bristle=12)
     wiggle = [replace(flat, body=(-6 + way, 14), tail=38 + 7 * way) for way in (1, -1, 1)]
     windup = [replace(flat, body=(-5, 20), squash=0.08, tail=30), *wiggle]
-    windup.append(replace(flat, body=(-7, 12), squash=0.26, tail=42, effects=(spark(FLARE, (-45, 40)),)))
+    windup.append(replace(flat, body=(-7, 12), squash=0.26, tail=42, effects=(spark(FLARE, (-43, 33)),)))
     flight = [
         replace(RISING, pitch=32, squash=-0.02, gape=(6, 2), crystals=VIOLET),
         replace(
