@@ -22,6 +22,7 @@ TRACKS = {  # Each track's stems. The second, of the same length, is heard while
 STEMS = 2
 MUSIC_CHANNELS = 2 * STEMS  # One track fades out while the next fades in.
 CROSS_FADE_MS = 1400
+RELEASE_MS = 200
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,10 @@ class Music:
     def _start(self, track: str) -> None:
         if track != self.track:
             return  # Another was asked for while this one waited.
+        # The old alert stem goes first, so that no more than three stems are ever held.
+        self._in_use[-1].fadeout(RELEASE_MS)
+        with self._lock:
+            del self._stems[1:]
         try:
             stems = [Sound(buffer=decode(self._folder / f"{stem}.ogg")) for stem in TRACKS[track]]
         except (OSError, subprocess.CalledProcessError):

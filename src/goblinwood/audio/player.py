@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 DEFAULT_TRACK = "forest"  # For a region that has no music of its own.
 SWELL_TICKS = 40  # For the alert stem to come in.
 EBB_TICKS = 210  # For it to die away.
-DUCKED = 0.35  # The share of the music's volume that is left under a pause or a stinger.
+DUCKED = 0.35  # The share of the music's volume that is left under a pause or a card.
 
 
 class Audio:
@@ -106,7 +106,7 @@ class Audio:
         self._music.mix(self._volume * (DUCKED if self._ducked else 1), self._swell)
 
     def _sound_events(self, world: World, events: Sequence[Event]) -> None:
-        """Copies of an effect in one tick would only add up to a louder one, so the nearest stands for all."""
+        """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""
         hero = world.hero
         started = set()
         for event in sorted(events, key=lambda event: abs(event.x - hero.x) + abs(event.y - hero.y)):

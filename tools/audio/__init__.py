@@ -1,0 +1,1 @@
+"""Synthesizes everything in sounds/. The game never imports this package."""
