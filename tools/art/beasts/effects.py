@@ -10,7 +10,6 @@ from .hide import Beast, Bone, Effect
 GOLD = "yYZ"
 STAR = grid("...Y... ..YZY.. YYZWZYY .YZZZY. ..YYY.. .Yy.yY.")
 FAR_STAR = grid("..y.. yyYyy .yYy. .y.y.")
-SNORES = [grid("TTT .T. TTT"), grid("WWWW ..T. .T.. TTTT"), grid("WWWWW ...W. ..T.. .T... TTTTT")]
 PEBBLES = [grid("ee dc"), grid(".ee dde cd."), grid("e")]
 
 
@@ -100,12 +99,17 @@ def stars(at: Point, turn: float) -> Effect:
     return draw
 
 
-def snore(at: Point, turn: float) -> Effect:
-    """Letters that grow as they drift up; `turn` runs from 0 to 1 in one loop."""
+def snore(nose: Point, turn: float) -> Effect:
+    """A bubble that swells and shrinks with each breath; `turn` runs from 0 to 1 in one loop."""
 
     def draw(beast: Beast) -> None:
-        for rise in (turn / 2, turn / 2 + 0.5):
-            beast.glow(SNORES[int(rise * 3)], offset(at, 9 * rise + 2 * math.sin(rise * 7), 16 * rise))
+        radius = round(4 + 2.4 * math.sin(math.tau * turn)) + 0.4
+        centre = toward(nose, 30, radius)
+        bubble = beast.disc(centre, radius)
+        fill(beast.over, bubble, "T")
+        fill(beast.over, beast.disc(centre, radius - 1), "O")
+        fill(beast.over, beast.disc(centre, radius - 1) & ~beast.disc(offset(centre, 1, 1), radius - 1), "t")
+        fill(beast.over, beast.disc(toward(centre, 50, radius / 2), radius / 5), "W")
 
     return draw
 

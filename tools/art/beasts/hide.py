@@ -60,7 +60,7 @@ def grown(mask: Mask) -> Mask:
 class Beast(Puppet):
     """A puppet in a frame with room for a boss."""
 
-    size, anchor = (160, 112), (80, 100)
+    size, anchor = (160, 108), (80, 96)
 
     def region(self, points: Sequence[Point]) -> Mask:
         """The pixels that a polygon covers by half or more."""

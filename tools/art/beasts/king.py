@@ -1,8 +1,8 @@
 """The goblin king's moves.
 
-Each tell puts the mace somewhere else. Sweep: on the floor behind him. Smash: high overhead. Charge:
-levelled like a ram, under a face gone red. Leap: upside down as he squats, cape flying. Hurl shows a
-lit bomb, and summon a horn.
+Each tell puts the mace somewhere else. Sweep: on the floor behind him. Smash: overhead and red hot.
+Charge: levelled like a ram, under a face gone red. Leap: upside down as he squats, cape flying. Hurl
+shows a lit bomb, and summon a horn.
 """
 
 from dataclasses import replace
@@ -22,7 +22,7 @@ STAND = Pose()
 WIDE = Pose((0, 11), 8, (-12, 0), (11, 0))
 RISING = Pose((0, 15), -4, (-8, 0), (3, 2), (-17, 17), (20, 36), 75, cape=(268, 0), planted=False)
 FALLING = Pose((0, 14), 6, (-6, 2), (11, 4), (-22, 33), (24, 31), 70, crown=(0, 2), planted=False)
-SEATED = Pose((-3, 5), -6, (11, 0), (19, 0), (-15, 3), (23, 15), 84, 22, cape=(240, 0))
+SEATED = Pose((-3, 5), -6, (11, 0), (19, 0), (-15, 3), (24, 14), 70, 22, cape=(240, 0))
 
 
 def idle() -> Move:
@@ -60,9 +60,9 @@ def sweep() -> dict[str, Move]:
     ]
     lunge = Pose((8, 8), 26, (-11, 0), (18, 0), jaw="roar", eyes="rage", cape=(195, 0.2))
     strike = [
-        lunge.wielding((22, 10), 0, 31, low_smear((8, 14), (57, 14), (-170, 8), 0.85, 44)),
+        lunge.wielding((22, 7), 0, 31, low_smear((8, 14), (57, 14), (-170, 8), 0.85, 44)),
         replace(lunge, cape=(185, 0.5)).wielding(
-            (23, 11), 0, 30, low_smear((8, 14), (57, 14), (-115, 8), 0.4, 44)
+            (23, 7), 0, 30, low_smear((8, 14), (57, 14), (-115, 8), 0.4, 44)
         ),
     ]
     spent = replace(lunge, jaw="snarl", eyes="angry", cape=(225, 0.8))
@@ -77,21 +77,23 @@ def sweep() -> dict[str, Move]:
 
 def smash() -> dict[str, Move]:
     arched = Pose((-1, 15), -12, (-9, 0), (9, 0), jaw="roar", eyes="rage", cape=(245, 0.5))
-    teeter = replace(arched, lean=-17, far_foot=(12, 6))
+    teeter = replace(arched, lean=-15, far_foot=(12, 6), hot=True)
     windup = [
         replace(WIDE, far_hand=(25, 27), mace=70, choke=20),
         replace(STAND, hip=(0, 14), lean=-4, near_hand=(-15, 36), far_hand=(19, 39), mace=95, choke=24),
-        arched.wielding((-13, 48), 112, 24),
-        teeter.wielding((-16, 48), 122, 24, spark(FLARE, (-23, 75))),
-        replace(teeter, far_foot=(13, 8)).wielding((-17, 47), 128, 24),
+        arched.wielding((-10, 48), 80, 24),
+        teeter.wielding((-12, 49), 86, 25, spark(FLARE, (-4, 81))),
+        replace(teeter, far_foot=(13, 8)).wielding((-13, 49), 90, 26),
     ]
-    down = Pose((5, 9), 30, (-11, 0), (14, 0), jaw="roar", eyes="rage", cape=(165, 0.2), crown=(1, 3))
+    down = Pose(
+        (5, 9), 30, (-11, 0), (14, 0), jaw="roar", eyes="rage", cape=(165, 0.2), crown=(1, 3), hot=True
+    )
     crash = burst((43, 2), (20, 50, 80, 110, 150), 13, 25)
     strike = [
         down.wielding((18, 13), -14, 25, smear((8, 16), (44, 52), (115, -14), 0.42)),
         replace(down, hip=(5, 8), cape=(150, 0.5)).wielding((18, 11), -16, 26, crash, impact(43, 8, 0)),
     ]
-    stuck = replace(down, jaw="snarl", eyes="angry", crown=(0, 0))
+    stuck = replace(down, jaw="snarl", eyes="angry", crown=(0, 0), hot=False)
     recover = [
         replace(stuck, cape=(195, 0.8)).wielding((18, 11), -16, 26, impact(43, 8, 1)),
         replace(stuck, cape=(235, 0)).wielding((18, 11), -16, 26, impact(43, 8, 2)),
@@ -132,9 +134,9 @@ def hurl() -> dict[str, Move]:
         sparks = burst(fuse, (20 + 35 * flame, 100 + 35 * flame, 170 + 25 * flame), 4, 9, "XY")
         return replace(pose, near_hand=hand, bomb=True, effects=(sparks, spark((GLINT, FLARE)[flame], fuse)))
 
-    back = Pose((-2, 13), -14, (-10, 0), (9, 0), far_hand=(20, 22), cape=(262, 0.4))
-    windup = [replace(STAND, near_hand=(-16, 15), lean=5), lit(STAND, (-24, 21), 0), lit(back, (-26, 39), 1)]
-    windup += [lit(replace(back, lean=-18, far_foot=(11, 5)), (-28, 41), flame) for flame in (0, 1)]
+    back = Pose((-2, 13), -14, (-10, 0), (9, 0), far_hand=(18, 22), cape=(262, 0.4))
+    windup = [replace(STAND, near_hand=(-16, 15), lean=5), lit(STAND, (-24, 17), 0), lit(back, (-31, 22), 1)]
+    windup += [lit(replace(back, hip=(-3, 11), far_foot=(13, 0)), (-34, 24), flame) for flame in (0, 1)]
     cast = Pose((4, 13), 24, (-10, 0), (12, 0), (30, 17), (-8, 24), 125, 20, jaw="roar", cape=(205, 0.2))
     strike = [
         replace(cast, effects=(smear((0, 28), (36, 31), (150, -10), 0.24),)),
@@ -193,7 +195,7 @@ def roar() -> Move:
 def sleep() -> Move:
     dozing = replace(SEATED, eyes="shut", crown=(2, -1))
     poses = [
-        replace(dozing, squash=-0.04 * wave(t), head=(1, wave(t - 0.1) - 2), effects=(snore((6, 44), t),))
+        replace(dozing, squash=-0.04 * wave(t), head=(1, wave(t - 0.1) - 2), effects=(snore((13, 28), t),))
         for t in turns(8)
     ]
     return Move(poses, 260)

@@ -95,6 +95,7 @@ CROWN = grid("""
 BUCKLE = grid(".yYYZ. yYrRYZ yYxrYY .LyyY.")
 FOOT = grid("..fggGG.... .fggGGGGHH. fggGGgGGgGH ffggZZgZZgZ")
 FIST = grid(".GHHH. gGGGGH gGGfgf gGGGGH fgGfgf .fggG.")
+TIP, HOT_TIP = grid(".T. tWT ct."), grid(".Z. YWZ RY.")  # The spike that points at the viewer.
 ERMINE, NAVEL, STUD = grid("a b"), grid("gf .g"), grid("Y")
 BOMB = grid("""
     .......v.......
@@ -148,6 +149,7 @@ class Pose:
     crown: Point | None = (0, 0)  # Its slip from the top of the head.
     cape: Point = (246, 0)  # The way it blows and the phase of its wave.
     squash: float = 0
+    hot: bool = False  # Whether the mace glows.
     bomb: bool = False
     flushed: bool = False
     planted: bool = True
@@ -181,16 +183,17 @@ def draw_cape(beast: Beast, trunk: Bone, angle: float, phase: float) -> None:
         fill(beast.image, beast.tube([outer[hem], inner[hem]], (1.1, 1.1)), "Y" if lit else "y")
 
 
-def draw_mace(beast: Beast, grip: Point, angle: float, choke: float) -> None:
-    x, y = toward(grip, angle, choke)
-    head = Bone((round(x), round(y)), angle)
+def draw_mace(beast: Beast, grip: Point, pose: Pose) -> None:
+    x, y = toward(grip, pose.mace, pose.choke)
+    head = Bone((round(x), round(y)), pose.mace)
     beast.limb(head(-HAFT, 0), head(0, 0), (1.5, 1.6), "klL")
     for start, end in ((-HAFT, 1 - HAFT), (-9, -6)):
         beast.limb(head(start, 0), head(end, 0), (2.2, 2.2), "LyYZ")
+    iron, spikes, tip = ("rRRXXY", "YZ", HOT_TIP) if pose.hot else ("abccde", "tW", TIP)
     for way in range(0, 360, 45):
-        beast.spike(Bone(toward(head.origin, way, 4), way), 6.6, 4.4, "tW" if way < 180 else "tT")
-    beast.limb(head.origin, head.origin, (6.3, 6.3), "abccde")
-    beast.stamp(grid(".T. tWT ct."), Bone(head.origin), (1, 1))
+        beast.spike(Bone(toward(head.origin, way, 4), way), 6.6, 4.4, spikes)
+    beast.limb(head.origin, head.origin, (6.3, 6.3), iron)
+    beast.stamp(tip, Bone(head.origin), (1, 1))
 
 
 def draw_leg(beast: Beast, trunk: Bone, hip: Point, foot: Point, near: bool) -> None:
@@ -238,7 +241,7 @@ def draw_mantle(beast: Beast, trunk: Bone) -> None:
 def draw_horn(beast: Beast, lips: Bone) -> None:
     horn = beast.tube(lips.all([(0, 0), (7, -1), (13, 1), (18, 6), (20, 13)]), (1.2, 2, 3, 4.2, 5.8))
     horn &= beast.y <= lips(0, 13)[1]
-    beast.mass(horn, "4567", 3)
+    beast.mass(horn, "uv7Z", 3)
     for band in ([(13, 6), (21, 2)], [(2, -3), (2, 3)]):
         fill(beast.image, horn & beast.tube(lips.all(band), (1, 1)), "y")
     beast.mass(beast.blob(lips.all([(11, 15), (20, 18), (29, 13), (20, 10)])), "yyYZ", 1)
@@ -272,13 +275,13 @@ def draw(pose: Pose) -> Pixels:
         if pose.bomb:
             beast.stamp(BOMB, Bone(pose.near_hand), (0, 9), shadow=True)
         if pose.swung:
-            draw_mace(beast, pose.near_hand, pose.mace, pose.choke)
+            draw_mace(beast, pose.near_hand, pose)
         beast.stamp(FIST, Bone(pose.near_hand), shadow=True)
 
     draw_cape(beast, trunk, *pose.cape)
     draw_arm(beast, trunk(8, 15), pose.far_hand, near=False)
     if not pose.swung:
-        draw_mace(beast, pose.dropped or pose.far_hand, pose.mace, pose.choke)
+        draw_mace(beast, pose.dropped or pose.far_hand, pose)
     beast.stamp(FIST, Bone(pose.far_hand), shadow=True)
     draw_leg(beast, trunk, (6, -1), pose.far_foot, near=False)
     draw_leg(beast, trunk, (-5, -1), pose.near_foot, near=True)

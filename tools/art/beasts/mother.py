@@ -135,9 +135,9 @@ def spit() -> dict[str, Move]:
 
 
 def roar() -> Move:
-    howl = Pose((-3, 25), (-17, 0), (10, 0), 6, (38, 26), 24, "rage", nod=6, crystals=WAKING, bristle=12)
+    howl = Pose((-3, 28), (-15, 0), (9, 0), 20, (30, 22), 24, "rage", nod=20, crystals=WAKING, bristle=12)
     poses = [
-        replace(howl, body=(-3 + i % 2, 25), gape=(38 + i % 2 * 4, 26), effects=(sound((24, 31), 15, i),))
+        replace(howl, body=(-3 + i % 2, 28), gape=(30 + i % 2 * 4, 22), effects=(sound((21, 47), 42, i),))
         for i in range(6)
     ]
     return Move(poses, 60)
@@ -146,7 +146,7 @@ def roar() -> Move:
 def sleep() -> Move:
     poses = [
         replace(
-            SLUMP, squash=0.06 - wave(t, 1.4) * 0.03, gape=(2 + wave(t, 2), 0), effects=(snore((28, 34), t),)
+            SLUMP, squash=0.06 - wave(t, 1.4) * 0.03, gape=(2 + wave(t, 2), 0), effects=(snore((29, 24), t),)
         )
         for t in turns(8)
     ]

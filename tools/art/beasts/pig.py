@@ -10,7 +10,7 @@ from .gait import footfall, frame_ms, turns, wave
 from .hide import Beast, Bone, Effect
 from .moves import Move
 
-WALK_SPEED, RUN_SPEED = 24, 110  # px/s
+WALK_SPEED = 24  # px/s
 BODY = [(-8.5, -1), (-8, 5), (0, 5.6), (7, 4.6), (7.5, -2.6), (1, -4.8), (-7, -4)]
 HEAD = grid("""
     ..SPPP.....
@@ -90,7 +90,7 @@ def draw(pose: Pose) -> Pixels:
 def walk() -> list[Pose]:
     return [
         Pose(
-            head=(0, wave(2 * t, 0.6)),
+            head=(0, -(t % 0.5 < 0.25)),
             feet=tuple(footfall(t + lag, 4, 1.4) for lag in (0, 0.5, 0.5, 0)),
             tail=int(t * 2),
         )
