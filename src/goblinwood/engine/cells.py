@@ -6,7 +6,8 @@ SLOPE_UP = 4
 SLOPE_DOWN = 8
 HAZARD = 16
 RETURN = 32
-DOCK = 64  # A moving floor stops here. Only plans stand on it; maps do not paint it.
+DOCK = 64  # A moving floor stops here. Only plans stand on it. Set by props, not painted.
+SPRING = 128  # Throws up whatever stands in it. Set by props, not painted.
 
 SLOPE = SLOPE_UP | SLOPE_DOWN
 GROUND = SOLID | SLOPE

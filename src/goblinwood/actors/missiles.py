@@ -1,0 +1,144 @@
+"""Things in flight. An enemy's hurt only the hero, and the hero's only enemies."""
+
+from math import sqrt
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from goblinwood.actors.blow import Hit
+from goblinwood.actors.entity import Entity
+from goblinwood.actors.events import Did
+from goblinwood.engine.body import GRAVITY, Body
+from goblinwood.engine.cells import PLATFORM
+from goblinwood.engine.grid import Box, overlap
+from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
+
+if TYPE_CHECKING:
+    from goblinwood.actors.core import MonsterCore
+    from goblinwood.actors.player import Player
+
+IMPACT_NOISE = 6  # Tiles.
+
+
+class Missile(Entity):
+    """Flies until it meets the map or a target. `x` and `y` are its centre."""
+
+    _is_base = True
+    size: ClassVar[tuple[int, int]] = (4, 4)  # Pixels.
+    gravity: ClassVar[float] = 0.0
+    speed: ClassVar[float] = 12  # Tiles a second.
+    lifetime: ClassVar[float] = 4  # Seconds.
+    knockback: ClassVar[float] = 8
+    parried: ClassVar[bool] = True  # The sword knocks it away.
+    hostile: ClassVar[bool] = True
+
+    def __init__(self, owner: "MonsterCore", x: float, y: float, vx: float, vy: float) -> None:
+        super().__init__(owner.world, owner.world.fresh_id(), sign(vx) or owner.facing)
+        self.source, self.damage = owner.kind, owner.stats.damage
+        self.armed = True  # It can still hurt.
+        self.gone = False
+        body = self.body = Body(owner.world.grid, 0, 0, *self.size)
+        body.one_way, body.decks = 0, []
+        body.place(round(x), round(y + self.size[1] / 2))
+        body.vx, body.vy, body.gravity = vx, vy, self.gravity
+        self._expires = owner.world.time + ticks(self.lifetime)
+        self.show("fly")
+        owner.world.missiles.append(self)
+        if self.hostile:
+            self.emit(Did.SHOOT, self.facing)
+
+    @classmethod
+    def shoot(cls, owner: "MonsterCore", x: float, y: float) -> Self:
+        """In a straight line, from its owner's middle toward a point."""
+        from_x, from_y = owner.centre
+        dx, dy = (x - from_x, y - from_y) if x != from_x or y != from_y else (owner.facing, 0)
+        scale = cls.speed * PACE / sqrt(dx * dx + dy * dy)
+        return cls(owner, from_x, from_y, dx * scale, dy * scale)
+
+    @classmethod
+    def lob(cls, owner: "MonsterCore", x: float, y: float, seconds: float) -> Self:
+        """In an arc that comes down on a point after some seconds."""
+        (from_x, from_y), time = owner.centre, seconds * TICKS_PER_SECOND
+        return cls(owner, from_x, from_y, (x - from_x) / time, (y - from_y) / time - cls.gravity * time / 2)
+
+    @property
+    def box(self) -> Box:
+        return self.body.box
+
+    @property
+    def y(self) -> int:
+        return self.body.y - self.size[1] // 2
+
+    @property
+    def hit(self) -> Hit:
+        body = self.body
+        return Hit(
+            self.damage, self.source, self.x - body.vx * 4, self.y - body.vy * 4, self.facing, self.knockback
+        )
+
+    def update(self) -> None:
+        body = self.body
+        rising, y = body.vy < -1, body.y
+        body.move()
+        if self.armed and (body.wall or body.grounded or (rising and not body.vy and y - body.y < TILE)):
+            self.land()
+        if self.world.time >= self._expires or body.y > body.grid.height + TILE:
+            self.gone = True
+
+    def land(self) -> None:
+        """Called when it meets the map."""
+        self.emit(Did.IMPACT, self.facing)
+        self.armed, self.gone = False, True
+
+    def spend(self) -> None:
+        """Called when it meets a target."""
+        self.armed, self.gone = False, True
+
+    def deflect(self, direction: int) -> None:
+        """Called when the sword meets it."""
+        self.emit(Did.DEFLECT, direction)
+        self.armed, self.facing, self._expires = False, direction, self.world.time + ticks(0.5)
+        self.body.vx, self.body.vy, self.body.gravity = direction * 2.0, -2.5, GRAVITY
+
+
+class Arrow(Missile):
+    speed = 13
+
+
+class Dagger(Missile):
+    """Drops to the floor after whatever it hits, and lies there until it is picked up."""
+
+    gravity = 0.04
+    speed = 22
+    lifetime = 24 * 3600
+    knockback = 5
+    hostile = False
+    DAMAGE = 6
+    SPREAD = 0.04  # Of its speed, up or down.
+
+    @classmethod
+    def throw(cls, hero: "Player", upward: bool) -> None:
+        speed, (x, y) = cls.speed * PACE, hero.centre
+        along, up = (0.7, 0.7) if upward else (1, 0.06)
+        up += hero.world.rng.uniform(-cls.SPREAD, cls.SPREAD)
+        cls(hero, x, y - 2, hero.facing * speed * along, -speed * up).damage = cls.DAMAGE
+
+    def update(self) -> None:
+        super().update()
+        hero = self.world.hero
+        if not self.armed and self.body.grounded:
+            self.body.vx = 0.0
+            self.hold("stuck")
+        left, top, right, bottom = self.box
+        if not self.armed and overlap((left - 6, top - 6, right + 6, bottom), hero.body.box):
+            self.emit(Did.PICK_UP)
+            hero.daggers, self.gone = hero.daggers + 1, True
+
+    def land(self) -> None:
+        self.emit(Did.IMPACT, self.facing)
+        self.make_noise(IMPACT_NOISE, "a dagger")
+        self.spend()
+
+    def spend(self) -> None:
+        body, self.armed = self.body, False
+        body.gravity, body.one_way = GRAVITY, PLATFORM
+        if not body.grounded:
+            body.vx, body.vy = -self.facing * 0.4, -1.5

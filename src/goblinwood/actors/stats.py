@@ -1,0 +1,97 @@
+"""The numbers that make one monster differ from another, in tiles (16 px) and seconds."""
+
+from dataclasses import dataclass, field, fields
+from math import cos, radians
+from typing import Any
+
+from goblinwood.engine.units import TICKS_PER_SECOND, TILE, ticks
+
+LEAST_WIND_UP = 0.35  # Seconds: the shortest warning that a player can answer.
+ACTIVE = 0.1  # Seconds for which an ordinary blow can hit.
+WIND_UP_SHARE = 0.55  # Of a swing.
+OVERREACH = 0.25  # Tiles by which a blow passes `reach`, unless `strike` says otherwise.
+HERO_HALF_WIDTH = 5 / TILE
+
+
+def _stat(default: float | None, low: float, high: float, about: str) -> Any:
+    return field(default=default, metadata={"low": low, "high": high, "about": about})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    """Read `self.stats.x` where it is used, so that a live edit takes effect."""
+
+    hp: float = _stat(10, 1, 100_000, "Health. A heart is 10.")
+    speed: float = _stat(3, 0, 40, "Tiles a second, in a chase.")
+    stroll: float = _stat(0.6, 0.05, 1, "The share of its speed at which it patrols.")
+    turn: float = _stat(0, 0, 10, "Seconds that it takes to turn round.")
+    jump: float = _stat(2, 0, 12, "The highest ledge that it jumps onto, in tiles.")
+    leap: float = _stat(2, 0, 12, "The widest gap that it jumps across, in tiles.")
+    step: float = _stat(0.5, 0, 2, "The highest rise that it walks up, in tiles.")
+    weight: float = _stat(1, 0.25, 100, "Knockback is divided by this.")
+
+    sight: float = _stat(5, 0, 45, "How far it sees, in tiles.")
+    view_angle: float = _stat(120, 0, 360, "The full angle of its view, in degrees.")
+    hearing: float = _stat(0, 0, 45, "It senses a hero who is not crouching within this many tiles.")
+
+    damage: float = _stat(5, 0, 10_000, "Health that its blow takes.")
+    reach: float = _stat(1.5, 0.5, 14, "It starts an attack at this distance, centre to centre, in tiles.")
+    strike: float | None = _stat(
+        None, 0.25, 14, "How far its blow extends, in tiles. Unset: just past reach."
+    )
+    swing: float = _stat(1, 0, 30, "Seconds that an attack takes.")
+    cooldown: float = _stat(2, 0, 600, "Seconds from the start of one attack to the start of the next.")
+
+    width: float = _stat(0.625, 0.25, 8, "Of its body, in tiles.")
+    height: float = _stat(1.25, 0.25, 8, "Of its body, in tiles.")
+    sprite: str = ""  # The sheet in sprites/ to draw it from. Unset: the class's name, or its parent's.
+
+    cone: float = field(init=False, repr=False, compare=False)  # The least dot product that is in view.
+
+    def __post_init__(self) -> None:
+        for stat in fields(self):
+            if not stat.metadata or (value := getattr(self, stat.name)) is stat.default:
+                continue
+            low, high = stat.metadata["low"], stat.metadata["high"]
+            if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+                raise ValueError(f"{stat.name} must be a number from {low:g} to {high:g}, not {value!r}")
+        if not isinstance(self.sprite, str):
+            raise ValueError(f"sprite must be the name of a sheet, not {self.sprite!r}")
+        object.__setattr__(self, "cone", least_dot(self.view_angle))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the body, in pixels. It is as wide on one side of its middle as on the other."""
+        return 2 * round(self.width * TILE / 2), round(self.height * TILE)
+
+    @property
+    def blow_length(self) -> float:
+        return self.reach + OVERREACH if self.strike is None else self.strike
+
+    @property
+    def phases(self) -> tuple[float, float]:
+        """Seconds of wind-up and of recovery. A swing shortens to fit a shorter cooldown."""
+        whole = min(self.swing, self.cooldown)
+        wind_up = max(LEAST_WIND_UP, ticks(whole * WIND_UP_SHARE) / TICKS_PER_SECOND)
+        return wind_up, max(0, whole - wind_up - ACTIVE)
+
+    def doubts(self, changed: frozenset[str] = frozenset()) -> list[str]:
+        """Values that cannot take effect. `changed` names the ones that a map set."""
+        least, found = LEAST_WIND_UP + ACTIVE, []
+        for name in ("swing", "cooldown"):
+            if getattr(self, name) < least - 1e-9:
+                found.append(f"{name} cannot take effect below {least:g} s, the shortest attack: raise it")
+        if "swing" in changed and self.swing > self.cooldown:
+            found.append(f"swing is cut short by the cooldown of {self.cooldown:g} s: raise cooldown too")
+        if {"reach", "strike"} & changed and self.blow_length + HERO_HALF_WIDTH < self.reach:
+            found.append(f"it attacks from {self.reach:g} tiles, further than its blow extends: raise strike")
+        if "view_angle" in changed and not self.sight:
+            found.append("view_angle has no effect while sight is 0: raise sight")
+        if "leap" in changed and self.leap and not self.jump:
+            found.append("leap has no effect while jump is 0: raise jump")
+        return found
+
+
+def least_dot(angle: float) -> float:
+    """The dot product at the edge of a cone with this full angle, rounded so that all machines agree."""
+    return round(cos(radians(angle / 2)), 12)

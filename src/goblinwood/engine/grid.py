@@ -1,0 +1,176 @@
+"""The map as a flat array of bytes, and the questions that bodies and eyes ask of it.
+
+A box is `left, top, right, bottom` in whole pixels, and leaves out its right and bottom edges.
+A map's sides are walls, its top is open, and below it is a pit.
+"""
+
+from dataclasses import dataclass, field
+from math import inf
+
+from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING
+
+Box = tuple[int, int, int, int]
+
+
+def overlap(a: Box, b: Box) -> bool:
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+@dataclass(eq=False)
+class Deck:
+    """A one-way floor that moves."""
+
+    left: int
+    top: int
+    width: int
+    dx: int = 0  # How far it moved this tick.
+    dy: int = 0
+    stops: list[tuple[int, int]] = field(default_factory=list)  # Its left and top wherever it rests.
+    resting: int = 0  # Ticks until it moves off.
+
+
+class Grid:
+    """The cells of one world. Doors and the like repaint it as they change."""
+
+    def __init__(self, cells: bytes, size: tuple[int, int], cell_size: tuple[int, int]) -> None:
+        self.cells = bytearray(cells)
+        self._as_drawn = cells
+        self.columns, self.rows = size
+        self.cell_width, self.cell_height = cell_size
+        self.width, self.height = self.columns * self.cell_width, self.rows * self.cell_height
+        self.steepness = -(-self.cell_height // self.cell_width)  # Most that a slope rises in a pixel.
+        self.decks: list[Deck] = []
+        self.version = 0  # Goes up with each repaint.
+        self._repainted: dict[Box, int] = {}
+
+    def at(self, column: int, row: int) -> int:
+        if not 0 <= column < self.columns:
+            return SOLID
+        return self.cells[row * self.columns + column] if 0 <= row < self.rows else 0
+
+    def at_pixel(self, x: int, y: int) -> int:
+        return self.at(x // self.cell_width, y // self.cell_height)
+
+    def indices(self, box: Box) -> list[int]:
+        """Where in `cells` the cells that a box touches are."""
+        left, top, right, bottom = box
+        width, height = self.cell_width, self.cell_height
+        columns = range(max(left // width, 0), min((right - 1) // width + 1, self.columns))
+        rows = range(max(top // height, 0), min((bottom - 1) // height + 1, self.rows))
+        return [row * self.columns + column for row in rows for column in columns]
+
+    def paint(self, box: Box, bits: int, on: bool = True) -> None:
+        """Set some bits in the cells that a box touches, or put them back as the map drew them."""
+        for index in self.indices(box):
+            self.cells[index] = self.cells[index] & ~bits | (bits if on else self._as_drawn[index] & bits)
+        self.version += 1
+        self._repainted[box] = self.version
+
+    def is_as_drawn(self, box: Box) -> bool:
+        return all(self.cells[index] == self._as_drawn[index] for index in self.indices(box))
+
+    def repainted_since(self, version: int) -> list[Box]:
+        return [box for box, when in self._repainted.items() if when > version]
+
+    def bits_in(self, left: int, top: int, right: int, bottom: int) -> int:
+        """Every meaning that any cell in a box has."""
+        first, last = left // self.cell_width, (right - 1) // self.cell_width
+        cells, columns, found = self.cells, self.columns, 0
+        if first < 0 or last >= columns:
+            first, last, found = max(first, 0), min(last, columns - 1), SOLID
+        row = top // self.cell_height if top > 0 else 0
+        end = (bottom - 1) // self.cell_height if bottom <= self.height else self.rows - 1
+        while row <= end and first <= last:
+            for cell in cells[row * columns + first : row * columns + last + 1]:
+                found |= cell
+            row += 1
+        return found
+
+    def hits(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Is any of a box inside a solid, or under the surface of a slope?"""
+        found = self.bits_in(left, top, right, bottom)
+        if found & SOLID or not found & SLOPE:
+            return bool(found & SOLID)
+        for row in range(top // self.cell_height, (bottom - 1) // self.cell_height + 1):
+            for column in range(left // self.cell_width, (right - 1) // self.cell_width + 1):
+                if self.at(column, row) & SLOPE and bottom > self.surface(column, row, left, right):
+                    return True
+        return False
+
+    def surface(self, column: int, row: int, left: int, right: int) -> int:
+        """The height at which something that spans `left` to `right` rests on a cell."""
+        cell, width = self.at(column, row), self.cell_width
+        if cell & SOLID or not cell & SLOPE:
+            return row * self.cell_height
+        uphill = right - column * width if cell & SLOPE_UP else (column + 1) * width - left
+        return (row + 1) * self.cell_height + -min(uphill, width) * self.cell_height // width
+
+    def floor_below(self, left: int, right: int, y: int, depth: int, one_way: int) -> int | None:
+        """The first floor from `y` down to `y + depth`. Ground counts, and cells with `one_way` bits."""
+        cells, columns, height = self.cells, self.columns, self.cell_height
+        across = range(max(left // self.cell_width, 0), min((right - 1) // self.cell_width + 1, columns))
+        for row in range(max(y // height, 0), min((y + depth) // height + 1, self.rows)):
+            top, floor = row * height, y + depth + 1
+            for column in across:
+                cell = cells[row * columns + column]
+                if top >= y and cell & (SOLID | one_way):
+                    return top
+                if cell & SLOPE:
+                    floor = min(floor, max(y, self.surface(column, row, left, right)))
+            if floor <= y + depth:
+                return floor
+        return None
+
+    def ceiling_above(self, left: int, right: int, y: int, height: int) -> int | None:
+        """The first ceiling from `y` up to, but short of, `y - height`."""
+        size = self.cell_height
+        for row in range(min(y // size, self.rows) - 1, max((y - height) // size, 0) - 1, -1):
+            if self.bits_in(left, row * size, right, row * size + 1) & GROUND:
+                return (row + 1) * size
+        return None
+
+    def is_plain_floor(self, column: int, y: int, headroom: int, one_way: int) -> bool:
+        """Does a column have a flat, harmless floor at height `y`, with nothing in the way above it?"""
+        row, inside = divmod(y, self.cell_height)
+        if inside or not (0 <= column < self.columns and 0 <= row < self.rows):
+            return False
+        cells, index = self.cells, row * self.columns + column
+        if not cells[index] & (SOLID | one_way) or cells[index] & HAZARD:
+            return False
+        while headroom > 0 and index >= self.columns:
+            index -= self.columns
+            headroom -= self.cell_height
+            if cells[index] & (GROUND | HAZARD | SPRING):
+                return False
+        return True
+
+    def is_clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        return self.ray(x0, y0, x1, y1) == 1
+
+    def ray(self, x0: float, y0: float, x1: float, y1: float) -> float:
+        """How much of a line, from 0 to 1, lies before the first ground. It visits each cell crossed."""
+        width, height, cells, columns = self.cell_width, self.cell_height, self.cells, self.columns
+        column, row, dx, dy = int(x0 // width), int(y0 // height), x1 - x0, y1 - y0
+        next_x = ((column + (dx > 0)) * width - x0) / dx if dx else inf
+        next_y = ((row + (dy > 0)) * height - y0) / dy if dy else inf
+        along = 0.0
+        while along < 1:
+            if not 0 <= column < columns:
+                return along
+            cell = cells[row * columns + column] if 0 <= row < self.rows else 0
+            if cell & GROUND:
+                if cell & SOLID:
+                    return along
+                for share in (along, min(next_x, next_y, 1)):
+                    across = (x0 + dx * share) / width - column
+                    if (y0 + dy * share) / height - row > (1 - across if cell & SLOPE_UP else across):
+                        return along
+            if next_x < next_y:
+                along, column = next_x, column + (1 if dx > 0 else -1)
+                next_x += width / abs(dx)
+            elif dy:
+                along, row = next_y, row + (1 if dy > 0 else -1)
+                next_y += height / abs(dy)
+            else:
+                break
+        return 1.0

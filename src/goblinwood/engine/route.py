@@ -1,0 +1,247 @@
+"""Getting one body to a goal that may move: asking for paths, following them, and asking again."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from math import sqrt
+
+from goblinwood.engine.body import Body
+from goblinwood.engine.gait import Walker
+from goblinwood.engine.graph import DEEPEST_FALL, AirGraph, FootGraph
+from goblinwood.engine.grid import Grid
+from goblinwood.engine.machine import tick
+from goblinwood.engine.search import ON_FOOT, Link, Planner, Search, Spot, Way, find_path
+from goblinwood.engine.units import TILE, clamp, sign, ticks
+
+REPLAN_AFTER = ticks(0.5)
+REPLAN_IF_GOAL_MOVES = 0.5 * TILE
+PATIENCE = 600  # Spots that a search looks at before it settles for the nearest.
+STALLED_AFTER = ticks(1.5)  # Of trying to move, and not moving.
+BOARDING_TIME = ticks(0.9)
+
+
+class Progress(Enum):
+    MOVING = auto()
+    ARRIVED = auto()
+    STRANDED = auto()  # There is no path, and the body is as near as it can get.
+
+
+class Navigator(Planner):
+    """One world's planner, and the graphs that its walkers share."""
+
+    def __init__(self, grid: Grid) -> None:
+        super().__init__()
+        self.grid = grid
+        self._graphs: dict[Walker, FootGraph] = {}
+
+    def graph(self, gait: Walker) -> FootGraph:
+        if gait not in self._graphs:
+            self._graphs[gait] = FootGraph(self.grid, gait)
+        return self._graphs[gait]
+
+
+class Route(ABC):
+    """`face(direction)` is asked before the body goes that way, and says whether it may yet."""
+
+    graph: FootGraph | AirGraph
+
+    def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
+        self.links: deque[Link] = deque()
+        self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
+        self._body, self._planner, self._face = body, planner, face
+        self._search: Search | None = None
+        self._complete: bool | None = None  # Whether the links reach the goal; None before any plan.
+        self._goal: Spot = (0, 0)
+        self._age = self._stalled = 0
+        self._version = body.grid.version
+        self._was_at: Spot = (0, 0)
+
+    @abstractmethod
+    def follow(self, x: int, y: int, speed: float) -> Progress:
+        """Steer for this tick toward a place for the feet."""
+
+    @abstractmethod
+    def keep_flying(self) -> None:
+        """Steer the leap under way. Called before each move while there is one, or after a spring."""
+
+    async def can_visit(self, goal: Spot, fences: int) -> bool:
+        """Is there a path to a spot, and one back, that enters no cell with any of the bits in `fences`?"""
+        grid, here = self._body.grid, self.graph.spot_near(self._body.x, self._body.y)
+        if here is None or here == goal:
+            return False
+        for start, end in ((here, goal), (goal, here)):
+            search = self._planner.begin(find_path(self.graph, start, end, PATIENCE / 4))
+            while search.path is None:
+                await tick()
+            ends = (link.end for link in search.path.links if link.end != here)
+            if not search.path.complete or any(grid.at_pixel(x, y - 1) & fences for x, y in ends):
+                return False
+        return True
+
+    def forget(self) -> None:
+        if self._search:
+            self._search.wanted = False
+        self.links.clear()
+        self._search = self._complete = None
+        self._stalled = 0
+
+    def _keep_plan_fresh(self, x: int, y: int) -> None:
+        body = self._body
+        if self._version != body.grid.version:
+            self._version = body.grid.version
+            self.forget()
+        self._age += 1
+        if self._search is None:
+            moved = max(abs(x - self._goal[0]), abs(y - self._goal[1])) >= REPLAN_IF_GOAL_MOVES
+            if self._complete is None or moved or self._age >= REPLAN_AFTER:
+                self._goal, self._age = (x, y), 0
+                if start := self.graph.spot_near(body.x, body.y):
+                    goal = self.graph.spot_near(x, y, DEEPEST_FALL) or (x, y)
+                    self._search = self._planner.begin(find_path(self.graph, start, goal, PATIENCE))
+                else:
+                    self.links.clear()
+                    self._complete = False
+        elif path := self._search.path:
+            # The body went on along its old path meanwhile, so it joins the new one part way.
+            self._search, here = None, self.graph.spot_near(body.x, body.y)
+            spots = [link.start for link in path.links] + [link.end for link in path.links[-1:]]
+            if here in spots or not path.links:
+                self.links = deque(path.links[spots.index(here) :] if here in spots else ())
+                self._complete = path.complete
+            else:
+                self.forget()
+
+    def _unless_stalled(self) -> Progress:
+        here = self._body.x, self._body.y
+        self._stalled = self._stalled + 1 if here == self._was_at else 0
+        self._was_at = here
+        return Progress.STRANDED if self._stalled > STALLED_AFTER else Progress.MOVING
+
+
+class FootRoute(Route):
+    graph: FootGraph
+
+    def __init__(self, body: Body, navigator: Navigator, face: Callable[[int], bool], gait: Walker) -> None:
+        super().__init__(body, navigator, face)
+        self.graph, self._gait = navigator.graph(gait), gait
+
+    def follow(self, x: int, y: int, speed: float) -> Progress:
+        body = self._body
+        if self.flight or not body.grounded:
+            return Progress.MOVING
+        if y == body.y and body.has_plain_run_to(x):  # The usual case needs no search.
+            if self._complete is not None or self._search:
+                self.forget()
+            return Progress.ARRIVED if self._walk_to(x, speed) else Progress.MOVING
+        if body.deck and not body.deck.resting:
+            self.forget()
+            return Progress.MOVING
+        self._keep_plan_fresh(x, y)
+        if self.links:
+            return self._take_next_link(speed)
+        if self._complete is None:
+            return Progress.MOVING
+        # The last few pixels, from the middle of a cell toward the very place.
+        ahead = x - body.x
+        near = self._complete and abs(ahead) <= body.grid.cell_width + body.half
+        if near and ahead and body.can_walk(sign(ahead) * (int(speed) + 1)):
+            self._walk_to(x, speed)
+            return self._unless_stalled()
+        return Progress.ARRIVED if near else Progress.MOVING if self._complete else Progress.STRANDED
+
+    def keep_flying(self) -> None:
+        if self._body.sprung:
+            self._leave_spring()
+        elif self._body.grounded and self._body.impact:
+            self.flight = None
+        if self.flight:
+            next(self.flight)
+
+    def _take_next_link(self, speed: float) -> Progress:
+        body, links = self._body, self.links
+        while links and links[0].way in ON_FOOT and _has_passed(body.x, links[0]):
+            links.popleft()
+        if not links:
+            return Progress.MOVING
+        link = links[0]
+        can_start = self.graph.can_start(link, BOARDING_TIME) or body.deck is not None
+        if link.way in ON_FOOT and can_start:
+            # Aim past the next spot when the path goes straight on, so as not to slow down for it.
+            onward = (
+                len(links) > 1 and links[1].way in ON_FOOT and self.graph.can_start(links[1], BOARDING_TIME)
+            )
+            self._walk_to((links[1] if onward else link).end[0], speed)
+        elif self._walk_to(link.start[0], speed):
+            if link.way is Way.RIDE or not can_start:
+                return Progress.MOVING
+            if body.y == link.start[1] and self._face(sign(link.end[0] - link.start[0])):
+                self._take_off(links.popleft())
+        return self._unless_stalled()
+
+    def _take_off(self, link: Link) -> None:
+        self._body.impact = 0.0
+        self.flight = self._gait.pilot(self._body, link, link.move)
+
+    def _leave_spring(self) -> None:
+        """Go on with the path; or, if thrown by accident, take any safe way down."""
+        body, self.flight = self._body, None
+        if spring := self.graph.spot_near(body.x, body.y):
+            while self.links and self.links[0].start != spring:
+                self.links.popleft()
+            for link in [self.links.popleft()] if self.links else self.graph.links(spring)[0]:
+                if link.real is None:
+                    self.graph.prove(link)
+                if link.real and link.move and body.fits(*spring):
+                    body.x, body.y = spring
+                    self._take_off(link)
+                    return
+
+    def _walk_to(self, x: int, speed: float) -> bool:
+        """A last short shuffle is made without turning round."""
+        body = self._body
+        ahead = x - body.x
+        if ahead and (abs(ahead) <= TILE // 2 or self._face(1 if ahead > 0 else -1)):
+            body.vx = clamp(ahead - body.rest_x, speed)
+        return not ahead
+
+
+class AirRoute(Route):
+    graph: AirGraph
+
+    def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
+        super().__init__(body, planner, face)
+        self.graph = AirGraph(body.grid, body.half * 2, body.height)
+
+    def follow(self, x: int, y: int, speed: float) -> Progress:
+        body = self._body
+        if abs(x - body.x) + abs(y - body.y) < 8 * TILE and self.graph.is_open((body.x, body.y), (x, y)):
+            self.forget()
+            return Progress.ARRIVED if self._fly_to((x, y), speed) else Progress.MOVING
+        self._keep_plan_fresh(x, y)
+        if not self.links:
+            return {None: Progress.MOVING, True: Progress.ARRIVED, False: Progress.STRANDED}[self._complete]
+        link = self.links[0]
+        if not self.graph.is_open((body.x, body.y), link.end):
+            self._fly_to(link.start, speed)
+        elif self._fly_to(link.end, speed):
+            self.links.popleft()
+        return self._unless_stalled()
+
+    def keep_flying(self) -> None:
+        """A flyer has no leap to see through."""
+
+    def _fly_to(self, spot: Spot, speed: float) -> bool:
+        """True if this tick's move gets there."""
+        body = self._body
+        dx, dy = spot[0] - body.x - body.rest_x, spot[1] - body.y - body.rest_y
+        distance = sqrt(dx * dx + dy * dy)
+        share = speed / distance if distance > speed else 1
+        body.vx, body.vy = dx * share, dy * share
+        if abs(dx) > TILE // 2:
+            self._face(sign(dx))
+        return distance <= speed
+
+
+def _has_passed(x: int, link: Link) -> bool:
+    return (x - link.end[0]) * (link.end[0] - link.start[0]) >= 0

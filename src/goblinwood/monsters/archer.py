@@ -1,0 +1,48 @@
+"""A ranged attack, and keeping a distance."""
+
+from goblinwood import Arrow, Enemy, Next, Stats, state, tick, wait
+
+CROWDED, ROOMY = 3, 5  # Tiles. Two distances, so that it does not dither at one.
+LOOSE = 0.1  # Seconds.
+
+
+class Archer(Enemy):
+    """Shoots when it has a clear line to the hero, and backs away when he comes close."""
+
+    stats = Stats(hp=20, speed=3, sight=10, view_angle=360, reach=8, swing=1.2, cooldown=2, damage=5)
+    ranged = True
+
+    @state
+    async def trace(self) -> Next:
+        while self.alert:
+            if self.can_attack:
+                return self.because(f"a clear shot, {self.distance_to_hero:.1f} tiles", self.attack)
+            if self.sees_hero and self.distance_to_hero < CROWDED and self.can_walk(self.away_from_hero):
+                return self.because("crowded", self.back_away)
+            self.chase()
+            await tick()
+        return self.reaction() or self.go_home
+
+    @state
+    async def back_away(self) -> Next:
+        """Give ground, facing him, until there is room, or no ground left, or an arrow is ready."""
+        while True:
+            self.face_hero()
+            gave_ground = self.walk(self.away_from_hero, backward=True)
+            await tick()
+            if not (gave_ground and self.sees_hero) or self.distance_to_hero > ROOMY or self.can_attack:
+                return self.trace
+
+    @state
+    async def attack(self) -> Next:
+        self.cooldown.start(self.stats.cooldown)
+        draw, recovery = self.stats.phases
+        await self.wind_up(draw)
+        hero = self.world.hero
+        if not (self.sees_hero and self.on_screen and self.faces(hero.x - self.x, 0)):
+            return self.because("lost its line, and held its fire", self.trace)
+        self.follow_through(LOOSE)
+        Arrow.shoot(self, hero.x, (hero.box[1] + hero.y) / 2)
+        await wait(LOOSE)
+        await self.recover(recovery)
+        return self.trace

@@ -1,0 +1,43 @@
+"""A state of its own, and a different answer to noticing the hero."""
+
+from goblinwood import Enemy, Next, Stats, state, tick
+from goblinwood.props.pickups import Food
+
+WANDER_WITHIN = 4  # Tiles.
+
+
+class Pig(Enemy):
+    """Grazes and wanders, runs from the hero, never attacks, and drops Food."""
+
+    stats = Stats(
+        hp=10, speed=6, stroll=0.25, sight=10, view_angle=130, damage=0, jump=0, leap=0, width=1, height=0.75
+    )
+    hostile = False
+
+    def reaction(self) -> Next | None:
+        return self.because(self.senses.reason, self.flee) if self.alert else None
+
+    @state
+    async def idle(self) -> Next:
+        await self.loiter(self.between(2, 5), "graze")
+        return self.reaction() or self.patrol
+
+    @state
+    async def patrol(self) -> Next:
+        await self.wander(WANDER_WITHIN)
+        return self.reaction() or self.idle
+
+    @state
+    async def flee(self) -> Next:
+        """Directly away. `walk` refuses a cliff, so at one it stands and trembles."""
+        while self.alert:
+            self.walk(self.away_from_hero)
+            await tick()
+        self.home = self.x, self.y
+        return self.because(self.senses.reason, self.idle)
+
+    @state
+    async def dead(self) -> Next:
+        if not self.body.imperilled:
+            self.drop(Food)
+        return await super().dead()
