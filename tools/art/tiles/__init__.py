@@ -1,0 +1,11 @@
+"""The three regions' tilesets: maps/tilesets/ and the pictures in sprites/tiles/."""
+
+from . import scenery
+from .style import STYLES
+from .tsx import write_scenery, write_terrain
+
+
+def build() -> None:
+    for style in STYLES:
+        write_terrain(style)
+        write_scenery(style.region, scenery.draw(style.region))

@@ -1,0 +1,134 @@
+"""Which tile goes where. Every region has this layout, so a map can swap one tileset for another.
+
+Maps store a tile's place in this list: add new tiles at its end.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from ..pixels import Pixels
+from . import dressing, fittings, ground
+from .ground import ENCLOSED, NEIGHBOURHOODS
+from .style import Style
+
+COLUMNS = 24
+STRAIGHT_EDGES = {"...######": 12, "######...": 6, ".##.##.##": 6, "##.##.##.": 6}  # Variants of each.
+PLATFORM_SIDES = {"end": ".", "wall": ".", "": "#"}
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str  # Variants share it.
+    draw: Callable[[Style, Random], Pixels]
+    meaning: str = ""  # Its class in Tiled.
+    brush: str = ""
+    around: str = ""  # The neighbourhood in which the brush paints it.
+    probability: float = 1
+    frames: int = 1  # It is animated through this many tiles, starting with itself.
+    frame: int = 0
+
+
+def earth(brush: str, meaning: str, most: int) -> Iterator[Tile]:
+    """A whole brush of ground, with at most so many variants of an edge."""
+    for around in NEIGHBOURHOODS[1:]:
+        variants = STRAIGHT_EDGES.get(around, 3 if around.count(".") in (1, 5) else 1)
+        for _ in range(min(variants, most)):
+            yield Tile(f"{brush} {around}", partial(ground.solid, around), meaning, brush, around)
+    yield Tile(f"{brush} deep", partial(ground.deep, ""), meaning, brush, ENCLOSED, probability=16)
+    for buried in (ground.BURIED * 2)[: most * 2]:
+        yield Tile(f"{brush} buried", partial(ground.deep, buried), meaning, brush, ENCLOSED)
+    for _ in range(min(most, 8)):
+        yield Tile(f"{brush} shallow", ground.shallow, meaning, brush, ENCLOSED, probability=0.2)
+
+
+def slopes() -> Iterator[Tile]:
+    """Each slope, and the solid tile under it, with the ground running on or open on each side."""
+    for meaning, slope, step in (("SlopeUp", "/", 1), ("SlopeDown", "\\", -1)):
+
+        def shaped(*rows: str, slope: str = slope, step: int = step) -> Callable[[Style, Random], Pixels]:
+            return partial(ground.solid, "".join(row[::step] for row in rows).replace("/", slope))
+
+        for high in "###.":
+            yield Tile(f"{meaning} {high}", shaped("...", f"./{high}", f"##{high}"), meaning)
+        for low, high, below in (*product("#.", repeat=3), "###", "###"):
+            rows = (f"./{high}", f"{low}#{high}", below * 3)
+            yield Tile(f"under {meaning} {low}{high}{below}", shaped(*rows), "Solid")
+
+
+def beds() -> Iterator[Tile]:
+    """Ground without its bright edge, for under spikes and pools."""
+    for around in NEIGHBOURHOODS:
+        if around[1] == ".":
+            for _ in range(4 if around in STRAIGHT_EDGES else 1):
+                yield Tile(f"bed {around}", partial(ground.solid, around, walkable=False), "Solid")
+
+
+def platforms() -> Iterator[Tile]:
+    for left, right in (*product(PLATFORM_SIDES, repeat=2), ("", ""), ("", "")):
+        around = f"...{PLATFORM_SIDES[left]}#{PLATFORM_SIDES[right]}..."
+        draw = partial(fittings.platform, left, right)
+        yield Tile(
+            f"Platform {left}-{right}", draw, "Platform", "Platform", around, "wall" not in (left, right)
+        )
+
+
+def hazards() -> Iterator[Tile]:
+    for turns, surface in enumerate(("floor", "right wall", "ceiling", "left wall")):
+        for _ in range(3):
+            yield Tile(f"spikes {surface}", partial(turned_spikes, turns), "Hazard")
+    for name, meaning in (("pool", "Hazard"), ("water", "")):
+        for _, frame in product(range(2), range(fittings.POOL_FRAMES)):
+            draw = partial(fittings.pool, bool(meaning), frame)
+            if frame:
+                yield Tile(f"{name} frame", draw, meaning, frame=frame)
+            else:
+                yield Tile(name, draw, meaning, frames=fittings.POOL_FRAMES)
+        for _ in range(3):
+            yield Tile(f"{name} depths", partial(fittings.pool_depths, bool(meaning)), meaning)
+
+
+def turned_spikes(turns: int, style: Style, rng: Random) -> Pixels:
+    return np.rot90(fittings.spikes(style, rng), turns)
+
+
+def back_walls() -> Iterator[Tile]:
+    for around in NEIGHBOURHOODS[1:]:
+        for _ in range(3 if around in STRAIGHT_EDGES else 1):
+            yield Tile(f"Back wall {around}", partial(ground.back_wall, around, 0.6), "", "Back wall", around)
+    for name, share, variants in (("plain", 0, 1), ("sparse", 0.4, 6), ("dense", 0.9, 6)):
+        for _ in range(variants):
+            yield Tile(
+                f"Back wall {name}", partial(ground.back_wall, ENCLOSED, share), "", "Back wall", ENCLOSED
+            )
+
+
+def trimmings() -> Iterator[Tile]:
+    for shape, variants in dressing.VARIANTS.items():
+        for index in range(variants):
+            yield Tile(shape.__name__, partial(dressing.draw, shape, index))
+
+
+def arrange(*groups: Iterable[Tile]) -> dict[int, Tile]:
+    """Number the tiles, starting each group on a row of its own."""
+    tiles: dict[int, Tile] = {}
+    for group in groups:
+        rows = max(tiles, default=-1) // COLUMNS + 1
+        tiles |= enumerate(group, rows * COLUMNS)
+    return tiles
+
+
+LAYOUT = arrange(
+    earth("Ground", "Solid", most=12),
+    slopes(),
+    beds(),
+    (*platforms(), Tile("Return", fittings.return_marker, "Return")),
+    hazards(),
+    back_walls(),
+    trimmings(),
+    earth("False ground", "", most=4),
+)

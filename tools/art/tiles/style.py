@@ -1,0 +1,25 @@
+"""What each region is built of. A ramp is palette letters from dark to light."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+TILE = 16  # px
+
+
+@dataclass(frozen=True)
+class Style:
+    region: str
+    bond: Literal["rubble", "boulders", "ashlar"]  # How its stones are laid.
+    stone: str
+    cap: str  # The walking surface. Nothing else is as bright and level.
+    back: str  # Walls behind the actors.
+    beam: str  # Platforms, their brackets and posts.
+    spike: str
+    poison: str  # The pool that hurts.
+    water: str  # The pool that does not.
+
+
+FOREST = Style("forest", "rubble", "%abcd", "nopq", "%01", "%klL", "xrRP", "xrsSP", "0125t")
+MINES = Style("mines", "boulders", "#hiju", "juv6", "ABC", "hklL", "xrRZ", "rRXYZ", "BCDFI")
+KEEP = Style("keep", "ashlar", "#abcd", "cdQT", "89M", "#abc", "bdTW", "mfgGH", "89MOQ")
+STYLES = (FOREST, MINES, KEEP)
