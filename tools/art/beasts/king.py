@@ -60,9 +60,9 @@ def sweep() -> dict[str, Move]:
     ]
     lunge = Pose((8, 8), 26, (-11, 0), (18, 0), jaw="roar", eyes="rage", cape=(195, 0.2))
     strike = [
-        lunge.wielding((22, 7), 0, 31, low_smear((8, 14), (57, 14), (-170, 8), 0.85, 44)),
+        lunge.wielding((22, 7), 0, 31, low_smear((8, 14), (57, 14), (-170, -18), 0.85, 44)),
         replace(lunge, cape=(185, 0.5)).wielding(
-            (23, 7), 0, 30, low_smear((8, 14), (57, 14), (-115, 8), 0.4, 44)
+            (23, 7), 0, 30, low_smear((8, 14), (57, 14), (-115, -18), 0.4, 44)
         ),
     ]
     spent = replace(lunge, jaw="snarl", eyes="angry", cape=(225, 0.8))
@@ -195,7 +195,7 @@ def roar() -> Move:
 def sleep() -> Move:
     dozing = replace(SEATED, eyes="shut", crown=(2, -1))
     poses = [
-        replace(dozing, squash=-0.04 * wave(t), head=(1, wave(t - 0.1) - 2), effects=(snore((13, 28), t),))
+        replace(dozing, squash=-0.04 * wave(t), head=(1, wave(t - 0.1) - 2), effects=(snore((9, 26), t),))
         for t in turns(8)
     ]
     return Move(poses, 260)
