@@ -10,9 +10,11 @@ from typing import Any
 
 import pygame
 
+from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.files import SPRITES, UserError
 from goblinwood.view.colours import Colour
 
+TICK_MS = 1000 / TICKS_PER_SECOND
 MAX_JSON_BYTES = 4 * 2**20
 UNTAGGED = "idle"  # The one clip of a sheet that has no tags.
 
@@ -103,10 +105,19 @@ def sheet(name: str) -> Sheet:
     return found
 
 
-def borrow(names: Iterable[str], tags: Iterable[str]) -> Clip | None:
-    """The best of `tags` that any of the sheets has, taken from the first sheet that has it."""
-    found = [each for name in names if (each := find(name))]
-    return next((each.clips[tag] for tag in tags for each in found if tag in each.clips), None)
+def borrow(names: Iterable[str], tags: Sequence[str]) -> Clip | None:
+    """From the first of the sheets that has any of the tags, the first of the tags that it has."""
+    for name in names:
+        if found := find(name):
+            for tag in tags:
+                if tag in found.clips:
+                    return found.clips[tag]
+    return None
+
+
+def resting(names: Iterable[str]) -> Clip | None:
+    """The first clip of the first of the sheets that exists."""
+    return next((found.first for name in names if (found := find(name))), None)
 
 
 def files() -> list[Path]:

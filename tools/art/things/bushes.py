@@ -1,4 +1,4 @@
-"""Cover to crouch in, one for each region. All three share a mound's outline, so that one teaches the rest."""
+"""Cover to crouch in, one for each region. They share an outline, so that one teaches the rest."""
 
 import math
 import random

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ..pixels import Pixels, blank, coords, ellipse, fill, grid, polygon, shift
 from ..sheet import Clip
-from .kit import write
+from .kit import drawn, write
 
 Ball = tuple[float, float, float]  # x, y and radius.
 
@@ -166,4 +166,5 @@ def build() -> None:
     }
     write("dust", dust, sunk=0)
     debris = {name: Clip([*map(grid, looks)], loop=False) for name, looks in SCRAPS.items()}
+    debris["coin"] = Clip([*map(drawn, (".ZZ. ZYYy YYYy .yy.", "ZZ ZY Yy yy"))], 70)
     write("debris", debris | {name: Clip([*map(grid, looks)], 80) for name, looks in TUMBLING.items()})

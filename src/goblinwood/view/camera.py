@@ -1,0 +1,128 @@
+"""Where the screen looks: ahead of the hero, down to where he will land, and never outside the map."""
+
+import pygame
+
+from goblinwood.engine.body import Body
+from goblinwood.engine.cells import PLATFORM
+from goblinwood.engine.units import TILE, clamp, sign
+
+SIZE = (480, 270)  # Of the screen.
+
+# All in pixels, but for the shares and the ticks.
+SLACK = 12  # He shuffles this far either way before the camera cares.
+LEAD = 60  # The furthest that it looks ahead of him.
+LEAD_GAIN = 0.6  # Lead gained for each pixel that he travels; a turn alone moves nothing.
+FEET_ROW = 178  # Where on the screen he stands.
+HEADROOM = 62  # A jump lower than this does not lift the camera.
+LANDING_ROW = 240  # A floor that he is falling to, or may jump to, is brought at least this far up.
+FALL_LOOK_TICKS = 24  # In a fall, it looks to where he will be this much later.
+BRINKS = (TILE, 3 * TILE)  # How far ahead it checks for a drop.
+BRINK_TILT = 72  # The most that it looks down over one.
+RIVAL_SHARE = 0.4  # How far toward a boss it leans.
+RIVAL_LEAN = 130
+EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
+LONGEST_STEP = 2 * TILE  # Further than this in one tick, and he was put there.
+LAG_TICKS = (10, 11)
+STICKINESS = 0.8  # The hero keeps his pixel of the screen until the ideal one is this far from it.
+
+
+class _Axis:
+    """One coordinate of the screen's corner, on a damped spring.
+
+    Rounding the camera and the hero separately would make him shiver by a pixel whenever both move.
+    So it is his place on the screen that is rounded, and the camera never steps against its own motion.
+    """
+
+    def __init__(self, low: int, high: int, lag: int) -> None:
+        self._low, self._high, self._lag = low, high, lag
+        self._ideal = self._speed = 0.0
+        self.pixel = self._hero_on_screen = 0
+
+    def cut(self, goal: float, hero: int) -> None:
+        self._ideal = self.pixel = round(self._inside(goal))
+        self._speed, self._hero_on_screen = 0.0, hero - self.pixel
+
+    def follow(self, goal: float, hero: int, nearest: int, furthest: int) -> None:
+        """`nearest` and `furthest` bound the hero's place on the screen."""
+        rate, before = 2 / self._lag, self._ideal
+        self._speed += rate * rate * (self._inside(goal) - before) - 2 * rate * self._speed
+        self._ideal = self._inside(pygame.math.clamp(before + self._speed, hero - furthest, hero - nearest))
+        if abs(hero - self._ideal - self._hero_on_screen) > STICKINESS:
+            self._hero_on_screen = round(hero - self._ideal)
+        step = round(self._inside(hero - self._hero_on_screen)) - self.pixel
+        if sign(step) == sign(self._ideal - before):
+            self.pixel += step
+        self._hero_on_screen = hero - self.pixel
+
+    def _inside(self, value: float) -> float:
+        return pygame.math.clamp(value, self._low, self._high)
+
+
+class Camera:
+    """A map narrower than the screen is centred, and a lower one stands at the bottom."""
+
+    def __init__(self, body: Body, facing: int) -> None:
+        self._body = body
+        spare_x, spare_y = body.grid.width - SIZE[0], body.grid.height - SIZE[1]
+        self._x = _Axis(min(spare_x // 2, 0), max(spare_x // 2, spare_x), LAG_TICKS[0])
+        self._y = _Axis(min(spare_y, 0), spare_y, LAG_TICKS[1])
+        self.cut(facing)
+
+    @property
+    def view(self) -> pygame.Rect:
+        """The part of the level that is on the screen."""
+        return pygame.Rect((self._x.pixel, self._y.pixel), SIZE)
+
+    def cut(self, facing: int) -> None:
+        """Go to the hero at once."""
+        body = self._body
+        self._was_at = body.x, body.y
+        self._focus, self._level, self._lead, self._tilt = body.x, body.y, facing * LEAD / 2, 0
+        self._x.cut(self._focus + self._lead - SIZE[0] / 2, body.x)
+        self._y.cut(self._level - FEET_ROW, body.y)
+
+    @property
+    def has_lost_him(self) -> bool:
+        """Has he been put somewhere too far off to pan to?"""
+        body = self._body
+        leapt = abs(body.x - self._was_at[0]) + abs(body.y - self._was_at[1]) > LONGEST_STEP
+        return leapt and not self.view.inflate(-2 * EDGE[0], -EDGE[1]).collidepoint(body.x, body.y)
+
+    def update(self, rival_x: int | None = None) -> None:
+        """Advance one tick. `rival_x` is where the boss is, in a boss fight."""
+        body, (width, height) = self._body, SIZE
+        self._was_at = body.x, body.y
+        self._x.follow(self._across(rival_x) - width / 2, body.x, EDGE[0], width - EDGE[0])
+        self._y.follow(self._down() - FEET_ROW, body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+
+    def _across(self, rival_x: int | None) -> float:
+        focus = self._body.x + round(clamp(self._focus - self._body.x, SLACK))
+        self._lead = clamp(self._lead + (focus - self._focus) * LEAD_GAIN, LEAD)
+        self._focus = focus
+        return focus + (self._lead if rival_x is None else clamp((rival_x - focus) * RIVAL_SHARE, RIVAL_LEAN))
+
+    def _down(self) -> float:
+        body = self._body
+        if body.grounded:
+            self._level = body.y
+            self._tilt = max(self._tilt_over(body.x + sign(self._lead) * ahead) for ahead in BRINKS)
+        elif body.y < self._level - HEADROOM:
+            self._level, self._tilt = body.y + HEADROOM, 0
+        elif body.y > self._level:
+            self._level = body.y
+            foreseen = max(0, round(body.vy * FALL_LOOK_TICKS))
+            drop = self._drop(body.x, foreseen + LANDING_ROW - FEET_ROW)
+            self._tilt = foreseen if drop is None else min(drop, max(self._tilt, foreseen))
+        return self._level + self._tilt
+
+    def _tilt_over(self, x: int) -> int:
+        """How far to look down to show the foot of a drop. A pit has nothing to show."""
+        body, shown = self._body, LANDING_ROW - FEET_ROW
+        if not body.grid.is_clear(body.x, body.y - body.height, x, body.y - body.height):
+            return 0
+        return min(max((self._drop(x, shown + BRINK_TILT + TILE) or 0) - shown, 0), BRINK_TILT)
+
+    def _drop(self, x: int, depth: int) -> int | None:
+        body = self._body
+        floor = body.grid.floor_below(x - body.half, x + body.half, body.y, depth, PLATFORM)
+        return None if floor is None else floor - body.y

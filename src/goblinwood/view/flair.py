@@ -1,0 +1,285 @@
+"""What each event looks like. This is where the feel of a blow is tuned."""
+
+from collections.abc import Mapping
+
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.events import Event
+from goblinwood.actors.prop import Prop
+from goblinwood.engine.cells import PLATFORM
+from goblinwood.engine.units import TILE
+from goblinwood.view.colours import CREAM, FLAME, GOLD, GREY, ICE, RED, VIOLET, WHITE, Colour
+from goblinwood.view.effects import Effects, Spray
+from goblinwood.view.figure import LAST_WARNING, Figure
+from goblinwood.view.font import BODY
+from goblinwood.view.jolts import Shake, Wash
+from goblinwood.view.things import rect_of
+from goblinwood.world import World
+
+SPARKS = Spray("spark", speed=5, ticks=20, gravity=0.08, drag=0.88)
+STEEL = Spray("steel", speed=4.5, ticks=18, gravity=0.1, drag=0.88)
+ICHOR = Spray("ichor", speed=3.4, ticks=36, gravity=0.2, drag=0.96, lift=1.2)
+CLOTH = Spray("cloth", speed=4.2, ticks=46, gravity=0.04, drag=0.9)
+SMOKE = Spray("smoke", speed=1.4, ticks=34, gravity=-0.03)
+EMBER = Spray("ember", speed=0.3, ticks=50, gravity=-0.012, drag=0.97)
+GLITTER = Spray("spark", speed=2, ticks=20, drag=0.86)
+SPIRIT = Spray("spirit", speed=3.2, ticks=60, gravity=-0.04, drag=0.9)
+MEND = Spray("mend", speed=0.5, ticks=44, gravity=-0.05)
+LEAVES = Spray("leaf", speed=1.6, ticks=44, gravity=0.04, lift=1.2)
+SPLINTERS = Spray("splinter", speed=2.8, ticks=56, gravity=0.2, drag=0.98, lift=2)
+PEBBLES = Spray("pebble", speed=2.4, ticks=44, gravity=0.22, drag=0.98, lift=1.6)
+GRIT = Spray("pebble", speed=0.5, ticks=36, gravity=0.18, drag=0.99)
+GOLD_SHOWER = Spray("coin", speed=1.6, ticks=40, gravity=0.2, drag=0.99, lift=4)
+SCRAPS_OF = {"crate": SPLINTERS, "arrow": SPLINTERS, "spit": ICHOR, "rock": PEBBLES, "crumble": GRIT}
+
+# Shakes, in pixels.
+TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
+WOUND_WASH = (150, 60, 90)
+BLAST_WASH = (110, 90, 70)
+HARD_LANDING, SOFT_LANDING = 21, 9  # Tiles a second.
+BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
+BOSS_BURSTS_EVERY = 11  # Ticks.
+
+
+class Flair:
+    """A method named `_on_` and an event's name shows that event."""
+
+    def __init__(self, world: World, figures: Mapping[int, Figure]) -> None:
+        self._world, self._figures = world, figures
+        self.behind, self.ahead = Effects(world.grid), Effects(world.grid)  # Of the actors.
+        self.shake = Shake()
+        self.gloom = Wash()  # On the scenery alone, so that the fight stands out.
+        self.glare = Wash(adds=True)
+
+    def update(self) -> None:
+        for part in (self.behind, self.ahead, self.shake, self.gloom, self.glare):
+            part.update()
+
+    def show(self, event: Event) -> None:
+        if handler := getattr(self, f"_on_{event.did}", None):
+            handler(event)
+
+    def follow(self, figure: Figure) -> None:
+        """What an actor gives off, in a tick in which the world moved."""
+        actor, (x, y), now = figure.actor, figure.feet, self._world.time
+        if actor.state == "dash" and now % 2 and (frame := figure.animator.frame()):
+            self.behind.fade(frame.look(actor.facing, ICE), frame.corner(x, y, actor.facing), 14, opacity=170)
+        elif actor.state == "wall_slide" and now % 7 == 0:
+            self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
+        elif figure.ticks_to_blow == LAST_WARNING:
+            self.ahead.play("effects", "glint", x + actor.facing * actor.body.half, y - actor.body.height + 2)
+        elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
+            self.behind.play("dust", "step", x, y, -actor.facing)
+        if isinstance(actor, Enemy):
+            if actor.body.impact > 2:
+                self.behind.play("dust", "land" if actor.is_dead else "jump", x, y)
+            if actor.boss and actor.is_dead and now % BOSS_BURSTS_EVERY == 0:
+                area = rect_of(actor.box)
+                x, y = area.left + now * 7 % area.width, area.top + now * 13 % area.height
+                self.ahead.play("effects", "poof", x, y)
+                self.ahead.spray(SPARKS, 6, x, y)
+                self.shake.start(KNOCK)
+
+    def smoulder(self, prop: Prop, rise: int) -> None:
+        """A spark drifts up from a flame now and then."""
+        if (self._world.time + prop.id * 7) % 26 == 0:
+            self.behind.spray(EMBER, 1, prop.x, prop.y - rise - 3)
+
+    # Getting about.
+
+    def _on_step(self, event: Event) -> None:
+        self._dust("step", event)
+
+    def _on_jump(self, event: Event) -> None:
+        self._dust("jump", event)
+
+    def _on_wall_jump(self, event: Event) -> None:
+        self.behind.play("effects", "puff", event.x - event.direction * 4, event.y - 6)
+
+    def _on_land(self, event: Event) -> None:
+        if event.value > SOFT_LANDING and (figure := self._figures.get(event.id)):
+            self._dust("land" if event.value > HARD_LANDING else "jump", event)
+            figure.animator.flourish("land")
+
+    def _on_skid(self, event: Event) -> None:
+        self._dust("skid", event)
+        self._figures[event.id].animator.flourish("skid")
+
+    def _on_dash(self, event: Event) -> None:
+        self.behind.play("effects", "dash_ring", *self._middle(event))
+        self._dust("skid", event)
+        self.shake.start(TAP, event.direction)
+
+    def _on_bounce(self, event: Event) -> None:
+        self.ahead.play("effects", "flat_ring", event.x, event.y + 8)
+        self.ahead.spray(STEEL, 4, event.x, event.y + 12)
+
+    def _on_spring(self, event: Event) -> None:
+        self.behind.play("effects", "flat_ring", event.x, event.y - 12)
+        self._dust("land", event)
+
+    def _on_rescue(self, event: Event) -> None:
+        self.behind.play("effects", "poof", *self._middle(event))
+
+    # Blows.
+
+    def _on_hit(self, event: Event) -> None:
+        (x, y), way, hero = self._middle(event), event.direction, self._world.hero
+        if figure := self._figures.get(event.id):
+            figure.strike()
+        if event.id == hero.id:
+            self.behind.play("effects", "wound", x, y)
+            self.ahead.spray(CLOTH, 12, x, y)
+            self.gloom.start(WOUND_WASH, 22)
+            self.shake.start(CRASH, way)
+            return
+        heavy = event.value > hero.stats.damage
+        x -= way * (figure.actor.body.half if figure else 0)
+        self.ahead.play("effects", "heavy_hit" if heavy else "hit", x, y, way)
+        self.ahead.spray(SPARKS, 10 if heavy else 6, x, y, way)
+        self.behind.spray(ICHOR, 4, x, y, way)
+        self.shake.start(KNOCK if heavy else TAP, way)
+
+    def _on_ambush(self, event: Event) -> None:
+        self.ahead.ring(*self._middle(event), 34, GOLD, 16, width=4)
+        self._say("Ambush!", event, GOLD)
+
+    def _on_block(self, event: Event) -> None:
+        x, y = self._middle(event)
+        self.ahead.play("effects", "clang", x - event.direction * 8, y)
+        self.ahead.spray(STEEL, 8, x - event.direction * 8, y, -event.direction)
+        self.shake.start(TAP, -event.direction)
+
+    def _on_deflect(self, event: Event) -> None:
+        self.ahead.play("effects", "clang", event.x, event.y)
+        self.ahead.spray(STEEL, 6, event.x, event.y, event.direction)
+
+    def _on_shrug(self, event: Event) -> None:
+        self.ahead.spray(STEEL, 5, *self._middle(event), -event.direction)
+
+    def _on_die(self, event: Event) -> None:
+        (x, y), figure = self._middle(event), self._figures.get(event.id)
+        if event.id == self._world.hero.id:
+            self.ahead.spray(CLOTH, 24, x, y)
+            self.ahead.ring(x, y, 90, RED, 34, width=6)
+            self.shake.start(QUAKE, event.direction)
+            return
+        self.ahead.play("effects", "slash", x, y, event.direction)
+        self.behind.spray(ICHOR, 10, x, y, event.direction)
+        self.behind.ring(x, y, 24, WHITE, 12, width=3)
+        self.shake.start(KNOCK, event.direction)
+        if figure and isinstance(figure.actor, Enemy) and figure.actor.boss:
+            self.ahead.ring(x, y, 200, WHITE, 50, width=10)
+            self.glare.start(WHITE, 30)
+            self.shake.start(QUAKE)
+
+    def _on_vanish(self, event: Event) -> None:
+        self.ahead.play("effects", "poof", event.x, event.y - 6)
+        self.behind.spray(SMOKE, 5, event.x, event.y - 6, scatter=8)
+
+    _on_summon = _on_vanish
+
+    def _on_heal(self, event: Event) -> None:
+        self.ahead.spray(MEND, 8, *self._middle(event), scatter=11)
+
+    def _on_impact(self, event: Event) -> None:
+        self.ahead.play("effects", "puff", event.x, event.y - (8 if event.sprite == "crate" else 0))
+        self.ahead.spray(SCRAPS_OF.get(event.sprite, STEEL), 4, event.x, event.y - 3, -event.direction)
+
+    def _on_slam(self, event: Event) -> None:
+        self.ahead.play("dust", "slam", event.x, event.y)
+        self.ahead.spray(PEBBLES, 10, event.x, event.y - 4, scatter=16)
+        self.shake.start(CRASH)
+
+    def _on_explode(self, event: Event) -> None:
+        self.ahead.play("effects", "explosion", event.x, event.y - 6)
+        self.ahead.ring(event.x, event.y, event.value, CREAM, 14, width=5)
+        self.ahead.spray(SPARKS, 14, event.x, event.y - 4)
+        self.glare.start(BLAST_WASH, 7)
+        self.shake.start(CRASH)
+
+    def _on_roar(self, event: Event) -> None:
+        for radius, ticks in ((70, 26), (130, 38), (210, 52)):
+            self.ahead.ring(*self._middle(event), radius, CREAM, ticks, width=4)
+        self.shake.start(QUAKE)
+
+    # What enemies may hear.
+
+    def _on_noise(self, event: Event) -> None:
+        """A ring is drawn only while somebody near might yet be drawn by it."""
+        figures = self._figures.values()
+        unaware = (
+            f.actor for f in figures if isinstance(f.actor, Enemy) and not (f.actor.alert or f.actor.is_dead)
+        )
+        if any(enemy.hostile and abs(enemy.x - event.x) < 2.5 * event.value for enemy in unaware):
+            self.behind.ring(event.x, event.y, event.value, ICE, 24)
+
+    def _on_shout(self, event: Event) -> None:
+        self.behind.ring(event.x, event.y, event.value, FLAME, 28)
+
+    # Props.
+
+    def _on_pick_up(self, event: Event) -> None:
+        x, y = event.x, event.y - 5
+        self.ahead.play("effects", "twinkle", x, y)
+        self.ahead.spray(GLITTER, 5, x, y)
+        if event.sprite in ("key", "heart_piece"):
+            self.ahead.ring(x, y, 40, GOLD, 24, width=4)
+            self.ahead.spray(SPARKS, 16, x, y)
+            self._say("A key" if event.sprite == "key" else "One more heart", event, GOLD)
+
+    def _on_checkpoint(self, event: Event) -> None:
+        self.ahead.spray(SPIRIT, 26, event.x, event.y - 28)
+        self.behind.ring(event.x, event.y - 28, 60, ICE, 30, width=5)
+        self._say("Checkpoint", event._replace(y=event.y - 14), ICE)
+
+    def _on_secret(self, event: Event) -> None:
+        hero = self._world.hero
+        self.ahead.spray(SPIRIT, 16, *hero.centre)
+        self._say("A secret!", event._replace(x=hero.x, y=hero.y), VIOLET)
+
+    def _on_pull(self, event: Event) -> None:
+        self.ahead.spray(STEEL, 5, event.x, event.y - 8)
+
+    def _on_open(self, event: Event) -> None:
+        if event.sprite == "chest":
+            self.ahead.spray(GOLD_SHOWER, min(round(event.value), 16), event.x, event.y - 12)
+            self._say(f"+{event.value:g}", event, GOLD)
+        else:
+            self._dust("land", event)
+            self.shake.start(TAP)
+
+    def _on_shut(self, event: Event) -> None:
+        self._dust("land", event)
+        self.shake.start(KNOCK)
+
+    def _on_locked(self, event: Event) -> None:
+        self._say("Locked", event, GREY)
+
+    def _on_break(self, event: Event) -> None:
+        self.ahead.play("effects", "puff", event.x, event.y - 8)
+        self.ahead.spray(SCRAPS_OF.get(event.sprite, PEBBLES), 14, event.x, event.y - 9, scatter=10)
+        self.shake.start(TAP)
+
+    def _on_crack(self, event: Event) -> None:
+        self.behind.spray(GRIT, 4, event.x, event.y - 8, scatter=8)
+
+    def _on_rustle(self, event: Event) -> None:
+        self.ahead.spray(LEAVES, 5, self._world.hero.x, event.y - 16, scatter=8)
+
+    def _on_exit(self, event: Event) -> None:
+        self.ahead.spray(SPARKS, 24, event.x, event.y - 24)
+        self.behind.ring(event.x, event.y - 20, 70, CREAM, 36, width=5)
+
+    def _middle(self, event: Event) -> tuple[int, int]:
+        figure = self._figures.get(event.id)
+        return event.x, event.y - (figure.actor.body.height // 2 + 2 if figure else BLOW_HEIGHT)
+
+    def _dust(self, tag: str, event: Event) -> None:
+        """On the floor just under the event, if there is one."""
+        floor = self._world.grid.floor_below(event.x - 1, event.x + 1, event.y, TILE // 2, PLATFORM)
+        if floor is not None:
+            self.behind.play("dust", tag, event.x, floor, event.direction)
+
+    def _say(self, words: str, event: Event, colour: Colour) -> None:
+        image = BODY.render(words, colour)
+        self.ahead.fade(image, image.get_rect(midbottom=(event.x, event.y - 30)).topleft, 60, 12, opacity=900)

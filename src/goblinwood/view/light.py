@@ -1,0 +1,42 @@
+"""Pools of light, in a few flat bands. They fall on the scenery, and are drawn before the actors."""
+
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+from goblinwood.view.colours import Colour
+
+BANDS = 6
+FLICKER = (0, 1, 0, -1, 1, 2, 0, -1, 0, 1, -2)  # Pixels of radius.
+FLICKER_TICKS = 6
+
+
+class Light(NamedTuple):
+    radius: int
+    gain: Colour  # At the centre, how much of its own colour a surface gains, out of 255.
+    haze: Colour  # And what is added to it whatever its colour.
+    rise: int = 0  # Pixels from its bearer's anchor up to its centre.
+    flickers: bool = False
+
+    def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
+        """Gain brings out the stones of a wall, where haze alone would paint a flat disc over them."""
+        radius = self.radius + self.flickers * FLICKER[tick // FLICKER_TICKS % len(FLICKER)]
+        whole = pygame.Rect(x - radius, y - self.rise - radius, 2 * radius, 2 * radius)
+        if not (shown := whole.clip(surface.get_rect())):
+            return
+        if any(self.gain):
+            gained = surface.subsurface(shown).copy()
+            corner = whole.x - shown.x, whole.y - shown.y
+            gained.blit(_pool(radius, self.gain, 1.2), corner, special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(gained, shown, special_flags=pygame.BLEND_RGB_ADD)
+        surface.blit(_pool(radius, self.haze, 2.6), whole, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _pool(radius: int, colour: Colour, falloff: float) -> pygame.Surface:
+    image = pygame.Surface((2 * radius, 2 * radius))
+    for band in range(1, BANDS + 1):
+        shade = [round(part * (band / BANDS) ** falloff) for part in colour]
+        pygame.draw.circle(image, shade, (radius, radius), radius * (BANDS + 1 - band) / BANDS)
+    return image

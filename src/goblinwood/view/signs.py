@@ -1,0 +1,73 @@
+"""What a sign says, in a bubble, while the hero is near it; and the key that pulls a lever."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+
+from goblinwood.actors.player import Player
+from goblinwood.actors.prop import Prop
+from goblinwood.engine.grid import overlap
+from goblinwood.props.doors import Lever
+from goblinwood.props.scenery import Sign
+from goblinwood.view.widgets import nine_slice, part, prompt
+
+# In pixels.
+READS_FROM = (40, 40)
+LEAVES_AT = (60, 72)  # Further than that, so that the bubble neither flickers nor goes when he jumps.
+WIDTHS = (200, 440)  # Of a line: the usual, and for a long text.
+PADDING = (7, 5)
+CLEARANCE = 40  # From the sign's foot up to the bubble: over the hero's head.
+INSET = 4
+
+LONG_TEXT = 160  # Letters.
+MOST_LETTERS = 800
+OPENS_IN = 8  # Ticks.
+
+
+class Signs:
+    def __init__(self, hero: Player) -> None:
+        self._hero = hero
+        self.reading: Prop | None = None
+        self._open = 0  # Up to OPENS_IN.
+
+    def update(self, props: Sequence[Prop]) -> None:
+        near = [prop for prop in props if isinstance(prop, Sign | Lever) and self._is_read(prop)]
+        wanted = min(near, key=lambda prop: abs(prop.x - self._hero.x), default=None)
+        if not self._open:
+            self.reading = wanted
+        self._open = (
+            min(OPENS_IN, self._open + 1) if wanted and wanted is self.reading else max(0, self._open - 1)
+        )
+
+    def draw(self, surface: pygame.Surface, left: int, top: int, key_names: Mapping[str, str]) -> None:
+        if not (self.reading and self._open):
+            return
+        text = self.reading.text if isinstance(self.reading, Sign) else "{up}"
+        bubble, shown = _bubble(text, tuple(key_names.items())), self._open / OPENS_IN
+        x, y = self.reading.x - left, self.reading.y - top - CLEARANCE + round(5 * (1 - shown) ** 2)
+        area = bubble.get_rect(midbottom=(x, y)).clamp(surface.get_rect().inflate(-2 * INSET, -2 * INSET))
+        card = pygame.Surface((area.width, area.height + part("tail").height), pygame.SRCALPHA)
+        card.blit(bubble)
+        if area.bottom == y and area.left + PADDING[0] < x < area.right - PADDING[0]:
+            card.blit(part("tail"), part("tail").get_rect(midtop=(x - area.left, area.height - 2)))
+        card.set_alpha(round(255 * shown))
+        surface.blit(card, area)
+
+    def _is_read(self, prop: Sign | Lever) -> bool:
+        hero = self._hero
+        if hero.is_dead:
+            return False
+        if isinstance(prop, Lever):
+            return not prop.on and overlap(prop.zone, hero.box)
+        across, up = LEAVES_AT if prop is self.reading else READS_FROM
+        return bool(prop.text.strip()) and abs(prop.x - hero.x) <= across and abs(prop.y - hero.y) <= up
+
+
+@lru_cache(maxsize=8)
+def _bubble(text: str, keys: tuple[tuple[str, str], ...]) -> pygame.Surface:
+    words = prompt(text.strip()[:MOST_LETTERS], dict(keys), WIDTHS[len(text) > LONG_TEXT])
+    image = pygame.Surface((words.width + 2 * PADDING[0], words.height + 2 * PADDING[1]), pygame.SRCALPHA)
+    nine_slice(image, part("bubble"), image.get_rect())
+    image.blit(words, PADDING)
+    return image

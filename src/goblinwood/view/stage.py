@@ -1,0 +1,178 @@
+"""The picture of a world. It reads the world and its events, and changes neither."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.events import Event
+from goblinwood.actors.prop import Prop
+from goblinwood.engine.grid import overlap
+from goblinwood.engine.units import TILE
+from goblinwood.props.floors import Lift
+from goblinwood.props.scenery import Torch
+from goblinwood.props.waypoints import Secret
+from goblinwood.view import cones
+from goblinwood.view.backdrop import Backdrop
+from goblinwood.view.camera import SIZE, Camera
+from goblinwood.view.colours import INK, NIGHT
+from goblinwood.view.figure import Figure
+from goblinwood.view.flair import Flair
+from goblinwood.view.hud import Hud
+from goblinwood.view.jolts import Wash
+from goblinwood.view.light import Light
+from goblinwood.view.options import Options
+from goblinwood.view.sheets import TICK_MS
+from goblinwood.view.signs import Signs
+from goblinwood.view.things import draw_missile, draw_prop, draw_track, light_of, rect_of
+from goblinwood.view.tilemap import TileMap
+from goblinwood.world import World
+
+__all__ = ["SIZE", "Stage"]
+
+WINGS = 4 * TILE  # Pixels round the screen from which a picture or its light may still reach it.
+LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
+SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
+CUT_TICKS = 18  # The screen comes up from black after the camera cuts.
+DEATH_SHADE, DEATH_TICKS = (86, 56, 96), 30
+
+
+class Stage:
+    """Call `update` once after each step of the world, and `draw` whenever a frame is wanted."""
+
+    def __init__(self, world: World, options: Options, *, title: bool = True) -> None:
+        self.world, self.options = world, options
+        self.camera = Camera(world.hero.body, world.hero.facing)
+        self.backdrop = Backdrop(world.level.region, world.level.pixel_size)
+        self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
+        self.flair = Flair(world, self.figures)
+        self.signs = Signs(world.hero)
+        self._tiles = TileMap(world.level)
+        self._hud = Hud(world, world.level.title if title else "")
+        self._lifts = [prop for prop in world.props if isinstance(prop, Lift)]
+        self._props: list[Prop] = []  # On the screen.
+        self._unveiled: dict[Secret, int] = {}
+        self._curtain = Wash()
+        self._time = world.time
+        self._dead_for = 0
+        self._find_who_is_on()
+
+    @property
+    def enemies(self) -> list[Enemy]:
+        """Those on the screen."""
+        return [figure.actor for figure in self.figures.values() if isinstance(figure.actor, Enemy)]
+
+    def update(self, events: Sequence[Event]) -> None:
+        world = self.world
+        moved, self._time = world.time != self._time, world.time  # It stands still in the freeze of a hit.
+        boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
+        self._curtain.update()
+        self._aim_camera(boss)
+        self.flair.update()
+        wings = self.camera.view.inflate(2 * WINGS, 2 * WINGS)
+        for event in events:
+            if wings.collidepoint(event.x, event.y) or event.id == world.hero.id:
+                self.flair.show(event)
+        self._find_who_is_on()
+        for figure in self.figures.values():
+            figure.update(moved)
+            if moved:
+                self.flair.follow(figure)
+        for prop in self._props:
+            if isinstance(prop, Secret):
+                self._unveil(prop)
+            elif moved and isinstance(prop, Torch) and (light := light_of(prop)):
+                self.flair.smoulder(prop, light.rise)
+        self._dead_for += world.hero.is_dead
+        self.signs.update(self._props)
+        self._hud.update(boss)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Cover an opaque surface of SIZE."""
+        (left, top), options = self.camera.view.topleft, self.options
+        self._draw_scenery(surface, left, top)
+        self._draw_cast(surface, left, top)
+        self._draw_foreground(surface, left, top)
+        if options.flashes:
+            self.flair.glare.draw(surface)
+        if options.shake and any(self.flair.shake.offset):
+            surface.scroll(*self.flair.shake.offset)
+        self._curtain.draw(surface)
+        if options.hud:
+            self.signs.draw(surface, left, top, options.key_names)
+            self._hud.draw(surface)
+
+    def _aim_camera(self, boss: Enemy | None) -> None:
+        if self.camera.has_lost_him:
+            self.camera.cut(self.world.hero.facing)
+            self._curtain.start(INK, CUT_TICKS)
+        self.camera.update(boss.x if boss else None)
+
+    def _find_who_is_on(self) -> None:
+        world, wings = self.world, self.camera.view.inflate(2 * WINGS, 2 * WINGS)
+        left, top, right, bottom = wings.left, wings.top, wings.right, wings.bottom
+        actors = [
+            enemy for enemy in world.awake if left < enemy.body.x < right and top < enemy.body.y < bottom
+        ]
+        figures = {actor.id: self.figures.get(actor.id) or Figure(actor) for actor in (*actors, world.hero)}
+        self.figures.clear()
+        self.figures.update(figures)
+        self._props = [prop for prop in world.near_props if overlap(prop.box, (left, top, right, bottom))]
+
+    def _unveil(self, secret: Secret) -> None:
+        step, most = SECRET_FADE
+        change = step if overlap(secret.box, self.world.hero.box) else -step
+        self._unveiled[secret] = min(self._unveiled.get(secret, 0) + change, most)
+        if self._unveiled[secret] <= 0:
+            del self._unveiled[secret]
+
+    def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
+        world, region = self.world, self.world.level.region
+        self.backdrop.draw(surface, left, top, world.tick)
+        self._tiles.draw_back(surface, left, top, world.tick * TICK_MS)
+        for prop in self._props:
+            if light := light_of(prop):
+                light.draw(surface, prop.x - left, prop.y - top, world.tick + prop.id * 17)
+        if lantern := LANTERNS.get(region):
+            lantern.draw(surface, world.hero.x - left, world.hero.y - top, world.tick)
+        for lift in self._lifts:
+            draw_track(lift, surface, left, top)
+        for prop in self._props:
+            draw_prop(prop, surface, left, top, region)
+        if self.options.flashes:
+            self.flair.gloom.draw(surface)
+        if self.options.cones and not self.options.debug:
+            cones.draw(surface, self.enemies, left, top)
+
+    def _draw_cast(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """The dead lie behind the living, and the hero is in front of all."""
+        hero, flashes = self.world.hero, self.options.flashes
+        self.flair.behind.draw(surface, left, top)
+        for enemy in sorted(self.enemies, key=lambda enemy: (not enemy.is_dead, not enemy.boss)):
+            self.figures[enemy.id].draw(surface, left, top, flashes)
+        if self._dead_for:
+            shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
+            surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+        self.figures[hero.id].draw(surface, left, top, flashes)
+        screen = self.camera.view.inflate(WINGS, WINGS)
+        for missile in self.world.missiles:
+            if screen.collidepoint(missile.body.x, missile.body.y):
+                draw_missile(missile, surface, left, top)
+
+    def _draw_foreground(self, surface: pygame.Surface, left: int, top: int) -> None:
+        world, screen = self.world, surface.get_rect()
+        for figure in self.figures.values():
+            figure.draw_overhead(surface, left, top)
+        areas = [
+            (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._unveiled.items()
+        ]
+        uncovered = [(surface.subsurface(area).copy(), area, alpha) for area, alpha in areas if area]
+        self._tiles.draw_front(surface, left, top, world.tick * TICK_MS)
+        for picture, area, alpha in uncovered:
+            picture.set_alpha(alpha)
+            surface.blit(picture, area)
+        self.flair.ahead.draw(surface, left, top)
+        self.backdrop.draw_front(surface, left, top, world.tick)
+        if left < 0:  # A map's sides are walls.
+            surface.fill(NIGHT, (0, 0, -left, screen.height))
+            surface.fill(NIGHT, (world.grid.width - left, 0, screen.width, screen.height))

@@ -1,0 +1,149 @@
+"""Drawing props and missiles. A prop is its pose's picture at its feet, unless it is listed here."""
+
+import math
+from functools import singledispatch
+from itertools import pairwise
+
+import pygame
+
+from goblinwood.actors.missiles import Missile
+from goblinwood.actors.prop import Prop
+from goblinwood.engine.cells import PLATFORM, SOLID
+from goblinwood.engine.grid import Box
+from goblinwood.props.doors import Barrier
+from goblinwood.props.floors import Crate, Crumble, Lift
+from goblinwood.props.scenery import Bush, Torch
+from goblinwood.view.animation import clip_for, posed
+from goblinwood.view.colours import GREY, INK, SLATE
+from goblinwood.view.light import Light
+from goblinwood.view.sheets import Frame, borrow, resting
+from goblinwood.view.widgets import nine_slice, tile
+
+RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
+BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
+LINK = 4  # Pixels, of a lift's chain.
+RAISED_DOOR = 4  # Pixels of an open door that still show.
+DIRECTIONS = 16  # A missile with this many frames has one for each way that it can point.
+
+TORCHLIGHT = Light(54, gain=(255, 150, 40), haze=(84, 44, 10), rise=13, flickers=True)
+TREASURE = Light(20, gain=(0, 0, 0), haze=(70, 50, 20), rise=9, flickers=True)
+# By sheet and pose.
+LIGHTS = {
+    ("torch", ""): TORCHLIGHT,
+    ("checkpoint", "lit"): Light(60, gain=(30, 200, 220), haze=(14, 62, 70), rise=30, flickers=True),
+    ("exit", "open"): Light(64, gain=(230, 170, 90), haze=(70, 48, 26), rise=20),
+    ("key", ""): TREASURE,
+    ("heart_piece", ""): TREASURE._replace(radius=26, haze=(100, 40, 40)),
+}
+
+
+def rect_of(box: Box, left: int = 0, top: int = 0) -> pygame.Rect:
+    """A box of the level, on a screen whose corner is at (left, top)."""
+    return pygame.Rect(box[0] - left, box[1] - top, box[2] - box[0], box[3] - box[1])
+
+
+def light_of(prop: Prop) -> Light | None:
+    light = next((LIGHTS[name, prop.pose] for name in prop.sprites if (name, prop.pose) in LIGHTS), None)
+    return light._replace(rise=2 * light.rise + 4) if light and _stands_on_a_pole(prop) else light
+
+
+def _stands_on_a_pole(prop: Prop) -> bool:
+    """A torch on a floor is on a stand; any other is on a wall."""
+    return isinstance(prop, Torch) and bool(prop.world.grid.at_pixel(prop.x, prop.y) & (SOLID | PLATFORM))
+
+
+def _frame(prop: Prop) -> Frame | None:
+    clip = clip_for(prop, ("stand" if _stands_on_a_pole(prop) else prop.pose,))
+    return posed(clip, prop, -prop.x * RIPPLE_MS) if clip else None
+
+
+@singledispatch
+def draw_prop(prop: Prop, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    if frame := _frame(prop):
+        frame.draw(surface, prop.x - left, prop.y - top, prop.facing)
+
+
+@draw_prop.register
+def _bush(bush: Bush, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    names = (f"{bush.sprites[0]}_{region}", *bush.sprites)
+    if clip := borrow(names, (bush.pose,)) or resting(names):
+        area = rect_of(bush.box, left, top)
+        spare = max(0, area.width - Bush.size[0])
+        gaps = math.ceil(spare / BUSH_SPACING)
+        for index in range(gaps + 1):
+            x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
+            posed(clip, bush, (x + left) * RIPPLE_MS).draw(surface, x, area.bottom, -1 if index % 2 else 1)
+
+
+@draw_prop.register
+def _crate(crate: Crate, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    if frame := _frame(crate):
+        tile(surface, frame.image, rect_of(crate.box, left, top))
+
+
+@draw_prop.register
+def _crumble(floor: Crumble, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    if frame := _frame(floor):
+        area, (width, height) = rect_of(floor.box, left, top), Crumble.size
+        for x in range(area.left + width // 2, area.right + width // 4, width):
+            frame.draw(surface, x, area.top + height)
+
+
+@draw_prop.register
+def _barrier(barrier: Barrier, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    """It slides up its groove into the ceiling, and drops back."""
+    area, pose = rect_of(barrier.box, left, top), barrier.pose
+    groove, leaf = (
+        borrow(barrier.sprites, ("open",)),
+        clip_for(barrier, ("locked",) if pose == "locked" else ()),
+    )
+    if groove:
+        nine_slice(surface, groove.frames[0].image, area)
+    if leaf:
+        moved = (barrier.pose_age / barrier.pose_length) ** 2 if barrier.pose_length and pose else 1
+        raised = moved if barrier.is_open else 1 - moved
+        clip = surface.get_clip()
+        surface.set_clip(area.clip(clip))
+        nine_slice(surface, leaf.frames[0].image, area.move(0, -round(raised * (area.height - RAISED_DOOR))))
+        surface.set_clip(clip)
+
+
+@draw_prop.register
+def _lift(lift: Lift, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    if frame := _frame(lift):
+        nine_slice(surface, frame.image, rect_of(lift.box, left, top))
+
+
+def draw_track(lift: Lift, surface: pygame.Surface, left: int, top: int) -> None:
+    """The chain that a lift runs on, which tells the player where it will go."""
+    points = [(x - left, y - top + Lift.size[1] // 2) for x, y in lift.track]
+    screen = surface.get_rect().inflate(LINK, LINK)
+    for start, end in pairwise(points + points[:1] if lift.placement.closed else points):
+        if screen.clipline(start, end):
+            pygame.draw.line(surface, INK, start, end, 3)
+            pygame.draw.line(surface, SLATE, start, end)
+            links = max(1, round(math.dist(start, end) / LINK))
+            for link in range(links):
+                surface.set_at([a + (b - a) * link // links for a, b in zip(start, end, strict=True)], GREY)
+    if wheel := borrow(lift.sprites, ("wheel",)):
+        image = wheel.frames[0].image
+        surface.fblits([(image, image.get_rect(center=point)) for point in points])
+
+
+def draw_missile(missile: Missile, surface: pygame.Surface, left: int, top: int) -> None:
+    clip, body = clip_for(missile, (missile.pose,)), missile.body
+    if clip is None:
+        return
+    x, y = missile.x - left, missile.y - top
+    if len(clip.frames) != DIRECTIONS:
+        frame = posed(clip, missile)
+        stands = frame.top + frame.image.height <= 0  # Its anchor is at its feet, not its centre.
+        frame.draw(surface, x, body.y - top if stands else y, missile.facing)
+    elif missile.armed:
+        clip.frames[round(math.atan2(-body.vy, body.vx) / math.tau * DIRECTIONS) % DIRECTIONS].draw(
+            surface, x, y
+        )
+    elif body.grounded:
+        clip.frames[-DIRECTIONS // 4 + 1].draw(surface, x, y - 2, missile.facing)  # Point down, in the floor.
+    else:
+        clip.frames[missile.pose_age % DIRECTIONS].draw(surface, x, y, -missile.facing)
