@@ -354,7 +354,6 @@
    <wangtile tileid="92" wangid="0,0,1,0,1,0,0,0" />
    <wangtile tileid="93" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="94" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="95" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="96" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="97" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="98" wangid="1,1,1,1,1,1,1,1" />
@@ -379,11 +378,7 @@
   </wangset>
   <wangset name="Platform" type="edge" tile="200">
    <wangcolor name="Platform" color="#a3673f" tile="200" probability="1" />
-   <wangtile tileid="192" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="193" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="195" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="196" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="197" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="198" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="199" wangid="0,0,0,0,0,0,1,0" />
@@ -446,7 +441,6 @@
    <wangtile tileid="338" wangid="0,0,1,0,1,0,0,0" />
    <wangtile tileid="339" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="340" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="341" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="342" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="343" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="344" wangid="1,1,1,1,1,1,1,1" />
@@ -544,7 +538,6 @@
    <wangtile tileid="510" wangid="0,0,1,0,1,0,0,0" />
    <wangtile tileid="511" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="512" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="513" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="514" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="515" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="516" wangid="1,1,1,1,1,1,1,1" />

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from ..pixels import Pixels, blank, fill, grid, line, paste, shift
+import numpy as np
+
+from ..pixels import Pixels, blank, fill, grid, line, noise, paste, shift
 from .fittings import XS, YS, tinted
 from .strands import chain, vine
 from .style import TILE, Style
@@ -70,6 +72,13 @@ def tuft(image: Pixels, index: int, style: Style, rng: Random) -> None:
         stand(image, grid(rng.choice(TUFTS[style.region])), rng)
 
 
+def slope_tuft(image: Pixels, index: int, style: Style, rng: Random) -> None:
+    """Goes behind a SlopeUp; flip it for a SlopeDown."""
+    for x in rng.sample((0, 3, 6), 2):
+        thing = grid(rng.choice(TUFTS[style.region]))
+        paste(image, thing, x, TILE - x - 1 - len(thing))
+
+
 def accent(image: Pixels, index: int, style: Style, rng: Random) -> None:
     stand(image, grid(ACCENTS[style.region][index]), rng)
 
@@ -82,10 +91,10 @@ def overhang(image: Pixels, index: int, style: Style, rng: Random) -> None:
 def fringe(image: Pixels, index: int, style: Style, rng: Random) -> None:
     """Goes under a ceiling: trailing moss, dripstone, or a corbel."""
     if style.bond == "ashlar":
-        corbel = "1222222333 0111111220 .12222230. .01111120. ..122230.. ..011120.. ...1230... ....00...."
+        corbel = "1222222333 0111111220 .01222230. .01222230. .01122220. ..011110.. ...0000..."
         paste(image, tinted(corbel, style.stone), 3, 0)
         if index % 2:
-            chain(image, 7, 8, 3 + index)
+            chain(image, 7, 7, 3 + index)
         return
     for _ in range(2 + index % 2):
         x, length = rng.randint(3, 12), rng.randint(4, 8 + index)
@@ -162,9 +171,60 @@ def post(image: Pixels, index: int, style: Style, rng: Random) -> None:
     paste(image, tinted(("0 0 0", "0bccb0 .0000.")[index], style.beam), 7 - index * 2, rng.randint(3, 10))
 
 
+def post_head(image: Pixels, index: int, style: Style, rng: Random) -> None:
+    """Goes behind a platform's own cell."""
+    for side in (1, 14):
+        brace = line(image, [(side, 5), (7.5, 13)], 2)
+        fill(image, brace, style.beam[1])
+        fill(image, brace & ~shift(brace, 0, 1), style.beam[2])
+    post(image, 0, style, rng)
+    image[:4] = 0
+
+
 def post_foot(image: Pixels, index: int, style: Style, rng: Random) -> None:
     post(image, 0, style, rng)
     paste(image, tinted(".122233. 11222233 01112222", style.stone), 4, 13)
+
+
+def pier(image: Pixels, index: int, style: Style, rng: Random) -> None:
+    """An upright on a back wall: its head, three lengths of shaft, and its foot."""
+    colours = style.frame
+    if style.bond == "boulders":
+        paste(image, tinted("001122230 " * TILE, colours), 3, 0)
+        grain = noise(TILE, TILE, 1, 8, rng.getrandbits(16))
+        fill(image, (abs(XS - 7.5) < 2) & (grain > 0.6), colours[1])
+        if index in (0, 2, 4):
+            paste(image, grid("#abbbbbc# #adaabdb# #aaaaabb#"), 3, 7)
+        return
+    paste(image, tinted("00112122323 " * TILE, colours), 2, 0)
+    fill(image, (abs(XS - 7.5) < 5) & (rng.choice((4, 11, 99)) == YS), colours[1])
+    moulding = tinted(
+        "0122222222223333 0111111111111222 .01222222222233. .00111111111122. ..000000000001..", colours
+    )
+    if index == 0:
+        paste(image, moulding, 0, 1)
+    elif index == 4:
+        paste(image, moulding[::-1], 0, 11)
+    elif index == 3 and style.bond == "rubble":
+        vine(image, 6, 0, 14, "mmn", rng)
+
+
+def frieze(image: Pixels, index: int, style: Style, rng: Random) -> None:
+    """A band along a back wall, from pier to pier. It is dull on top: nobody can stand on it."""
+    rows = {
+        "rubble": "22222222 11111111 12201220 12101210 11111111 00000000",
+        "boulders": "22222222 22222222 12221112 11111111 00000000",
+        "ashlar": "22222222 11111111 22222222 21000122 20111022 01111100",
+    }[style.bond]
+    paste(image, np.tile(tinted(rows, style.frame), 2), 0, 2)
+    if index:
+        paste(image, tinted("0 0 0", style.frame), rng.randint(2, 13), 2)
+
+
+def frieze_end(image: Pixels, index: int, style: Style, rng: Random) -> None:
+    """Goes behind the pier at a frieze's left end; flip it for the right."""
+    frieze(image, index, style, rng)
+    image[:, : TILE // 2] = 0
 
 
 def runner(image: Pixels, index: int, style: Style, rng: Random) -> None:
@@ -188,6 +248,7 @@ def runner(image: Pixels, index: int, style: Style, rng: Random) -> None:
 Shape = Callable[[Pixels, int, Style, Random], None]
 VARIANTS: dict[Shape, int] = {
     tuft: 8,
+    slope_tuft: 3,
     accent: 6,
     overhang: 3,
     fringe: 6,
@@ -199,7 +260,11 @@ VARIANTS: dict[Shape, int] = {
     corner: 2,
     post: 2,
     post_foot: 1,
+    post_head: 1,
     runner: 3,
+    pier: 5,
+    frieze: 2,
+    frieze_end: 1,
 }
 
 

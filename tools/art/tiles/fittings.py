@@ -75,9 +75,10 @@ def spikes(style: Style, rng: Random) -> Pixels:
     if style.bond == "ashlar":
         for x in (0, 5, 11):
             top = 4 if x == 5 else 6
-            blade = "..3.. ..3.. ..2.. .122. .123. .122. 01122 01122 01122 01122 01122"
+            blade = "..3.. ..3.. ..2.. .13.. .123. .122. .122. 01122 01112 01112 01112"
             paste(image, tinted(blade, style.spike), x, top)
-            paste(image, grid(rng.choice(("R R r", "R Rr .r", "X R"))), x + 2, top + 2)
+            if rng.random() < 0.4:
+                paste(image, grid("R R R r"), x + 2, top)
         paste(image, grid("xrrRrxrrRrrxrrRr ################"), 0, 14)
         return image
     for x, height in ((5, 7), (11, 7), (2, 10), (13, 9), (8, 12)):

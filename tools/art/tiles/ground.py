@@ -19,6 +19,7 @@ ENCLOSED = "#" * 9
 CORNERS = {0: (1, 3), 2: (1, 5), 6: (7, 3), 8: (7, 5)}  # Each with the two sides that it touches.
 MIDDLE = np.s_[TILE:-TILE, TILE:-TILE]
 TONE_DEPTHS = (24, 19, 14.5)  # px from the air at which a whole stone takes the next lighter tone.
+SMALLEST_SHOWN = 56  # Square px. A row of smaller scraps reads as lettering.
 # Scattered over deep cells, as steps of the stone ramp; a repeating texture there reads as wallpaper.
 BURIED = (
     "..1112222. .111111112 1111111111 111111111. .111.11...",
@@ -39,8 +40,8 @@ def essential(around: str) -> str:
     return "".join(cells)
 
 
-NEIGHBOURHOODS = sorted(
-    {essential("".join((*cells[:4], "#", *cells[4:]))) for cells in product("#.", repeat=8)}
+EDGES = sorted(
+    {essential("".join((*cells[:4], "#", *cells[4:]))) for cells in product("#.", repeat=8)} - {ENCLOSED}
 )
 
 
@@ -100,7 +101,9 @@ def solid(around: str, style: Style, rng: Random, *, walkable: bool = True) -> P
         fill(image, creeper, "n")
         fill(image, creeper & (stones.relief > 0), "o")
     if "/" in around or "\\" in around:
-        below_top = np.where(below_top < 99, np.ceil(below_top * 0.85), 99)
+        below_top = np.where(
+            below_top < 99, np.ceil(below_top * (0.85 if style.bond == "ashlar" else 0.75)), 99
+        )
     if walkable:
         {"rubble": moss, "boulders": dust, "ashlar": coping}[style.bond](image, below_top, style, rng)
     image[~shape] = 0
@@ -110,10 +113,12 @@ def solid(around: str, style: Style, rng: Random, *, walkable: bool = True) -> P
 def worn(style: Style, ground: Mask, stones: Stones, rng: Random) -> Mask:
     """Make sides and undersides ragged. The walking surface stays level."""
 
-    def skin(px: int) -> Mask:
-        return ground & ~(shift(ground, px, 0) & shift(ground, -px, 0) & shift(ground, 0, -px))
-
     gaps = stones.relief == MORTAR
+    notches = shift(gaps, 0, 2)  # Elsewhere an underside is whole, so that what hangs from it touches.
+
+    def skin(px: int) -> Mask:
+        return ground & ~(shift(ground, px, 0) & shift(ground, -px, 0) & (shift(ground, 0, -px) | ~notches))
+
     if style.bond == "ashlar":
         return ground & ~(skin(1) & gaps)
     sunken = np.isin(stones.number, [stone for stone in stones.middles if rng.random() < 0.4])
@@ -161,7 +166,8 @@ def coping(image: Pixels, below_top: np.ndarray, style: Style, rng: Random) -> N
 def shallow(style: Style, rng: Random) -> Pixels:
     """An enclosed tile with a few dim stones: it softens the step from an edge to the deep."""
     stones = loose(style, rng)
-    shown = [stone for stone in stones.middles if rng.random() < 0.6]
+    areas = np.bincount(stones.number[MIDDLE].flat)
+    shown = [stone for stone, area in enumerate(areas) if area >= SMALLEST_SHOWN and rng.random() < 0.75]
     return face(style, stones, np.isin(stones.number, shown).astype(int))[MIDDLE]
 
 
@@ -173,30 +179,17 @@ def deep(buried: str, style: Style, rng: Random) -> Pixels:
     return image
 
 
-def strata(image: Pixels, share: float, style: Style, rng: Random) -> None:
-    """Ledges of bedded rock, each lit above and shaded below."""
-    shade, _, rim = style.back
-    for row in (1, 9):
-        if rng.random() < share * 0.9:
-            half = rng.uniform(3, 8)
-            across = (XS - rng.uniform(half - 1, TILE - half)) / half
-            below = YS - row - rng.randint(0, 3) + np.rint(across * half / 4)
-            fill(image, (below > 0) & (below <= (1 - abs(across + 0.2)) * rng.uniform(2, 5)), shade)
-            fill(image, (below <= 0) & (below > -(1 - abs(across - 0.2)) * rng.uniform(1, 4)), rim)
-
-
 def back_wall(around: str, share: float, style: Style, rng: Random) -> Pixels:
     """Draw a wall behind the actors: low in contrast, with `share` of its stones picked out."""
     shade, body, rim = style.back
-    wall, stones = silhouette(around), loose(style, rng)
+    wall, stones = silhouette(around), lay(style, rng)
     image = blank(3 * TILE, 3 * TILE, body)
     for stone in stones.middles:
-        if style.bond != "boulders" and rng.random() < share:
+        if rng.random() < share:
             mask = stones.number == stone
             fill(image, mask & (stones.relief < -1), shade)
             fill(image, mask & (stones.relief > 0) & (rng.random() < 0.6), rim)
     if style.bond == "boulders":
-        strata(image, share, style, rng)
         inset = distance_transform_edt(wall) - 1 - 9 * (wobble(5, rng) + wobble(5, rng).T - 0.6)
         shape = wall & (inset > 0)
     else:

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..pixels import Pixels
 from . import dressing, fittings, ground
-from .ground import ENCLOSED, NEIGHBOURHOODS
+from .ground import EDGES, ENCLOSED
 from .style import Style
 
 COLUMNS = 24
@@ -35,7 +35,7 @@ class Tile:
 
 def earth(brush: str, meaning: str, most: int) -> Iterator[Tile]:
     """A whole brush of ground, with at most so many variants of an edge."""
-    for around in NEIGHBOURHOODS[1:]:
+    for around in EDGES:
         variants = STRAIGHT_EDGES.get(around, 3 if around.count(".") in (1, 5) else 1)
         for _ in range(min(variants, most)):
             yield Tile(f"{brush} {around}", partial(ground.solid, around), meaning, brush, around)
@@ -62,7 +62,7 @@ def slopes() -> Iterator[Tile]:
 
 def beds() -> Iterator[Tile]:
     """Ground without its bright edge, for under spikes and pools."""
-    for around in NEIGHBOURHOODS:
+    for around in EDGES:
         if around[1] == ".":
             for _ in range(4 if around in STRAIGHT_EDGES else 1):
                 yield Tile(f"bed {around}", partial(ground.solid, around, walkable=False), "Solid")
@@ -97,7 +97,7 @@ def turned_spikes(turns: int, style: Style, rng: Random) -> Pixels:
 
 
 def back_walls() -> Iterator[Tile]:
-    for around in NEIGHBOURHOODS[1:]:
+    for around in EDGES:
         for _ in range(3 if around in STRAIGHT_EDGES else 1):
             yield Tile(f"Back wall {around}", partial(ground.back_wall, around, 0.6), "", "Back wall", around)
     for name, share, variants in (("plain", 0, 1), ("sparse", 0.4, 6), ("dense", 0.9, 6)):

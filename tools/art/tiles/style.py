@@ -13,13 +13,14 @@ class Style:
     stone: str
     cap: str  # The walking surface. Nothing else is as bright and level.
     back: str  # Walls behind the actors.
+    frame: str  # Their piers and bands.
     beam: str  # Platforms, their brackets and posts.
     spike: str
     poison: str  # The pool that hurts.
     water: str  # The pool that does not.
 
 
-FOREST = Style("forest", "rubble", "%abcd", "nopq", "%01", "%klL", "xrRP", "xrsSP", "0125t")
-MINES = Style("mines", "boulders", "#hiju", "juv6", "ABC", "hklL", "xrRZ", "rRXYZ", "BCDFI")
-KEEP = Style("keep", "ashlar", "#abcd", "cdQT", "89M", "#abc", "bdTW", "mfgGH", "89MOQ")
+FOREST = Style("forest", "rubble", "%abcd", "nopq", "%01", "%012", "%klL", "xrRP", "xrsSP", "01234")
+MINES = Style("mines", "boulders", "#hiju", "juv6", "ABC", "#hik", "hklL", "xrRZ", "rRXYZ", "BCDFI")
+KEEP = Style("keep", "ashlar", "%abcd", "cdQT", "89M", "89MN", "#abc", "bdTW", "mfgGH", "89MOQ")
 STYLES = (FOREST, MINES, KEEP)

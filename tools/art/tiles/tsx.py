@@ -15,6 +15,7 @@ TILESETS = ROOT / "maps" / "tilesets"
 PICTURES = SPRITES / "tiles"
 FRAME_MS = 110
 BRUSHES = {"Ground": "#55904f", "Platform": "#a3673f", "Back wall": "#4e4878", "False ground": "#cc8c96"}
+ALONE = "....#...."  # Tiled cannot put a tile with no neighbours in a brush.
 CLOCKWISE_FROM_TOP = (1, 2, 5, 8, 7, 6, 3, 0)  # Tiled's order for a neighbourhood.
 
 
@@ -65,7 +66,11 @@ def write_terrain(style: Style) -> None:
                 animate(element, range(number, number + tile.frames))
     wangsets = child(tileset, "wangsets")
     for brush, colour in BRUSHES.items():
-        tiles = {number: tile.around for number, tile in LAYOUT.items() if tile.brush == brush}
+        tiles = {
+            number: tile.around
+            for number, tile in LAYOUT.items()
+            if tile.brush == brush and tile.around != ALONE
+        }
         icon = next(number for number, around in tiles.items() if around in ("...######", "...###..."))
         wangset = child(
             wangsets, "wangset", name=brush, type="edge" if brush == "Platform" else "mixed", tile=icon

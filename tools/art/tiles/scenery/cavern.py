@@ -12,7 +12,7 @@ WET_ROCK = "ABCDE"
 CYAN = "CDEFIJK"
 VIOLET = "%012wzT"
 BONE = "hijuv"
-WATER = "DEIJ"
+WATER = "EFIJ"
 
 
 def crystals(e: Easel, colours: str) -> None:
@@ -40,11 +40,11 @@ def geode(e: Easel, colours: str, rind: str) -> None:
     x, y = e.width / 2, e.height / 2
     e.rock(e.ragged(e.oval(x, y, x, y), 3), rind, 5)
     e.flat(e.oval(x, y, x * 0.7, y * 0.66), "#")
-    for step in range(13):
-        u, v = math.cos(step * 0.483 + 0.2), math.sin(step * 0.483 + 0.2)
-        inner = e.rng.uniform(0.12, 0.36)
+    for step in range(9):
+        u, v = math.cos(step * 0.7 + 0.2), math.sin(step * 0.7 + 0.2)
+        inner = e.rng.uniform(0, 0.42)
         e.crystal(
-            f"{x + u * x * 0.6},{y + v * y * 0.58} {x + u * x * inner},{y + v * y * inner}", 2.6, colours
+            f"{x + u * x * 0.6},{y + v * y * 0.58} {x + u * x * inner},{y + v * y * inner}", 3.4, colours
         )
 
 
@@ -182,9 +182,9 @@ PIECES = {
     "hanging_crystals": Piece(36, 34, partial(hanging_crystals, colours=CYAN)),
     "hanging_web": Piece(64, 56, web),
     "hanging_glow_worms": Piece(42, 44, glow_worms, 8),
-    "wall_crystals": Piece(36, 30, partial(geode, colours=CYAN[:-1], rind="ABCD")),
+    "wall_crystals": Piece(36, 30, partial(geode, colours="ABCDEF", rind="ABCD")),
     "wall_tunnel": Piece(52, 52, tunnel),
-    "buried_geode": Piece(38, 30, partial(geode, colours=VIOLET[:-2], rind="#hhi")),
+    "buried_geode": Piece(38, 30, partial(geode, colours="#%0123", rind="#hhi")),
     "buried_fossil": Piece(38, 34, fossil),
     "buried_ore": Piece(66, 30, ore_vein),
     "buried_rock": Piece(52, 34, partial(common.buried_rock, colours="#hhi")),

@@ -114,10 +114,10 @@ def chains(e: Easel) -> None:
 
 def waterfall(e: Easel, colours: str) -> None:
     """A length that joins itself end to end."""
-    streaks = np.roll(e.noise(2, 16) * 0.7 + e.noise(1, 8) * 0.3, round(e.phase * e.height), axis=0)
+    streaks = np.roll(e.noise(1, 16), round(e.phase * e.height), axis=0) * 0.55 + e.noise(4, e.height) * 0.45
     inset = np.minimum(e.x, e.width - 1 - e.x)
     water = inset > streaks * 4 - 1
-    for letter, above in zip(colours, (0, 0.36, 0.56, 0.76), strict=True):
+    for letter, above in zip(colours, (-1, 0.3, 0.5, 0.7), strict=True):
         e.flat(water & (streaks + (e.x / e.width - 0.5) * 0.2 > above), letter)
 
 

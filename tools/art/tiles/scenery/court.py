@@ -68,7 +68,7 @@ def bookcase(e: Easel) -> None:
 def armour(e: Easel) -> None:
     e.beam("23,6 23,42", 1, "kll")
     e.stamp("..d.. ..d.. b.cdd bbcdd b.cdd ..c..", 21, 0)
-    steel = "8MNOQ"
+    steel = "8MNNO"  # Dull, or he would pass for an enemy.
     for part in ("8,26 8,38", "14,26 14,38", "5,16 4,26", "17,16 22,22"):
         e.form(e.limb(part, 2.4, 2), steel, 2)
     e.form(e.shape("6,15 16,15 14,23 16,28 6,28 8,23"), steel, 4)

@@ -9,7 +9,7 @@ from .easel import Easel, Piece, points
 BARK = "#%0kl"
 OLD_BARK = "#%012"
 GREEN = "mno"
-WATER = "23tT"
+WATER = "NOtT"
 
 
 def crown(e: Easel, path: str, rx: int, ry: int, colours: str) -> None:
