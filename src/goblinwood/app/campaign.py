@@ -1,0 +1,192 @@
+"""The way through the game: title, story, levels and ending, and the save that follows the player."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from goblinwood import catalog
+from goblinwood.actors.events import Did, Event
+from goblinwood.app import tale
+from goblinwood.app.results import Result
+from goblinwood.app.save import Save
+from goblinwood.app.scenes.card import Question
+from goblinwood.app.scenes.ending import Ending
+from goblinwood.app.scenes.levels import LevelSelect, Stop
+from goblinwood.app.scenes.options import OptionsCard
+from goblinwood.app.scenes.play import Mode, Play, equipped
+from goblinwood.app.scenes.result import ResultCard
+from goblinwood.app.scenes.story import Story
+from goblinwood.app.scenes.title import Title
+from goblinwood.app.shell import App, Scene
+from goblinwood.app.store import Store, user_folder
+from goblinwood.app.ui.menu import Button
+from goblinwood.files import UserError
+from goblinwood.level import campaign
+from goblinwood.level.load import load
+from goblinwood.level.model import Level
+from goblinwood.workshop.attempt import Plan
+from goblinwood.world import Start, World
+
+
+class Campaign(Mode):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._store = Store(user_folder(), "save", Save, app.warn)
+        self._maps = {path.stem: path for path in campaign.maps()}
+        self._names = list(self._maps)
+        if not self._names:
+            raise UserError(f"{campaign.FOLDER} has no levels. Restore it, or install the game again.")
+
+    @property
+    def _save(self) -> Save:
+        return self._store.value
+
+    # The screens, in the order that a player meets them.
+
+    def show_title(self) -> None:
+        app = self._app
+        current = self._load(self._current())
+        rows = [
+            Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, picture, keys and assists."),
+            Button("Quit", app.quit, hint="The wood will wait."),
+        ]
+        if self._save.level:
+            where = ", from the checkpoint" if self._has_checkpoint(self._current()) else ""
+            rows[:0] = [
+                Button(
+                    "Continue", self._wiping(self._enter, self._current()), hint=f"{current.title}{where}."
+                ),
+                Button("Levels", self._wiping(self._show_levels), hint="Play one again, and see your best."),
+                Button("New game", self._ask_to_erase, hint="Start the story over."),
+            ]
+        else:
+            rows.insert(0, Button("New game", self._wiping(self._new_game), hint="Into the wood."))
+        app.notices.withdraw_lasting()
+        # The bot plays the first level, so that it gives nothing away.
+        app.show(
+            Title(app, current if self._current() == self._names[0] else self._load(self._names[0]), rows)
+        )
+
+    def _ask_to_erase(self) -> None:
+        text = "This erases your place, your heart pieces and your best results."
+        answers = {"Keep my game": self._app.pop, "Erase it and begin": self._wiping(self._new_game)}
+        self._app.push(Question(self._app, "Start over?", text, answers))
+
+    def _new_game(self) -> None:
+        self._store.value = Save()
+        self._arrive(self._names[0], None)
+
+    def _arrive(self, name: str, coming_from: str | None) -> None:
+        """Enter a level, by way of its region's story if the last one was elsewhere."""
+        level = self._load(name)
+        if level.region == coming_from:
+            self._play(level)
+        else:
+            self._app.audio.music(level.region)
+            title, pages = tale.CHAPTERS[level.region]
+            self._app.show(Story(self._app, level.region, title, pages, partial(self._play, level)))
+
+    def _enter(self, name: str) -> None:
+        """Carry on from the level's checkpoint. Whoever has not begun it yet is told any story due."""
+        index = self._names.index(name)
+        if index and name not in self._save.checkpoints and name not in self._save.results:
+            self._arrive(name, self._load(self._names[index - 1]).region)
+        else:
+            self._play(self._load(name))
+
+    def _play(self, level: Level) -> None:
+        start = self._save.checkpoints.get(level.path.stem, Start())
+        self._app.show(Play(self._app, self, level, start))
+
+    def _show_levels(self) -> None:
+        results = self._save.results
+        reached = {self._current(), self._names[0], *results, *filter(None, map(self._after, results))}
+        stops = [
+            Stop(partial(self._load, name), partial(self._choose, name), results.get(name), name in reached)
+            for name in self._names
+        ]
+        self._app.show(LevelSelect(self._app, stops, self._names.index(self._current()), self.show_title))
+
+    def _choose(self, name: str) -> None:
+        def afresh() -> None:
+            self._save.checkpoints.pop(name, None)
+            self._enter(name)
+
+        if self._has_checkpoint(name):
+            answers = {
+                "From the checkpoint": self._wiping(self._enter, name),
+                "From the start": self._wiping(afresh),
+            }
+            self._app.push(
+                Question(self._app, "Carry on?", "You left this level part of the way through.", answers)
+            )
+        else:
+            self._app.wipe(afresh)
+
+    def _show_epilogue(self) -> None:
+        app = self._app
+        results = [self._save.results[name] for name in self._names if name in self._save.results]
+        app.audio.music("ending")
+        app.show(
+            Story(app, "forest", *tale.EPILOGUE, lambda: app.show(Ending(app, results, self.show_title)))
+        )
+
+    # What a level being played asks of the campaign.
+
+    def plan(self, level: Level, start: Start) -> Plan:
+        found = self._save.heart_pieces
+        own = found.get(level.path.stem, ())
+        start = replace(start, taken=tuple(sorted({*start.taken, *own})))
+        elsewhere = sum(map(len, found.values())) - len(own)
+        return Plan(start=equipped(level, start, self._app.settings, elsewhere))
+
+    def leave_row(self) -> Button:
+        return Button("Quit to title", self._wiping(self.show_title), hint="Your checkpoint is saved.")
+
+    def began(self, world: World) -> None:
+        self._keep_place(world)
+
+    def watch(self, world: World, events: Sequence[Event]) -> None:
+        if any(event.did is Did.CHECKPOINT or event.kind == "HeartPiece" for event in events):
+            self._keep_place(world)
+
+    def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
+        save, name = self._save, play.level.path.stem
+        best = save.results.get(name)
+        save.results[name] = result.best_with(best)
+        save.checkpoints.pop(name, None)
+        following = self._after(name)
+        save.level = following or name
+        self._store.save()
+        onward = partial(self._arrive, following, play.level.region) if following else self._show_epilogue
+        rows = [
+            Button("Onward", self._wiping(onward)),
+            Button("Play it again", self._wiping(play.restart)),
+            Button("Quit to title", self._wiping(self.show_title)),
+        ]
+        return partial(ResultCard, self._app, play.level.title, result, best, rows)
+
+    def _keep_place(self, world: World) -> None:
+        save, name = self._save, world.level.path.stem
+        save.level = name
+        save.checkpoints[name] = world.resume
+        if world.tally.heart_pieces:
+            save.heart_pieces[name] = tuple(sorted(world.tally.heart_pieces))
+        self._store.save()
+
+    def _current(self) -> str:
+        """The level to continue with. If the save's has gone, the first that is not finished."""
+        unfinished = (name for name in self._names if name not in self._save.results)
+        return self._save.level if self._save.level in self._maps else next(unfinished, self._names[-1])
+
+    def _has_checkpoint(self, name: str) -> bool:
+        return self._save.checkpoints.get(name, Start()).checkpoint != 0
+
+    def _after(self, name: str) -> str | None:
+        return next((other for other in self._names if other > name), None)
+
+    def _load(self, name: str) -> Level:
+        return load(self._maps[name], catalog.kinds())
+
+    def _wiping(self, action: Callable[..., None], *arguments: str) -> Callable[[], None]:
+        return partial(self._app.wipe, partial(action, *arguments))

@@ -1,0 +1,57 @@
+"""When the game fails, leaves in the player's folder all that is needed to see it fail again."""
+
+import platform
+import shlex
+import tempfile
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pygame
+
+from goblinwood.app.store import user_folder
+from goblinwood.catalog import MonsterError
+from goblinwood.files import UserError
+from goblinwood.workshop import recording
+from goblinwood.workshop.attempt import Attempt
+
+
+@contextmanager
+def reported(attempt: Callable[[], Attempt | None]) -> Iterator[None]:
+    """Turn a failure into a report, and a message that says where it is. `attempt` gives what was played."""
+    try:
+        yield
+    except MonsterError as error:
+        if not attempt():
+            raise
+        raise UserError(_report(str(error), error.__context__ or error, attempt())) from error
+    except UserError:
+        raise
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        what = f"Goblinwood crashed in {Path(frame.filename).name}, line {frame.lineno}: {error!r}."
+        raise UserError(_report(what, error, attempt())) from error
+
+
+def _report(what: str, error: BaseException, attempt: Attempt | None) -> str:
+    for home in filter(None, (user_folder(), Path(tempfile.gettempdir()))):
+        with suppress(OSError, UserError):
+            kept = "traceback and a recording are" if attempt else "traceback is"
+            return f"{what}\nThe {kept} in {_write(home, error, attempt)}"
+    return "".join(traceback.format_exception(error)) + f"{what} No report could be written."
+
+
+def _write(home: Path, error: BaseException, attempt: Attempt | None) -> Path:
+    home.mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix=time.strftime("crash-%Y%m%d-%H%M%S-"), dir=home))
+    lines = [f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"]
+    if attempt:
+        path = folder / "recording.txt"
+        recording.write(attempt.seal(), path)
+        command = ["goblinwood", "simulate", str(attempt.world.level.path.resolve()), "--input", str(path)]
+        lines.append(f"To replay it: {shlex.join(command)}")
+    text = "\n".join(lines) + "\n\n" + "".join(traceback.format_exception(error))
+    (folder / "traceback.txt").write_text(text, encoding="utf-8", errors="backslashreplace")
+    return folder

@@ -1,0 +1,158 @@
+"""From key events to the world's buttons and a menu's commands.
+
+A key is known by its place on the keyboard (its scancode, named as on a US board), so that no layout or
+input method moves or swallows it. Only the labels shown to the player follow the layout.
+"""
+
+import string
+from enum import Enum, auto
+from typing import Any
+
+import pygame
+
+from goblinwood.actors import buttons
+
+Bindings = dict[str, tuple[str, ...]]  # An action's keys: one or two.
+
+SLOTS = 2
+DEFAULT_BINDINGS: Bindings = {
+    "left": ("LEFT", "A"),
+    "right": ("RIGHT", "D"),
+    "up": ("UP", "W"),
+    "down": ("DOWN", "S"),
+    "jump": ("Z", "SPACE"),
+    "attack": ("X", "J"),
+    "dash": ("C", "LSHIFT"),
+    "throw": ("V", "I"),
+    "pause": ("ESCAPE",),
+}
+
+INSPECT, FREEZE, STEP, SLOW, SELECT, FULL_SCREEN = "F1", "F2", "F3", "F4", "TAB", "F11"
+RESERVED = dict.fromkeys((INSPECT, FREEZE, STEP, SLOW, SELECT), "the inspector") | {
+    FULL_SCREEN: "full screen"
+}
+
+SCANCODES: dict[str, int] = {
+    name.removeprefix("KSCAN_"): code for name, code in vars(pygame).items() if name.startswith("KSCAN_")
+}
+# Either Shift is just Shift.
+_NAMES = {code: name for name, code in reversed(SCANCODES.items())} | {pygame.KSCAN_RSHIFT: "LSHIFT"}
+_LABELS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "ESCAPE": "Esc", "RETURN": "Enter"}
+_LABELS |= {"LSHIFT": "Shift", "LCTRL": "L Ctrl", "RCTRL": "R Ctrl", "LALT": "L Alt", "RALT": "R Alt"}
+_PRESSES = buttons.JUMP | buttons.ATTACK | buttons.DASH | buttons.THROW  # These act as they go down.
+
+
+class Command(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    ACCEPT = auto()
+    BACK = auto()
+
+
+_DIRECTIONS = {command.name: command for command in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)}
+# Menus take these whatever the bindings are, so that no rebinding can lock the player out.
+_MENU_KEYS = _DIRECTIONS | {"RETURN": Command.ACCEPT, "KP_ENTER": Command.ACCEPT, "ESCAPE": Command.BACK}
+_MENU_ACTIONS = {name.lower(): command for name, command in _DIRECTIONS.items()}
+_MENU_ACTIONS |= {"jump": Command.ACCEPT, "attack": Command.BACK, "pause": Command.BACK}
+
+
+def key_name(scancode: int) -> str | None:
+    return _NAMES.get(scancode) if scancode != pygame.KSCAN_UNKNOWN else None
+
+
+def label(key: str) -> str:
+    """What is printed on that key in the player's layout: the key named Z is W on a French keyboard."""
+    # Indexed by a key code, a ScancodeWrapper answers with the item at that key's scancode.
+    scancodes: Any = range(len(pygame.key.get_pressed()))
+    scancode_of = pygame.key.ScancodeWrapper(scancodes)
+    for character in string.ascii_lowercase + string.digits + ",.;/-=[]'`\\":
+        if scancode_of[ord(character)] == SCANCODES[key]:
+            return character.upper()
+    return _LABELS.get(key) or key.replace("KP_", "Pad ").replace("KP", "Pad ").title()
+
+
+def check_bindings(bindings: Bindings) -> None:
+    """Raise ValueError unless every action has its own one or two keys."""
+    if bindings.keys() != DEFAULT_BINDINGS.keys():
+        raise ValueError(f"keys should list exactly: {', '.join(DEFAULT_BINDINGS)}")
+    owners = dict(RESERVED)
+    for action, keys in bindings.items():
+        if not 1 <= len(keys) <= SLOTS:
+            raise ValueError(f"keys.{action} should have one or two keys")
+        for key in keys:
+            if key not in SCANCODES or key_name(SCANCODES[key]) != key:
+                raise ValueError(f"keys.{action} has {key[:20]!r}, which is not the name of a key")
+            if key in owners:
+                raise ValueError(f"keys.{action} has {key}, which is already for {owners[key]}")
+            owners[key] = action
+
+
+def rebind(bindings: Bindings, action: str, slot: int, key: str) -> tuple[bool, str]:
+    """Put `key` in one of an action's slots. Returns whether that was done, and any clash in words.
+
+    An action that loses its key to another gets the other's old key in exchange.
+    """
+    if key in RESERVED:
+        return False, f"{label(key)} is kept for {RESERVED[key]}."
+    mine = bindings[action]
+    freed = mine[slot : slot + 1]
+    note = ""
+    if owner := next((other for other, keys in bindings.items() if key in keys), None):
+        at = bindings[owner].index(key)
+        left = bindings[owner][:at] + freed + bindings[owner][at + 1 :]
+        if owner == action and not freed:
+            return False, f"{label(key)} is already {action.title()}."
+        if not left:
+            return False, f"{label(key)} is the only key for {owner.title()}. Change that one first."
+        bindings[owner] = left
+        if owner != action:
+            note = f"{label(key)} was {owner.title()}, which is now {' or '.join(map(label, left))}."
+    bindings[action] = (*bindings[action][:slot], key, *bindings[action][slot + 1 :])
+    return True, note
+
+
+class Keyboard:
+    """The keys that are down, and the taps that the world has not seen yet."""
+
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        self._down: dict[str, int] = {}  # Each key that is down, and the button that it holds.
+        self._tapped = 0
+        self._sent = 0
+
+    def action(self, key: str) -> str | None:
+        return next((action for action, keys in self.bindings.items() if key in keys), None)
+
+    def command(self, key: str) -> Command | None:
+        return _MENU_KEYS.get(key) or _MENU_ACTIONS.get(self.action(key) or "")
+
+    def press(self, key: str) -> bool:
+        """Returns whether the press counts. Of a held key's repeats, only a direction's do."""
+        if key in self._down:
+            return key == STEP or self.command(key) in _DIRECTIONS.values()
+        self._down[key] = buttons.BY_NAME.get(self.action(key) or "", 0)
+        self._tapped |= self._down[key]
+        return True
+
+    def release(self, key: str) -> None:
+        self._down.pop(key, None)
+
+    def release_all(self) -> None:
+        self._down.clear()
+
+    def forget_presses(self) -> None:
+        """Keep the key that closed a menu from also making the hero jump."""
+        self._down = {key: button & ~_PRESSES for key, button in self._down.items()}
+        self._tapped = 0
+
+    def buttons(self) -> int:
+        """The buttons for the next tick. No tap is too short or too soon to count."""
+        held = self._tapped
+        for button in self._down.values():
+            held |= button
+        # A button that went up and down again since the last tick is shown as up for one tick first.
+        self._tapped &= self._sent & _PRESSES
+        self._sent = held & ~self._tapped
+        return self._sent

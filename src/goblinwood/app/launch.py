@@ -1,0 +1,95 @@
+"""Opens the window on the campaign or on one map, and sees that it closes cleanly whatever happens."""
+
+import gc
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from goblinwood.app.shell import App
+from goblinwood.app.window import open_display
+from goblinwood.files import UserError
+from goblinwood.workshop.outputs import asked_to_stop
+
+if TYPE_CHECKING:
+    from goblinwood.level.model import Level
+    from goblinwood.workshop.attempt import Plan
+
+CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no terminal to read it in.
+
+
+def open_game() -> None:
+    open_display()
+    app = App()
+    app.show_logo()
+    from goblinwood.app.campaign import Campaign  # The world, the loader and the view: most of the wait.
+
+    with _session(app) as stop:
+        Campaign(app).show_title()
+        app.run(stop)
+
+
+def play_map(
+    path: Path, plan: "Plan", record: Path | None, debug: bool, progress: Callable[[float], None]
+) -> dict[str, object] | None:
+    """Returns the summary of the last attempt, or None if the map was never fit to play."""
+    from goblinwood import catalog
+    from goblinwood.app.single_map import SingleMap
+    from goblinwood.level.load import MapError, load
+
+    first: Level | MapError
+    try:
+        first = load(path, catalog.kinds(), progress=progress)
+    except MapError as error:
+        # A broken map is shown, and played once it is mended, if there is a file and someone to see it.
+        if not (path.is_file() and _anyone_watching()):
+            raise
+        first = error
+    open_display()
+    app = App()
+    app.options.debug = debug
+    with _session(app) as stop:
+        game = SingleMap(app, plan, record)
+        try:
+            game.open(path, first)
+            app.run(stop)
+        finally:
+            game.close()
+    return app.attempt.summary() if app.attempt else None
+
+
+def _anyone_watching() -> bool:
+    try:
+        return open_display()
+    except UserError:
+        return False
+
+
+@contextmanager
+def _session(app: App) -> Iterator[Callable[[], bool]]:
+    from goblinwood.app import crash
+
+    with asked_to_stop() as stop:
+        try:
+            with crash.reported(lambda: app.attempt):
+                app.apply_settings()
+                yield stop.is_set
+        except UserError as error:
+            if _anyone_watching():
+                _show_crash(app, str(error), stop.is_set)
+            raise
+        finally:
+            gc.unfreeze()
+            pygame.quit()
+
+
+def _show_crash(app: App, message: str, stop: Callable[[], bool]) -> None:
+    from goblinwood.app.scenes.problems import Problems
+
+    advice = "Your progress is kept. Esc closes the game."
+    app.show(Problems(app, "Something broke", message, advice, app.quit))
+    closing = time.monotonic() + CRASH_SECONDS
+    app.run(lambda: stop() or time.monotonic() > closing)

@@ -1,0 +1,62 @@
+"""The last screen: the whole journey's totals, and a curtain call for every monster."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import astuple
+from typing import Any
+
+import pygame
+
+from goblinwood import catalog
+from goblinwood.app.keys import Command
+from goblinwood.app.results import Result
+from goblinwood.app.shell import App, Scene
+from goblinwood.app.ui import ledger, paint
+from goblinwood.app.ui.panorama import GROUND, Panorama
+from goblinwood.view import widgets
+from goblinwood.view.colours import AMBER, CREAM, GREY
+from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.sheets import borrow, sheet
+
+FRAME = pygame.Rect(8, 30, 176, 0)
+MARCH_SPEED = 0.6  # Pixels a tick.
+SPACING = 78
+FLYING_HEIGHT = 22
+DEAF_TICKS = 60
+
+
+class Ending(Scene):
+    def __init__(self, app: App, results: Sequence[Result], then: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._then = then
+        self._panorama = Panorama("forest")
+        sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
+        medals = ledger.share("medal", "Never seen", sum(result.unseen for result in results), len(results))
+        self._lines = [*ledger.lines(Result(*sums)), medals]
+        monsters = [kind for kind in catalog.kinds().values() if kind.role == "monster"]
+        self._cast = sorted(monsters, key=lambda kind: kind.size[0] * kind.size[1])
+
+    def obey(self, command: Command) -> None:
+        if command in (Command.ACCEPT, Command.BACK) and self.age > DEAF_TICKS:
+            self.app.audio.ui("accept")
+            self.app.wipe(self._then)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._panorama.draw(canvas, 0, self.age)
+        self._draw_parade(canvas)
+        BODY.draw(canvas, "Thank you for playing", (paint.SCREEN.centerx, 6), AMBER, "centre")
+        frame = FRAME.move_to(h=len(self._lines) * ledger.LINE_HEIGHT + 16)
+        widgets.panel(canvas, frame)
+        ledger.draw(canvas, self._lines, frame.inflate(-20, -18))
+        paint.heading(canvas, "The End", pygame.Rect(140, GROUND + 18, 200, 0))
+        keys = widgets.prompt("{jump} back to the title", self.app.options.key_names, 200, GREY)
+        paint.centred(canvas, keys, paint.SCREEN.centerx, paint.SCREEN.bottom - 12)
+
+    def _draw_parade(self, canvas: pygame.Surface) -> None:
+        length = max(len(self._cast) * SPACING, paint.SCREEN.w + 2 * SPACING)
+        for place, kind in enumerate(self._cast):
+            x = paint.SCREEN.w + SPACING - round(self.age * MARCH_SPEED + (3 - place) * SPACING) % length
+            if clip := borrow(kind.sprites, ("fly", "walk", "idle")):
+                clip.at(paint.ms(self.age)).draw(canvas, x, GROUND - (0 if kind.falls else FLYING_HEIGHT), -1)
+            name = "".join(f" {letter}" if letter.isupper() else letter for letter in kind.name).strip()
+            SMALL.draw(canvas, name, (x, GROUND + 4), CREAM, "centre")
+        sheet("hero").clips["cheer"].at(paint.ms(self.age)).draw(canvas, 40, GROUND)

@@ -1,0 +1,111 @@
+"""Level select: the road from the wood to the keep, with the chosen level running behind it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from goblinwood.app.keys import Command
+from goblinwood.app.results import Result
+from goblinwood.app.scenes.showcase import Showcase
+from goblinwood.app.shell import App, Scene
+from goblinwood.app.ui import ledger, paint
+from goblinwood.app.ui.menu import GLIDE, SIDEWAYS, UPRIGHT
+from goblinwood.level.model import Level
+from goblinwood.view import widgets
+from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREY, INK, NIGHT, WHITE, WINE
+from goblinwood.view.font import BODY
+from goblinwood.view.sheets import sheet
+
+ROAD = pygame.Rect(6, 212, 468, 52)
+CARD = pygame.Rect(246, 8, 228, 0)
+PADDING = 9
+STOP_RADIUS = 9
+WIDEST_PITCH = 41  # Pixels between two stops.
+
+
+@dataclass(frozen=True)
+class Stop:
+    load: Callable[[], Level]
+    play: Callable[[], None]
+    best: Result | None
+    open: bool
+
+
+class LevelSelect(Scene):
+    def __init__(self, app: App, stops: Sequence[Stop], index: int, leave: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._stops, self._leave = stops, leave
+        self.index = index
+        self._glide = float(index)
+        self._showcase = Showcase(app, stops[index].load(), bot=False)
+
+    def obey(self, command: Command) -> None:
+        wanted = self.index + (SIDEWAYS | UPRIGHT).get(command, 0)
+        if command is Command.BACK:
+            self.app.audio.ui("back")
+            self.app.wipe(self._leave)
+        elif command is Command.ACCEPT:
+            self.app.audio.ui("accept")
+            self._stops[self.index].play()
+        elif 0 <= wanted < len(self._stops) and self._stops[wanted].open:
+            self.app.audio.ui("move")
+            self._showcase = Showcase(self.app, self._stops[wanted].load(), bot=False)
+            self.index = wanted
+        else:
+            self.app.audio.ui("error")
+
+    def update(self) -> None:
+        self._showcase.update()
+        self._glide += (self.index - self._glide) * GLIDE / 3
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._showcase.draw(canvas)
+        if not self.covered:
+            self._draw_card(canvas)
+        self._draw_road(canvas)
+
+    def _draw_card(self, canvas: pygame.Surface) -> None:
+        best = self._stops[self.index].best
+        lines = [*ledger.lines(best), ledger.medal(best)] if best else []
+        frame = CARD.move_to(h=paint.HEADING_HEIGHT + max(1, len(lines)) * ledger.LINE_HEIGHT + 34)
+        widgets.panel(canvas, frame)
+        inside = frame.inflate(-2 * PADDING, -12)
+        paint.heading(canvas, self._showcase.level.title, inside)
+        body = inside.inflate(-16, 0).move(0, paint.HEADING_HEIGHT)
+        ledger.draw(canvas, lines, body)
+        if not best:
+            BODY.draw(canvas, "Not finished yet", body.midtop, GREY, "centre")
+        paint.rule(canvas, inside, inside.bottom - 20)
+        keys = widgets.prompt("{jump} play · {pause} back", self.app.options.key_names, inside.w, GREY)
+        paint.centred(canvas, keys, inside.centerx, inside.bottom - 9)
+
+    def _draw_road(self, canvas: pygame.Surface) -> None:
+        widgets.panel(canvas, ROAD)
+        pitch = min(WIDEST_PITCH, (ROAD.w - 2 * PADDING) // len(self._stops))
+        first, y = ROAD.centerx - pitch * (len(self._stops) - 1) // 2, ROAD.y + 19
+        for index, stop in enumerate(self._stops):
+            x, chosen = first + index * pitch, index == self.index
+            for dot in range(x - pitch + STOP_RADIUS + 4, x - STOP_RADIUS - 2, 4) if index else ():
+                canvas.fill(AMBER if stop.open else DUSK, (dot, y - 1, 2, 2))
+            ring = WHITE if chosen else GOLD if stop.best else GREY if stop.open else DUSK
+            for colour, inset in ((INK, -1), (ring, 0), (WINE if chosen else NIGHT, 1)):
+                pygame.draw.circle(canvas, colour, (x, y), STOP_RADIUS - inset)
+            if stop.open:
+                BODY.draw(canvas, str(index + 1), (x, y - 7), WHITE if chosen else CREAM, "centre")
+            else:
+                paint.centred(canvas, widgets.icon("lock"), x, y)
+            if stop.best:
+                _draw_badges(canvas, stop.best, x, y + 19)
+        way = self.index - self._glide
+        pose = sheet("hero").clips["run" if abs(way) > 0.08 else "idle"].at(paint.ms(self.age))
+        pose.draw(canvas, round(first + self._glide * pitch), ROAD.y + 1, -1 if way < -0.08 else 1)
+
+
+def _draw_badges(canvas: pygame.Surface, best: Result, x: int, y: int) -> None:
+    lines = [*ledger.lines(best), ledger.medal(best)]
+    icons = [widgets.icon(line.icon) for line in lines if line.perfect and line.icon != "heart_piece"]
+    x -= sum(icon.width for icon in icons) // 2
+    for icon in icons:
+        canvas.blit(icon, icon.get_rect(midleft=(x, y)))
+        x += icon.width

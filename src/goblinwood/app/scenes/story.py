@@ -1,0 +1,66 @@
+"""The story cards: the hero runs through a region's scenery while a few lines are spelt out."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from goblinwood.app.keys import Command
+from goblinwood.app.shell import App, Scene
+from goblinwood.app.ui import paint
+from goblinwood.app.ui.panorama import GROUND, Panorama
+from goblinwood.view import widgets
+from goblinwood.view.colours import AMBER, CREAM, SLATE
+from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.sheets import sheet
+
+LETTERS_PER_TICK = 0.7
+LEAD_IN_TICKS = 20
+RUN_SPEED = 2  # Pixels a tick.
+HERO_X = 190
+ENTRANCE_TICKS = 110
+LINE_HEIGHT = 14
+
+
+class Story(Scene):
+    def __init__(
+        self, app: App, region: str, title: str, pages: Sequence[str], then: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._panorama = Panorama(region)
+        self._title, self._pages, self._then = title, pages, then
+        self._page = 0
+        self._letters = -LEAD_IN_TICKS * LETTERS_PER_TICK
+
+    @property
+    def _page_is_out(self) -> bool:
+        return self._letters >= len(self._pages[self._page])
+
+    def obey(self, command: Command) -> None:
+        last = self._page == len(self._pages) - 1
+        if command is Command.BACK or (command is Command.ACCEPT and self._page_is_out and last):
+            self.app.audio.ui("accept")
+            self.app.wipe(self._then)
+        elif command is Command.ACCEPT and self._page_is_out:
+            self.app.audio.ui("move")
+            self._page, self._letters = self._page + 1, 0
+        elif command is Command.ACCEPT:
+            self._letters = len(self._pages[self._page])
+
+    def update(self) -> None:
+        self._letters += LETTERS_PER_TICK
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._panorama.draw(canvas, self.age * RUN_SPEED, self.age)
+        x = round((HERO_X + 30) * paint.eased(self.age, ENTRANCE_TICKS)) - 30
+        sheet("hero").clips["run"].at(paint.ms(self.age)).draw(canvas, x, GROUND)
+        BODY.draw(canvas, self._title, (paint.SCREEN.centerx, 6), AMBER, "centre")
+        letters = max(0, int(self._letters))
+        for row, line in enumerate(self._pages[self._page].splitlines()):
+            left = paint.SCREEN.centerx - BODY.width(line) // 2
+            BODY.draw(canvas, line[:letters], (left, GROUND + 20 + row * LINE_HEIGHT), CREAM)
+            letters = max(0, letters - len(line))
+        SMALL.draw(canvas, "Esc skips", (8, paint.SCREEN.bottom - 13), SLATE)
+        if self._page_is_out:
+            cap = widgets.key_cap(self.app.options.key_names["jump"])
+            corner = paint.SCREEN.right - 8, paint.SCREEN.bottom - 6 - self.age // 24 % 2
+            canvas.blit(cap, cap.get_rect(bottomright=corner))

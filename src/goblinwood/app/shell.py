@@ -1,0 +1,190 @@
+"""The loop, and what all scenes share: the window, the keys, the sound and the settings."""
+
+import gc
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pygame
+
+from goblinwood.app import keys
+from goblinwood.app.pacer import Pacer
+from goblinwood.app.settings import Settings
+from goblinwood.app.store import Store, user_folder
+from goblinwood.app.ui.notices import Notices
+from goblinwood.app.ui.wipe import Wipe
+from goblinwood.app.window import Window
+from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.view import widgets
+from goblinwood.view.colours import GOLD, INK
+from goblinwood.view.options import Options
+from goblinwood.view.sheets import sheet
+
+if TYPE_CHECKING:
+    from goblinwood.audio.player import Audio
+    from goblinwood.workshop.attempt import Attempt
+
+LOGO_AT = 240, 14
+ICON_SCALE = 4
+
+
+class Scene:
+    """A screen, or a card laid over one. Only the top scene is given keys."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0  # Ticks.
+
+    @property
+    def covered(self) -> bool:
+        return self.app.scenes[-1] is not self
+
+    def press(self, key: str) -> None:
+        """A key went down."""
+        if command := self.app.keyboard.command(key):
+            self.obey(command)
+
+    def obey(self, command: keys.Command) -> None:
+        """A key that means something in a menu went down."""
+
+    def lose_focus(self) -> None:
+        """The player went to another window."""
+
+    def update(self) -> None:
+        """Called once a tick, even under a card."""
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """Called once a frame for the screen, and then for the topmost card."""
+
+    def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
+        """Draw in the window's own pixels. `area` is where the enlarged canvas lies."""
+
+
+class App:
+    def __init__(self) -> None:
+        self.notices = Notices()
+        self.settings_file = Store(user_folder(), "settings", Settings, self.warn)
+        self.settings = self.settings_file.value
+        self.window = Window(self.settings.scale, self.settings.full_screen)
+        self.window.set_icon(pygame.transform.scale_by(widgets.icon("dagger"), ICON_SCALE))
+        self.keyboard = keys.Keyboard(self.settings.keys)
+        self.options = Options()
+        self.scenes: list[Scene] = []  # A screen, then the cards over it.
+        self.attempt: Attempt | None = None  # What is being played, for a crash report.
+        self.running = True
+        self._wipe: Wipe | None = None
+
+    @cached_property
+    def audio(self) -> "Audio":
+        from goblinwood.audio.player import Audio  # Not needed for the first frame.
+
+        return Audio()
+
+    @property
+    def leaving(self) -> bool:
+        """A wipe is closing over the scene."""
+        return self._wipe is not None and self._wipe.closing
+
+    def show_logo(self) -> None:
+        """The first frame, which stays up while the rest of the game loads."""
+        self.window.canvas.fill(INK)
+        sheet("logo").first.at(0).draw(self.window.canvas, *LOGO_AT)
+        self.window.enlarge()
+        self.window.flip()
+
+    def warn(self, text: str) -> None:
+        self.notices.tell(text, GOLD)
+
+    def apply_settings(self) -> None:
+        settings, options = self.settings, self.options
+        options.shake, options.flashes, options.cones = settings.shake, settings.flashes, settings.sight_cones
+        self._label_keys()
+        self.audio.set_volumes(settings.music / 100, settings.effects / 100)
+        self.window.set_shape(settings.scale, settings.full_screen)
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.apply_settings()
+        self.settings_file.save()
+
+    def show(self, scene: Scene) -> None:
+        """Replace every scene, at once."""
+        self.scenes = [scene]
+        # All that was just loaded is here to stay, so the collector need not walk it during a fight.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self.audio.duck(False)
+        self.keyboard.forget_presses()
+
+    def wipe(self, midway: Callable[[], None]) -> None:
+        """Call `midway` while the screen is covered."""
+        self._wipe = Wipe(midway)
+
+    def push(self, card: Scene) -> None:
+        self.scenes.append(card)
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self.keyboard.forget_presses()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self, stop: Callable[[], bool]) -> None:
+        pacer = Pacer(TICKS_PER_SECOND)
+        while self.running and not stop():
+            self.advance(pacer.wait())
+            self.draw()
+
+    def advance(self, ticks: int) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        for _ in range(ticks):
+            if not self.running:
+                return
+            if wipe := self._wipe:
+                wipe.update()
+                if wipe.done:
+                    self._wipe = None
+            for scene in list(self.scenes):
+                scene.age += 1
+                scene.update()
+            self.notices.update()
+
+    def draw(self) -> None:
+        canvas = self.window.canvas
+        for scene in self.scenes[:1] + self.scenes[1:][-1:]:
+            scene.draw(canvas)
+        if self._wipe:
+            self._wipe.draw(canvas)
+        self.notices.draw(canvas)
+        screen, area = self.window.enlarge()
+        if not self._wipe:
+            self.scenes[-1].draw_fine(screen, area)
+        self.window.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.keyboard.release_all()
+            self.scenes[-1].lose_focus()
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._label_keys()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := keys.key_name(event.scancode)):
+            if event.type == pygame.KEYUP:
+                self.keyboard.release(key)
+            elif self.keyboard.press(key):
+                self._press(key)
+
+    def _press(self, key: str) -> None:
+        if key == keys.FULL_SCREEN:
+            self.change_setting("full_screen", not self.settings.full_screen)
+        elif not self.leaving:
+            self.scenes[-1].press(key)
+
+    def _label_keys(self) -> None:
+        self.options.key_names = {
+            action: keys.label(bound[0]) for action, bound in self.settings.keys.items()
+        }

@@ -1,0 +1,112 @@
+"""`play MAP`: one map, its problems on screen, and no campaign progress."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from goblinwood import catalog
+from goblinwood.app.reload import POLL_TICKS
+from goblinwood.app.results import Result
+from goblinwood.app.scenes.interruptions import Away
+from goblinwood.app.scenes.play import Mode, Play, equipped
+from goblinwood.app.scenes.problems import Problems
+from goblinwood.app.scenes.result import ResultCard
+from goblinwood.app.shell import App, Scene
+from goblinwood.app.ui.menu import Button
+from goblinwood.app.watcher import Watcher
+from goblinwood.files import UserError
+from goblinwood.level import campaign
+from goblinwood.level.load import MapError, load
+from goblinwood.level.model import Level
+from goblinwood.view.colours import GOLD
+from goblinwood.workshop import recording
+from goblinwood.workshop.attempt import Plan
+from goblinwood.workshop.check import review
+from goblinwood.world import Start
+
+WARNINGS = "warnings"  # The topic of their notice.
+
+
+class SingleMap(Mode):
+    def __init__(self, app: App, plan: Plan, record: Path | None) -> None:
+        self._app, self._plan = app, plan
+        self._record = record  # None once the recording is written.
+
+    def load(self, path: Path) -> None:
+        try:
+            self.open(path, load(path, catalog.kinds()))
+        except MapError as error:
+            self.open(path, error)
+
+    def open(self, path: Path, loaded: Level | MapError) -> None:
+        self._app.notices.withdraw_lasting()
+        if isinstance(loaded, MapError):
+            self._app.show(_Broken(self._app, path, loaded, self))
+        else:
+            self._app.show(Play(self._app, self, loaded, Start()))
+            self._show_warnings(loaded)
+
+    def close(self) -> None:
+        """Write the recording of the last attempt, if one was asked for."""
+        path, self._record = self._record, None
+        if path and self._app.attempt:
+            recording.write(self._app.attempt.seal(), path)
+
+    def plan(self, level: Level, start: Start) -> Plan:
+        if self._plan.script:
+            return self._plan
+        return replace(
+            self._plan, start=start if self._plan.bot else equipped(level, start, self._app.settings)
+        )
+
+    def leave_row(self) -> Button:
+        return Button("Quit", self._app.quit, hint="Close the game.")
+
+    def away(self, play: Play) -> None:
+        if not (self._plan.script or self._plan.bot):  # Those are worth watching from another window.
+            self._app.push(Away(self._app))
+
+    def tampering(self, cause: str) -> None:
+        if self._record:
+            self._app.warn(f"{cause} ended the recording. It is in {self._record}.")
+            self.close()
+
+    def reloaded(self, level: Level) -> None:
+        self._plan = replace(self._plan, script=None)
+        self._show_warnings(level)
+
+    def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
+        rows = [Button("Play again", lambda: self._app.wipe(play.restart)), self.leave_row()]
+        try:
+            if following := campaign.next_map(play.level):
+                rows.insert(0, Button("Next level", lambda: self._app.wipe(lambda: self._go_to(following))))
+        except UserError as missing:
+            self._app.warn(f"{play.level.path}: {missing}")
+        return partial(ResultCard, self._app, play.level.title or "Level complete", result, None, rows)
+
+    def _go_to(self, path: Path) -> None:
+        self.close()  # A recording replays on the map that the command named.
+        self._plan = replace(self._plan, script=None)
+        self.load(path)
+
+    def _show_warnings(self, level: Level) -> None:
+        self._app.notices.withdraw(WARNINGS)
+        if warnings := review(level, catalog.kinds()):
+            self._app.notices.tell("\n".join(map(str, warnings)), GOLD, topic=WARNINGS)
+
+
+class _Broken(Problems):
+    """Lists a map's problems, and plays it as soon as a save mends them."""
+
+    def __init__(self, app: App, path: Path, error: MapError, game: SingleMap) -> None:
+        advice = "Mend it and save: it will start by itself. Esc quits."
+        super().__init__(app, "This map cannot be played", str(error), advice, app.quit)
+        print(error, file=sys.stderr)
+        self._path, self._game = path, game
+        self._watcher = Watcher(error.sources)
+
+    def update(self) -> None:
+        if self.age % POLL_TICKS == 0 and self._watcher.saved():
+            self._game.load(self._path)

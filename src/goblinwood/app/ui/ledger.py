@@ -1,0 +1,51 @@
+"""A result as lines of icon, label and figure. The result card, level select and the ending all show one."""
+
+from typing import NamedTuple
+
+import pygame
+
+from goblinwood.app.results import Result
+from goblinwood.app.ui import paint
+from goblinwood.view import widgets
+from goblinwood.view.colours import CREAM, DUSK, GOLD, GREY
+from goblinwood.view.font import BODY
+from goblinwood.view.sheets import silhouette
+
+LINE_HEIGHT = 16
+
+
+class Line(NamedTuple):
+    icon: str
+    label: str
+    figure: str
+    perfect: bool = False
+    earned: bool = True  # Otherwise the icon is only a shadow.
+
+
+def share(icon: str, label: str, found: int, there: int) -> Line:
+    return Line(icon, label, f"{found} / {there}", found >= there, found > 0)
+
+
+def lines(result: Result) -> list[Line]:
+    """The time, and whatever the level had to find."""
+    finds = [
+        ("coin", "Coins", result.coins, result.all_coins),
+        ("secret", "Secrets", result.secrets, result.all_secrets),
+        ("heart_piece", "Heart pieces", result.heart_pieces, result.all_heart_pieces),
+    ]
+    return [Line("clock", "Time", paint.clock(result.ticks)), *(share(*find) for find in finds if find[-1])]
+
+
+def medal(result: Result) -> Line:
+    return Line("medal", "Never seen", "Medal!" if result.unseen else "—", result.unseen, result.unseen)
+
+
+def draw(canvas: pygame.Surface, ledger: list[Line], area: pygame.Rect) -> None:
+    for row, line in enumerate(ledger):
+        y = area.y + row * LINE_HEIGHT
+        icon = widgets.icon(line.icon)
+        paint.centred(canvas, icon if line.earned else silhouette(icon, DUSK), area.x + 8, y + 6)
+        label = BODY.draw(canvas, line.label, (area.x + 20, y), GREY)
+        figure = BODY.draw(canvas, line.figure, (area.right - 2, y), GOLD if line.perfect else CREAM, "right")
+        for x in range(figure.x - 6, label.right + 3, -3):
+            canvas.set_at((x, y + 9), DUSK)

@@ -1,0 +1,71 @@
+"""Small strokes that the screens share."""
+
+from functools import cache
+
+import pygame
+
+from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.view import widgets
+from goblinwood.view.camera import SIZE
+from goblinwood.view.colours import AMBER, DUSK, GOLD, INK, WINE, Colour
+from goblinwood.view.font import BODY
+
+SCREEN = pygame.Rect((0, 0), SIZE)
+HEADING_HEIGHT = 36
+
+
+def eased(age: float, ticks: float) -> float:
+    """From 0 to 1 in so many ticks: quick at first, and settling gently."""
+    return 1 - (1 - pygame.math.clamp(age / ticks, 0, 1)) ** 3
+
+
+def ms(ticks: float) -> float:
+    return ticks * 1000 / TICKS_PER_SECOND
+
+
+def clock(ticks: int) -> str:
+    """A time as 2:05.3, or 1:02:05 from an hour up."""
+    minutes, tenths = divmod(ticks * 10 // TICKS_PER_SECOND, 600)
+    if minutes >= 60:
+        return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"
+    return f"{minutes}:{tenths // 10:02}.{tenths % 10}"
+
+
+def shade(canvas: pygame.Surface, share: float, area: pygame.Rect = SCREEN) -> None:
+    """Sink an area part of the way into the night."""
+    veil = _veil()
+    veil.set_alpha(round(255 * share))
+    canvas.blit(veil, area, ((0, 0), area.size))
+
+
+@cache
+def _veil() -> pygame.Surface:
+    veil = pygame.Surface(SIZE)
+    veil.fill(INK)
+    return veil
+
+
+def heading(canvas: pygame.Surface, text: str, area: pygame.Rect, colour: Colour = GOLD) -> None:
+    """A title over an ornamented rule, filling the top HEADING_HEIGHT pixels of an area."""
+    if BODY.width(text, 2) <= area.w:
+        BODY.draw(canvas, text, (area.centerx, area.y), colour, "centre", shadow=WINE, scale=2)
+    else:
+        BODY.draw(canvas, BODY.wrap(text, area.w)[0], (area.centerx, area.y + 9), colour, "centre")
+    y = area.y + HEADING_HEIGHT - 8
+    rule(canvas, area, y)
+    canvas.fill(AMBER, (area.centerx - area.w // 6, y, area.w // 3, 1))
+    centred(canvas, widgets.part("flourish"), area.centerx, y)
+
+
+def rule(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:
+    canvas.fill(DUSK, (area.x, y, area.w, 1))
+
+
+def centred(canvas: pygame.Surface, image: pygame.Surface, x: int, y: int) -> None:
+    canvas.blit(image, image.get_rect(center=(x, y)))
+
+
+def faded(canvas: pygame.Surface, image: pygame.Surface, at: tuple[int, int], share: float) -> None:
+    image = image.copy()
+    image.set_alpha(round(255 * share))
+    canvas.blit(image, at)

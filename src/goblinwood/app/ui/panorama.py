@@ -1,0 +1,43 @@
+"""A region's backdrop between black bars, with a ragged verge for the cast to walk along."""
+
+import random
+
+import pygame
+
+from goblinwood.app.ui.paint import SCREEN
+from goblinwood.view.backdrop import Backdrop
+from goblinwood.view.colours import INK
+
+TOP_BAR = 24
+GROUND = 196
+VERGE = 9  # Pixels, at its tallest.
+
+
+class Panorama:
+    def __init__(self, region: str) -> None:
+        self._backdrop = Backdrop(region, SCREEN.size)
+        self._verge = _grass() if region == "forest" else _rubble()
+
+    def draw(self, canvas: pygame.Surface, left: int, tick: int) -> None:
+        self._backdrop.draw(canvas, left, 0, tick)
+        self._backdrop.draw_front(canvas, left, 0, tick)
+        for x in range(-(left % SCREEN.w), SCREEN.w, SCREEN.w):
+            canvas.blit(self._verge, (x, GROUND - VERGE))
+        canvas.fill(INK, (0, 0, SCREEN.w, TOP_BAR))
+        canvas.fill(INK, (0, GROUND, SCREEN.w, SCREEN.h))
+
+
+def _grass() -> pygame.Surface:
+    image, chance = pygame.Surface((SCREEN.w, VERGE), pygame.SRCALPHA), random.Random(1)
+    for x in range(0, SCREEN.w, 2):
+        height = 1 + (VERGE - 1) * chance.random() ** 3
+        pygame.draw.line(image, INK, (x, VERGE), (x + chance.randint(-1, 2), VERGE - height))
+    return image
+
+
+def _rubble() -> pygame.Surface:
+    image, chance = pygame.Surface((SCREEN.w, VERGE), pygame.SRCALPHA), random.Random(1)
+    for x in range(8, SCREEN.w - 8, 11):
+        radius = 1 + round((VERGE - 3) * chance.random() ** 3)
+        pygame.draw.circle(image, INK, (x + chance.randint(-4, 4), VERGE), radius)
+    return image

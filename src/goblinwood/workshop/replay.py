@@ -1,0 +1,50 @@
+"""Plays an input file back, and notices when the run stops matching what was recorded."""
+
+import itertools
+
+from goblinwood import catalog
+from goblinwood.workshop.recording import Recording
+from goblinwood.world import World
+
+
+class Replay:
+    def __init__(self, script: Recording, world: World) -> None:
+        self._script = script
+        self._world = world
+        self._held = itertools.chain.from_iterable(
+            itertools.repeat(held, ticks) for ticks, held in script.runs
+        )
+        self._matched = 0  # The last tick that is known to be as recorded.
+        self._parted = False
+
+    def buttons(self) -> int:
+        return next(self._held, 0)
+
+    def verify(self) -> str | None:
+        """Call after each tick. Says, once, where the replay parted from the recording and why."""
+        world, checksums = self._world, self._script.checksums
+        if self._parted:
+            return None
+        if world.tick in checksums and checksums[world.tick] == world.checksum():
+            self._matched = world.tick
+            return None
+        if world.tick in checksums or (world.outcome and world.tick < max(checksums, default=0)):
+            self._parted = True
+            since = f"it last matched at tick {self._matched}" if self._matched else "its first check"
+            return f"The replay parted from the recording by tick {world.tick} ({since}). {self._cause()}"
+        return None
+
+    def _cause(self) -> str:
+        script, level = self._script, self._world.level
+        causes = []
+        if script.map_hash and script.map_hash != level.digest:
+            causes.append(f"{level.path.name} has changed since, or is not the map that was played")
+        if script.stats_hash and script.stats_hash != catalog.stats_digest():
+            causes.append("the monsters' stats have changed since")
+        if script.seed != self._world.seed:
+            causes.append(f"it was recorded with seed {script.seed}, not {self._world.seed}")
+        if not causes:
+            causes.append(
+                "the file was edited, or the game's code has changed; map, stats and seed are the same"
+            )
+        return f"Likely cause: {'; '.join(causes)}."
