@@ -31,8 +31,9 @@ SKY = (1, 2, 3)
 SHEET = pygame.image.load(TILESETS / "tiles.png")
 TREE = f'<image source="{TILESETS / "tree.png"}"/>'
 BLINKING = (
-    f'<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="{TILESETS / "tiles.png"}"/><tile id="0">'
-    '<animation><frame tileid="1" duration="100"/><frame tileid="7" duration="300"/></animation></tile></tileset>'
+    f'<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="{TILESETS / "tiles.png"}"/>'
+    '<tile id="0"><animation><frame tileid="1" duration="100"/><frame tileid="7" duration="300"/></animation>'
+    "</tile></tileset>"
 )
 
 
@@ -125,7 +126,8 @@ def test_a_tile_can_be_part_of_an_image(tmp_path):
 
 
 def test_a_tileset_can_fit_its_tiles_to_the_grid_keeping_their_shape(tmp_path):
-    fitted = f'<tileset firstgid="1" tilerendersize="grid" fillmode="preserve-aspect-fit"><tile id="0">{TREE}</tile></tileset>'
+    fit = 'tilerendersize="grid" fillmode="preserve-aspect-fit"'
+    fitted = f'<tileset firstgid="1" {fit}><tile id="0">{TREE}</tile></tileset>'
     level = loaded(tmp_path, layer([1]), tilesets=fitted, tilewidth=24, tileheight=24)
     small = pygame.transform.scale(pygame.image.load(TILESETS / "tree.png"), (16, 24))
     assert looks_like(shot(level, size=(24, 24)), (small, (4, 0)))

@@ -4,6 +4,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from operator import itemgetter
 from xml.etree.ElementTree import Element
 
 from pygame import Rect
@@ -15,6 +16,9 @@ from goblinwood.level.tiledata import blank, decode
 from goblinwood.level.tree import LAYERS, check_size
 
 Patch = tuple[Rect, "array[int]"]  # An area of cells, and its gids row by row.
+Part = tuple[Rect, Element, Element]  # An area, the element that gives its format, and the one with its text.
+
+_CHUNK_AREA = itemgetter("x", "y", "width", "height")
 
 
 def nearest_whole(value: float) -> int:
@@ -92,12 +96,13 @@ def read_cells(
     for layer, parts in zip(layers, stored, strict=True):
         with findings.about(layer.where):
             patches = []
-            for area, data, holder in parts:
+            for area, data, holder in _outermost_first(parts):
                 progress(done / total)
                 done += area.w * area.h
                 patch = area, decode(holder.text or "", data, area.w * area.h)
                 holder.text = None
-                if infinite and (painted := _painted(patch)):
+                may_widen = infinite and not extent.contains(layer.shifted(area, tile_size))
+                if may_widen and (painted := _painted(patch)):
                     painted = layer.shifted(painted, tile_size)
                     extent = extent.union(painted) if extent else painted
                     check_size(*extent.size, "the painted area reaches", _stray_advice(layer, painted))
@@ -125,18 +130,25 @@ def _check_total(cells: int) -> int:
     return cells
 
 
-def _stored_parts(layer: Element, root: Element) -> Iterator[tuple[Rect, Element, Element]]:
-    """Each area that a layer stores, with the element that gives its format and the one with its text."""
+def _stored_parts(layer: Element, root: Element) -> Iterator[Part]:
     data = layer.find("data")
     if data is None:
         return
     for chunk in data:
-        if area := Rect([int(chunk.attrib[name]) for name in ("x", "y", "width", "height")]):
+        if area := Rect(*map(int, _CHUNK_AREA(chunk.attrib))):
             yield area, data, chunk
     if not len(data) and (root.get("infinite") != "1" or (data.text or "").strip()):
         size = [int(layer.get(name, root.get(name, "0"))) for name in ("width", "height")]
         if area := Rect((0, 0), size):
             yield area, data, data
+
+
+def _outermost_first(parts: list[Part]) -> list[Part]:
+    """In this order the extent is known early, so a map that is too large is refused with little decoded."""
+    if len(parts) < 2:
+        return parts
+    x, y = parts[0][0].unionall([area for area, _, _ in parts]).center
+    return sorted(parts, key=lambda part: -abs(part[0].x - x) - abs(part[0].y - y))
 
 
 def _painted(patch: Patch) -> Rect | None:

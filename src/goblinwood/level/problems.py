@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -77,6 +78,7 @@ class MapError(UserError):
         super().__init__("\n".join(map(str, self.errors + self.warnings)))
 
 
+@lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """A class or property name with its letter case and separators taken out, for matching."""
     return "".join(name.casefold().replace("_", " ").replace("-", " ").split())

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
-from xml.etree.ElementTree import Element, ParseError, XMLParser
-from xml.parsers.expat import ErrorString
+from xml.etree.ElementTree import Element
+from xml.parsers.expat import ErrorString, ExpatError, ParserCreate
 
 import pygame
 
@@ -111,13 +111,16 @@ def _parse(file: BinaryIO) -> Element:
 
             parse_json(quote_cells(block + file.read()).decode("utf-8-sig"), builder)
         else:
-            parser = XMLParser(target=builder)
+            parser = ParserCreate()
+            parser.buffer_text = True  # A layer then arrives in a few large pieces, not line by line.
+            parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+            parser.CharacterDataHandler = builder.data
             while block:
-                parser.feed(block)
+                parser.Parse(block)
                 block = file.read(_BLOCK_BYTES)
-            parser.close()
-    except ParseError as error:
-        raise Fault(f"is damaged at line {error.position[0]} ({ErrorString(error.code)})") from None
+            parser.Parse(b"", True)
+    except ExpatError as error:
+        raise Fault(f"is damaged at line {error.lineno} ({ErrorString(error.code)})") from None
     except (LookupError, ValueError):
         raise Fault("is not UTF-8 text") from None
     return builder.root

@@ -1,7 +1,6 @@
 """Gathers the meaning of every cell, from tile layers and from rectangles."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from pygame import Rect
 
@@ -19,14 +18,18 @@ class Terrain:
     def paint(self, area: Rect, gids: Sequence[int], bits: Mapping[int, int]) -> None:
         """Add a layer. `bits` gives the meaning of each gid in it."""
         marks = bytes(map(bits.__getitem__, gids))
+        if area == self.bounds:
+            self._add(0, marks)
+            return
         inside = area.clip(self.bounds)
         for row in range(inside.top, inside.bottom):
             source = (row - area.y) * area.w + inside.x - area.x
-            start = row * self.bounds.w + inside.x
-            span = slice(start, start + inside.w)
-            # A row at a time, as two long integers: far quicker than a cell at a time.
-            both = int.from_bytes(self.cells[span]) | int.from_bytes(marks[source : source + inside.w])
-            self.cells[span] = both.to_bytes(inside.w)
+            self._add(row * self.bounds.w + inside.x, marks[source : source + inside.w])
+
+    def _add(self, start: int, marks: bytes) -> None:
+        """Combine a run of cells as two long integers: far quicker than a cell at a time."""
+        span = slice(start, start + len(marks))
+        self.cells[span] = (int.from_bytes(self.cells[span]) | int.from_bytes(marks)).to_bytes(len(marks))
 
     def cover(self, left: float, top: float, right: float, bottom: float, bits: int) -> None:
         """Mark the cells under a box of pixels."""
@@ -34,8 +37,7 @@ class Terrain:
         if not columns:
             return
         for row in _covered(top, bottom, self.tile_size[1], self.bounds.h):
-            span = slice(row * self.bounds.w + columns.start, row * self.bounds.w + columns.stop)
-            self.cells[span] = self.cells[span].translate(_adding(bits))
+            self._add(row * self.bounds.w + columns.start, bytes([bits]) * len(columns))
 
 
 def _covered(low: float, high: float, side: int, count: int) -> range:
@@ -45,8 +47,3 @@ def _covered(low: float, high: float, side: int, count: int) -> range:
         first = int((low + high) / 2 // side)
         stop = first + 1
     return range(max(first, 0), min(stop, count))
-
-
-@cache
-def _adding(bits: int) -> bytes:
-    return bytes(cell | bits for cell in range(256))

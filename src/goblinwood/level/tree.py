@@ -1,6 +1,7 @@
 """Builds the XML tree of a Tiled file, keeping only what the game reads, and checking it on the way."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from io import StringIO
 from xml.etree.ElementTree import Element, SubElement
 
@@ -11,6 +12,7 @@ Reader = Callable[[str], str]  # Returns an attribute in a spelling that pytmx t
 
 
 def _whole(low: int, high: int) -> Reader:
+    @lru_cache(maxsize=256)  # The same few sizes come up again and again.
     def read(text: str) -> str:
         value = float(text)
         if not (low <= value <= high and value.is_integer()):
@@ -107,6 +109,7 @@ _CHILDREN: Mapping[str, tuple[str, ...]] = {
     "object": ("properties", *SHAPES),
     "properties": ("property",),
 }
+_CHUNK_SLACK = 2  # Chunks overhang the painted area, which is measured exactly once they are decoded.
 TOO_DEEP = f"groups are nested more than {limits.GROUP_DEPTH} deep, which is the limit. Ungroup some layers."
 TOO_MANY_OBJECTS = f"the map has more than {limits.OBJECTS:,} objects, which is the limit. Split it in two."
 TOO_MANY_ELEMENTS = f"the file has more than {limits.ELEMENTS:,} elements, which is the limit. Split the map."
@@ -118,14 +121,14 @@ def check_size(columns: int, rows: int, what: str, advice: str) -> None:
 
 
 class TreeBuilder:
-    """The target of an XML parser. Limits are met here, while most of the file is still unread."""
+    """Takes an XML parser's events. Limits are met here, while most of the file is still unread."""
 
     def __init__(self) -> None:
         self.root = Element("")
         self._open: list[Element] = []
         self._skipping = 0  # How deep we are inside an element that is left out.
         self._text: StringIO | None = None
-        self._elements = self._objects = 0
+        self._elements = self._objects = self._chunk_cells = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag == "tile" and self._text and self._open[-1].tag != "property":
@@ -164,6 +167,14 @@ class TreeBuilder:
             self._objects += 1
             if self._objects > limits.OBJECTS:
                 raise OverLimit(TOO_MANY_OBJECTS)
+        elif element.tag == "layer":
+            self._chunk_cells = 0
+        elif element.tag == "chunk":
+            self._chunk_cells += int(element.attrib["width"]) * int(element.attrib["height"])
+            if self._chunk_cells > _CHUNK_SLACK * limits.CELLS:
+                raise OverLimit(
+                    f"the painted area is far over the limit of {limits.CELLS:,} cells. Split the map."
+                )
         elif element.tag == "group" and len(self._open) - 1 > limits.GROUP_DEPTH:
             raise OverLimit(TOO_DEEP)
         elif element.tag == "map" and element.get("infinite") != "1":

@@ -79,7 +79,7 @@ def _misplaced(placement: Placement, survey: Survey) -> str | None:
     kind = survey.kinds[placement.kind]
     if survey.is_outside(placement):
         return "it is outside the map. Move it in, or delete it."
-    if (kind.role != "prop" or kind.falls) and survey.is_buried(placement):
+    if kind.role != "prop" and survey.is_buried(placement):
         return "it is inside a wall. Move it into the open, with its feet on the floor."
     if not kind.falls:
         return None

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from goblinwood.actors.senses import EYE
 from goblinwood.engine import cells
 from goblinwood.engine.units import TILE
 from goblinwood.level.model import Level, Placement
@@ -41,7 +42,6 @@ LEGEND = {name: colour for name, colour in CELL_COLOURS.items() if not name.star
     "Warning": WARNING,
 }
 WASH = 64  # The alpha of a filled area.
-EYE_HEIGHT = 0.8  # Of the body.
 RAY_DEGREES = 2
 NOTE_WIDTH = 150  # Pixels.
 MARK = 4  # Pixels from the middle of a cross to its tips.
@@ -79,7 +79,7 @@ class Overlay:
         )
         kind = survey.kinds[placement.kind]
         feet = (survey.landing(placement) if kind.falls else None) or placement.y
-        eye = Vector2(placement.x, feet - kind.size[1] * EYE_HEIGHT)
+        eye = Vector2(placement.x, feet - kind.size[1] + EYE)
         if hearing:
             pygame.draw.circle(self._surface, HEARING, eye, hearing * TILE, 1)
         if sight and angle:
@@ -99,11 +99,10 @@ class Overlay:
     def _body(self, placement: Placement) -> None:
         if len(placement.path) > 1:
             pygame.draw.lines(self._surface, colours.ICE, placement.closed, placement.path)
-            return
         left, top, right, bottom = self._survey.box(placement)
         sheet = next(filter(None, map(sheets.find, self._survey.kinds[placement.kind].sprites)), None)
         if sheet and not placement.pictured:
-            sheet.first.frames[0].draw(self._surface, placement.x, placement.y, placement.facing)
+            sheet.first.frames[0].draw(self._surface, (left + right) // 2, bottom, placement.facing)
         pygame.draw.rect(self._surface, colours.CREAM, (left, top, right - left, bottom - top), 1)
 
     def _label(self, placement: Placement) -> None:

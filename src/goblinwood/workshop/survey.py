@@ -1,12 +1,17 @@
 """Where each placed thing will stand, and how far it can patrol, worked out without playing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from goblinwood.engine.cells import HAZARD, PLATFORM, RETURN, SLOPE
-from goblinwood.engine.grid import Box, Grid
+from goblinwood import catalog
+from goblinwood.actors.core import MonsterCore
+from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RETURN, SLOPE
+from goblinwood.engine.grid import Box
+from goblinwood.level.load import HERO
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind, Value
+from goblinwood.world import World
 
 LEEWAY = 4  # Pixels by which something placed freehand may overlap the ground. The game nudges it out.
 LONGEST_LANE = 64  # Cells each way. No patrol gets further in one walk.
@@ -26,7 +31,11 @@ class Survey:
     def __init__(self, level: Level, kinds: Mapping[str, Kind]) -> None:
         self.level = level
         self.kinds = kinds
-        self.grid = Grid(level.cells, level.size, level.tile_size)
+        # Props are built for real, since doors, crates and lifts are walls and floors too.
+        props = [each for each in level.placements if kinds[each.kind].role == "prop"]
+        world = World(replace(level, placements=(Placement(0, HERO, 0, 0), *props)))
+        self.grid = world.grid
+        self._prop_boxes = {prop.id: prop.box for prop in world.props}
 
     def setting(self, placement: Placement, name: str) -> Value | None:
         """A property as the map sets it, or else as the class has it. None if the class has no such thing."""
@@ -34,12 +43,10 @@ class Survey:
         return placement.properties.get(name, field.default if field else None)
 
     def box(self, placement: Placement) -> Box:
-        """An actor's body has one size, however large it is drawn in Tiled."""
-        kind = self.kinds[placement.kind]
-        drawn = kind.role == "prop" and placement.width and placement.height
-        width, height = (placement.width, placement.height) if drawn else kind.size
-        left = placement.x - width // 2
-        return left, placement.y - height, left + width, placement.y
+        """As the game has it, however large it is drawn in Tiled."""
+        width, height = self.kinds[placement.kind].size
+        body = placement.x - width // 2, placement.y - height, placement.x + width // 2, placement.y
+        return self._prop_boxes.get(placement.id, body)
 
     def is_outside(self, placement: Placement) -> bool:
         """The top is open, so something that falls may start above it."""
@@ -58,7 +65,7 @@ class Survey:
         """The height of the floor that it falls to, or None over a pit."""
         left, _, right, bottom = self.box(placement)
         start = max(bottom - LEEWAY, 0)
-        return self.grid.floor_below(left, right, start, self.grid.height - start, PLATFORM)
+        return self.grid.floor_below(left, right, start, self.grid.height - start, PLATFORM | DOCK)
 
     def meets_hazard(self, placement: Placement, floor: int) -> bool:
         """Does it start in a hazard, or fall through one?"""
@@ -68,7 +75,7 @@ class Survey:
     def lane(self, placement: Placement) -> Lane | None:
         """None for something that does not patrol, or has nowhere to stand."""
         kind = self.kinds[placement.kind]
-        if not kind.falls or self.setting(placement, "guard") is not False or self.is_buried(placement):
+        if not kind.falls or not self._patrols(placement) or self.is_buried(placement):
             return None
         floor = self.landing(placement)
         if floor is None or self.meets_hazard(placement, floor):
@@ -80,6 +87,10 @@ class Survey:
                 left, right = (self._walk(column, y, way, kind.size[1]) for way in (-1, 1))
                 return Lane(left[::-1] + right)
         return None
+
+    def _patrols(self, placement: Placement) -> bool:
+        has_hook = getattr(catalog.classes()[placement.kind], "patrol", None) is not MonsterCore.patrol
+        return has_hook and not self.setting(placement, "guard") and bool(self.setting(placement, "speed"))
 
     def _walk(self, column: int, y: int, way: int, height: int) -> list[tuple[int, int]]:
         """The far edge of each cell that a patrol crosses before a wall, ledge, hazard or Return turns it."""
@@ -96,7 +107,7 @@ class Survey:
             ahead = self._footing(column, y, height)
             if (
                 ahead is None
-                or grid.bits_in(column * width, ahead - height, (column + 1) * width, ahead) & RETURN
+                or grid.bits_in(column * width, ahead - height, (column + 1) * width, ahead + 1) & RETURN
             ):
                 break
             y = ahead

@@ -1,0 +1,208 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="Player" color="#ffc83d">
+  <property name="hp" type="float" default="50" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Archer" color="#d92d3c">
+  <property name="hp" type="float" default="20" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="10" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="5" />
+  <property name="reach" type="float" default="8" />
+  <property name="strike" type="float" default="8.25" />
+  <property name="swing" type="float" default="1.2" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Bat" color="#d92d3c">
+  <property name="hp" type="float" default="8" />
+  <property name="speed" type="float" default="5" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="8" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="5" />
+  <property name="reach" type="float" default="4" />
+  <property name="strike" type="float" default="4.25" />
+  <property name="swing" type="float" default="1.1" />
+  <property name="cooldown" type="float" default="2.5" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Brute" color="#d92d3c">
+  <property name="hp" type="float" default="100" />
+  <property name="speed" type="float" default="2" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="1" />
+  <property name="leap" type="float" default="1" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="3" />
+  <property name="sight" type="float" default="7" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="2" />
+  <property name="swing" type="float" default="1.3" />
+  <property name="cooldown" type="float" default="1.5" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Chomper" color="#d92d3c">
+  <property name="hp" type="float" default="100" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="1" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="3" />
+  <property name="leap" type="float" default="4" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1.5" />
+  <property name="sight" type="float" default="10" />
+  <property name="view_angle" type="float" default="60" />
+  <property name="hearing" type="float" default="10" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="1.75" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="1.6" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Goblin" color="#d92d3c">
+  <property name="hp" type="float" default="10" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="5" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="5" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="1.75" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Pig" color="#d92d3c">
+  <property name="hp" type="float" default="10" />
+  <property name="speed" type="float" default="6" />
+  <property name="stroll" type="float" default="0.25" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="0" />
+  <property name="leap" type="float" default="0" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="10" />
+  <property name="view_angle" type="float" default="130" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="0" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="1.75" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Shaman" color="#d92d3c">
+  <property name="hp" type="float" default="16" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="8" />
+  <property name="view_angle" type="float" default="160" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="0" />
+  <property name="reach" type="float" default="7" />
+  <property name="strike" type="float" default="7.25" />
+  <property name="swing" type="float" default="1.4" />
+  <property name="cooldown" type="float" default="3" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Shieldbearer" color="#d92d3c">
+  <property name="hp" type="float" default="30" />
+  <property name="speed" type="float" default="2.5" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0.8" />
+  <property name="jump" type="float" default="1" />
+  <property name="leap" type="float" default="1" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="2" />
+  <property name="sight" type="float" default="6" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="1.6" />
+  <property name="strike" type="float" default="1.85" />
+  <property name="swing" type="float" default="1.1" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Arena" color="#93cc38" />
+ <objecttype name="Bush" color="#93cc38" />
+ <objecttype name="Checkpoint" color="#93cc38" />
+ <objecttype name="Chest" color="#93cc38">
+  <property name="coins" type="int" default="10" />
+ </objecttype>
+ <objecttype name="Coin" color="#93cc38" />
+ <objecttype name="Crate" color="#93cc38">
+  <property name="food" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Crumble" color="#93cc38" />
+ <objecttype name="Door" color="#93cc38">
+  <property name="open" type="bool" default="false" />
+  <property name="locked" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Exit" color="#93cc38" />
+ <objecttype name="Food" color="#93cc38" />
+ <objecttype name="Gate" color="#93cc38" />
+ <objecttype name="HeartPiece" color="#93cc38" />
+ <objecttype name="Key" color="#93cc38" />
+ <objecttype name="Lever" color="#93cc38">
+  <property name="door" type="object" default="0" />
+ </objecttype>
+ <objecttype name="Lift" color="#93cc38">
+  <property name="length" type="int" default="3" />
+  <property name="speed" type="float" default="3" />
+  <property name="rest" type="float" default="1.5" />
+  <property name="rise" type="int" default="4" />
+ </objecttype>
+ <objecttype name="Secret" color="#93cc38" />
+ <objecttype name="Sign" color="#93cc38">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="Spring" color="#93cc38" />
+ <objecttype name="Torch" color="#93cc38" />
+ <objecttype name="Solid" color="#7894c2" />
+ <objecttype name="Platform" color="#7894c2" />
+ <objecttype name="SlopeUp" color="#7894c2" />
+ <objecttype name="SlopeDown" color="#7894c2" />
+ <objecttype name="Hazard" color="#7894c2" />
+ <objecttype name="Return" color="#7894c2" />
+</objecttypes>

@@ -1,0 +1,82 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="things" tilewidth="64" tileheight="48" tilecount="26" columns="0">
+ <grid orientation="orthogonal" width="1" height="1" />
+ <tile id="0" type="Player">
+  <image source="Player.png" width="32" height="28" />
+ </tile>
+ <tile id="1" type="Archer">
+  <image source="Archer.png" width="32" height="31" />
+ </tile>
+ <tile id="2" type="Bat">
+  <image source="Bat.png" width="32" height="12" />
+ </tile>
+ <tile id="3" type="Brute">
+  <image source="Brute.png" width="64" height="33" />
+ </tile>
+ <tile id="4" type="Chomper">
+  <image source="Chomper.png" width="48" height="28" />
+ </tile>
+ <tile id="5" type="Goblin">
+  <image source="Goblin.png" width="32" height="22" />
+ </tile>
+ <tile id="6" type="Pig">
+  <image source="Pig.png" width="32" height="16" />
+ </tile>
+ <tile id="7" type="Shaman">
+  <image source="Shaman.png" width="48" height="29" />
+ </tile>
+ <tile id="8" type="Shieldbearer">
+  <image source="Shieldbearer.png" width="32" height="31" />
+ </tile>
+ <tile id="9" type="Bush">
+  <image source="Bush.png" width="40" height="24" />
+ </tile>
+ <tile id="10" type="Checkpoint">
+  <image source="Checkpoint.png" width="32" height="24" />
+ </tile>
+ <tile id="11" type="Chest">
+  <image source="Chest.png" width="32" height="15" />
+ </tile>
+ <tile id="12" type="Coin">
+  <image source="Coin.png" width="16" height="11" />
+ </tile>
+ <tile id="13" type="Crate">
+  <image source="Crate.png" width="16" height="16" />
+ </tile>
+ <tile id="14" type="Crumble">
+  <image source="Crumble.png" width="16" height="16" />
+ </tile>
+ <tile id="15" type="Door">
+  <image source="Door.png" width="16" height="48" />
+ </tile>
+ <tile id="16" type="Exit">
+  <image source="Exit.png" width="32" height="48" />
+ </tile>
+ <tile id="17" type="Food">
+  <image source="Food.png" width="16" height="14" />
+ </tile>
+ <tile id="18" type="Gate">
+  <image source="Gate.png" width="16" height="48" />
+ </tile>
+ <tile id="19" type="HeartPiece">
+  <image source="HeartPiece.png" width="16" height="15" />
+ </tile>
+ <tile id="20" type="Key">
+  <image source="Key.png" width="16" height="11" />
+ </tile>
+ <tile id="21" type="Lever">
+  <image source="Lever.png" width="32" height="16" />
+ </tile>
+ <tile id="22" type="Lift">
+  <image source="Lift.png" width="48" height="8" />
+ </tile>
+ <tile id="23" type="Sign">
+  <image source="Sign.png" width="32" height="19" />
+ </tile>
+ <tile id="24" type="Spring">
+  <image source="Spring.png" width="16" height="16" />
+ </tile>
+ <tile id="25" type="Torch">
+  <image source="Torch.png" width="16" height="19" />
+ </tile>
+</tileset>
