@@ -6,7 +6,7 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.player import Player
 from goblinwood.view.animation import STANDING, Animator, clip_for
-from goblinwood.view.colours import GOLD, WHITE, Colour
+from goblinwood.view.colours import BLUE, GOLD, INK, WHITE, Colour
 from goblinwood.view.meters import Meter
 from goblinwood.view.sheets import TICK_MS, Frame, sheet
 
@@ -17,7 +17,7 @@ LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
 ALARM = 70  # "!" shows this long. "?" stays for as long as the doubt does.
 BLINK = 4
 
-HIDDEN_TINT = (130, 130, 200, 190)
+HIDDEN_TINT = (105, 105, 170, 255)
 UNHURTABLE_TINT = (255, 255, 255, 130)
 BAR_SIZE = (16, 3)
 OVERHEAD_GAP = 3  # Pixels.
@@ -70,8 +70,11 @@ class Figure:
         if (remaining := self.ticks_to_blow) is not None and remaining <= LAST_WARNING:
             _rim(surface, frame, x, y, actor.facing, GOLD)
         if flashes and self._since_hit < FLASH:
+            _rim(surface, frame, x, y, actor.facing, INK)  # Or it would merge with the sword's smear.
             frame.draw(surface, x, y, actor.facing, WHITE)
         elif isinstance(actor, Player) and (tint := _tint(actor, flashes)):
+            if actor.hidden:
+                _rim(surface, frame, x, y, actor.facing, BLUE)
             image = frame.look(actor.facing).copy()
             image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
             surface.blit(image, frame.corner(x, y, actor.facing))

@@ -9,7 +9,7 @@ from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREY, ICE, RED, VIOLET, WHITE, Colour
 from goblinwood.view.effects import Effects, Spray
-from goblinwood.view.figure import LAST_WARNING, Figure
+from goblinwood.view.figure import Figure
 from goblinwood.view.font import BODY
 from goblinwood.view.jolts import Shake, Wash
 from goblinwood.view.things import rect_of
@@ -65,8 +65,6 @@ class Flair:
             self.behind.fade(frame.look(actor.facing, ICE), frame.corner(x, y, actor.facing), 14, opacity=170)
         elif actor.state == "wall_slide" and now % 7 == 0:
             self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
-        elif figure.ticks_to_blow == LAST_WARNING:
-            self.ahead.play("effects", "glint", x + actor.facing * actor.body.half, y - actor.body.height + 2)
         elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
             self.behind.play("dust", "step", x, y, -actor.facing)
         if isinstance(actor, Enemy):
@@ -121,6 +119,13 @@ class Flair:
         self.behind.play("effects", "poof", *self._middle(event))
 
     # Blows.
+
+    def _on_wind_up(self, event: Event) -> None:
+        if figure := self._figures.get(event.id):
+            body = figure.actor.body
+            self.ahead.play(
+                "effects", "glint", body.x + event.direction * body.half, body.y - body.height + 3
+            )
 
     def _on_hit(self, event: Event) -> None:
         (x, y), way, hero = self._middle(event), event.direction, self._world.hero

@@ -8,6 +8,7 @@ import pygame
 from goblinwood.view.colours import Colour
 
 BANDS = 6
+BRIGHTEST = (72, 72, 72)  # A surface brighter than this, such as the sky, gains no more.
 FLICKER = (0, 1, 0, -1, 1, 2, 0, -1, 0, 1, -2)  # Pixels of radius.
 FLICKER_TICKS = 6
 
@@ -27,6 +28,7 @@ class Light(NamedTuple):
             return
         if any(self.gain):
             gained = surface.subsurface(shown).copy()
+            gained.fill(BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
             corner = whole.x - shown.x, whole.y - shown.y
             gained.blit(_pool(radius, self.gain, 1.2), corner, special_flags=pygame.BLEND_RGB_MULT)
             surface.blit(gained, shown, special_flags=pygame.BLEND_RGB_ADD)

@@ -150,6 +150,8 @@ class Stage:
         self.flair.behind.draw(surface, left, top)
         for enemy in sorted(self.enemies, key=lambda enemy: (not enemy.is_dead, not enemy.boss)):
             self.figures[enemy.id].draw(surface, left, top, flashes)
+        for figure in self.figures.values():
+            figure.draw_overhead(surface, left, top)
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
@@ -161,8 +163,6 @@ class Stage:
 
     def _draw_foreground(self, surface: pygame.Surface, left: int, top: int) -> None:
         world, screen = self.world, surface.get_rect()
-        for figure in self.figures.values():
-            figure.draw_overhead(surface, left, top)
         areas = [
             (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._unveiled.items()
         ]

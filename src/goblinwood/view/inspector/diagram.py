@@ -1,0 +1,72 @@
+"""An actor's states in a ring, joined by the transitions that its kind has been seen to make."""
+
+import math
+
+import pygame
+from pygame import Vector2
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.engine.machine import states_of
+from goblinwood.view.colours import BLUE, INK, WHITE, Colour
+from goblinwood.view.font import SMALL
+from goblinwood.view.inspector.legend import colours_of
+
+Edges = dict[tuple[str, str], None]  # An ordered set of (from, to).
+
+NODE_HEIGHT = 11
+ROW_PITCHES = (17, 12)  # Roomy, and for an actor with many states.
+MOST_ROOMY_ROWS = 5
+INDENT = 22  # Of the top and bottom rows, which rounds two columns into a ring.
+PULL = 34  # How far an arrow runs straight out from a state before it bends.
+CURVE_POINTS = 14
+
+
+def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
+    """The present state is lit, and the arrow that led to it is white."""
+    nodes = _lay_out(list(dict.fromkeys((*states_of(type(actor)), actor.state))), width)
+    image = pygame.Surface((width, max(node.bottom for node in nodes.values())), pygame.SRCALPHA)
+    latest = [(change.old, change.new) for change in actor.history][-1:]
+    for colour, group in ((BLUE, list(edges)), (WHITE, latest)):
+        for old, new in group:
+            if old != new and old in nodes and new in nodes:
+                _arrow(image, nodes[old], nodes[new], colour)
+    for name, node in nodes.items():
+        colour, ink = colours_of(name)
+        lit = name == actor.state
+        pygame.draw.rect(image, colour if lit else INK, node, border_radius=2)
+        pygame.draw.rect(image, WHITE if lit else colour, node, 1, border_radius=2)
+        SMALL.draw(image, name, (node.centerx, node.top + 1), ink if lit else WHITE, "centre", outline=None)
+    return image
+
+
+def _lay_out(names: list[str], width: int) -> dict[str, pygame.Rect]:
+    """Down the left side, then up the right."""
+    rows = math.ceil(len(names) / 2)
+    pitch, nodes = ROW_PITCHES[rows > MOST_ROOMY_ROWS], {}
+    node_width = min(max(map(SMALL.width, names)) + 8, width // 3)
+    for index, name in enumerate(names):
+        row = index if index < rows else 2 * rows - 1 - index
+        indent = round(INDENT * (2 * row / max(rows - 1, 1) - 1) ** 2)
+        left = indent if index < rows else width - indent - node_width
+        nodes[name] = pygame.Rect(left, row * pitch, node_width, NODE_HEIGHT)
+    return nodes
+
+
+def _arrow(image: pygame.Surface, old: pygame.Rect, new: pygame.Rect, colour: Colour) -> None:
+    """It leaves below the middle of a state's inner edge and arrives above it, so two ways do not merge."""
+
+    def port(node: pygame.Rect, drop: int) -> tuple[Vector2, Vector2]:
+        inward = 1 if node.centerx < image.width / 2 else -1
+        return Vector2(node.right if inward > 0 else node.left - 1, node.centery + drop), Vector2(inward, 0)
+
+    (start, out), (end, back) = port(old, 2), port(new, -2)
+    pull = min(PULL, start.distance_to(end) * 0.6 + 6)
+    a, b = start + out * pull, end + back * pull
+    shares = (step / CURVE_POINTS for step in range(CURVE_POINTS + 1))
+    curve = [
+        start * (1 - t) ** 3 + a * 3 * t * (1 - t) ** 2 + b * 3 * t * t * (1 - t) + end * t**3 for t in shares
+    ]
+    pygame.draw.lines(image, colour, False, [round(point) for point in curve])
+    pygame.draw.polygon(
+        image, colour, [end + back, end + back * 3 + Vector2(0, -2), end + back * 3 + Vector2(0, 2)]
+    )
