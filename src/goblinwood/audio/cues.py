@@ -23,7 +23,7 @@ class Rank(IntEnum):
 class Cue(NamedTuple):
     names: tuple[str, ...]  # Filled in from the event. The first that has files is played.
     rank: Rank
-    spoken: bool = False  # A creature says one thing at a time.
+    spoken: bool = False  # It cuts short what the same creature was saying, unless that ranks higher.
 
 
 def _sound(*names: str, rank: Rank = Rank.ACTION) -> Cue:
@@ -56,7 +56,7 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.BLOCK: (_foley("block"),),
     Did.SHRUG: (_foley("shrug"),),
     Did.DEFLECT: (_foley("deflect"),),
-    Did.DIE: (_voice("die"),),
+    Did.DIE: (_voice("die", Rank.WARNING),),
     Did.VANISH: (_foley("vanish", Rank.DETAIL),),
     Did.HEAL: (_foley("heal"),),
     Did.SHOOT: (_sound("{sprite}_shoot", "throw"),),
@@ -67,8 +67,8 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.SUMMON: (_foley("summon"),),
     Did.STATE: (),
     Did.NOISE: (),  # Whatever made the noise has an event of its own.
-    Did.NOTICE: (_sound("spotted", rank=Rank.WARNING), _voice("notice", Rank.WARNING)),
-    Did.SHOUT: (_voice("shout"),),
+    Did.NOTICE: (_foley("spotted", Rank.WARNING), _voice("notice", Rank.WARNING)),
+    Did.SHOUT: (_voice("shout", Rank.WARNING),),
     Did.WONDER: (_voice("wonder", Rank.WARNING),),
     Did.GIVE_UP: (_voice("give_up"),),
     Did.PICK_UP: (_sound("{sprite}_pick_up", "coin_pick_up"),),
@@ -86,7 +86,7 @@ CUES: dict[Did, tuple[Cue, ...]] = {
 }
 
 # These end the search with no sound, where the general effect would be wrong.
-SILENT = frozenset({"hero_tell", "crate_hurt", "crate_die", "dagger_shoot"})
+SILENT = frozenset({"archer_swing", "shaman_swing", "chomper_mother_spit_swing", "pig_spotted"})
 
 
 def effects_for(event: Event, region: str, known: Container[str]) -> Iterator[tuple[str, Cue]]:

@@ -62,7 +62,7 @@ class Effects:
     def play(
         self, name: str, rank: Rank, left: float = 1, right: float = 1, speaker: int | None = None
     ) -> None:
-        """Start an effect, if it can be heard and a channel can be had. It cuts `speaker` short."""
+        """Start an effect, if it can be heard and a channel can be had."""
         if name not in self.variants or max(left, right) * self.volume == 0:
             return
         slot = self._slot_for(name, rank, speaker)
@@ -77,7 +77,7 @@ class Effects:
     def _slot_for(self, name: str, rank: Rank, speaker: int | None) -> _Slot | None:
         busy = [slot for slot in self._slots if slot.channel.get_busy()]
         for slot in busy:
-            if speaker is not None and slot.speaker == speaker:
+            if speaker is not None and slot.speaker == speaker and slot.rank <= rank:
                 return slot
         alike = [slot for slot in busy if slot.name == name]
         if len(alike) >= MOST_ALIKE:

@@ -1,7 +1,6 @@
 """Looping music: cross-fades between tracks, and swells a track's alert stem over its calm one."""
 
 import logging
-import subprocess
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from pygame.mixer import Channel, Sound
 
-from goblinwood.audio.decode import decode
+from goblinwood.audio.decode import SAMPLE_BYTES, decode
 
 TRACKS = {  # Each track's stems. The second, of the same length, is heard while enemies are alert.
     "title": ("title",),
@@ -20,9 +19,10 @@ TRACKS = {  # Each track's stems. The second, of the same length, is heard while
     "ending": ("ending",),
 }
 STEMS = 2
-MUSIC_CHANNELS = 2 * STEMS  # One track fades out while the next fades in.
+MUSIC_CHANNELS = 2 * STEMS + 1  # One track fades out while the next fades in; the last is a probe.
 CROSS_FADE_MS = 1400
 RELEASE_MS = 200
+MOST_STARTS = 20  # Tries at starting the stems together.
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,8 @@ class Music:
         self.track: str | None = None
         self._folder = folder
         self._loader = loader
-        self._in_use, self._spare = channels[:STEMS], channels[STEMS:]
+        self._in_use, self._spare = channels[:STEMS], channels[STEMS:-1]
+        self._probe = channels[-1]
         self._stems: list[Sound] = []
         self._levels = (1.0, 0.0)
         self._lock = threading.Lock()  # Over _stems and _levels, which both threads touch.
@@ -63,8 +64,8 @@ class Music:
         with self._lock:
             del self._stems[1:]
         try:
-            stems = [Sound(buffer=decode(self._folder / f"{stem}.ogg")) for stem in TRACKS[track]]
-        except (OSError, subprocess.CalledProcessError):
+            stems = [decode(self._folder / f"{stem}.ogg") for stem in TRACKS[track]]
+        except OSError:
             log.warning("The %s music in %s cannot be read, so it is left out.", track, self._folder)
             stems = []
         with self._lock:
@@ -73,8 +74,20 @@ class Music:
         for channel in self._in_use:
             channel.fadeout(CROSS_FADE_MS)
         self._in_use, self._spare = self._spare, self._in_use
-        for channel in self._in_use:
-            channel.stop()
-        # Started back to back, the stems join the same buffer, and their equal length keeps them in step.
-        for channel, stem in zip(self._in_use, stems, strict=False):
-            channel.play(stem, loops=-1, fade_ms=CROSS_FADE_MS)
+        self._play_in_step(stems)
+
+    def _play_in_step(self, stems: Sequence[Sound]) -> None:
+        """Start the stems on the same sample. Their equal length keeps them together from then on.
+
+        The mixer may fill a buffer between one start and the next. A sound of a single sample, started
+        before them, is still waiting afterwards only if it did not.
+        """
+        for _ in range(MOST_STARTS):
+            self._probe.play(Sound(buffer=bytes(SAMPLE_BYTES)))
+            for channel in self._in_use:
+                channel.stop()
+                channel.set_volume(1)
+            for channel, stem in zip(self._in_use, stems, strict=False):
+                channel.play(stem, loops=-1, fade_ms=CROSS_FADE_MS)
+            if self._probe.get_busy():
+                return

@@ -1,11 +1,8 @@
 """The game's one entry to sound: it turns ticks into effects, and the enemies' mood into music."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame.mixer import Channel
@@ -16,9 +13,7 @@ from goblinwood.audio.decode import open_mixer
 from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
 from goblinwood.audio.music import MUSIC_CHANNELS, TRACKS, Music
 from goblinwood.files import SOUNDS
-
-if TYPE_CHECKING:
-    from goblinwood.world import World
+from goblinwood.world import World
 
 DEFAULT_TRACK = "forest"  # For a region that has no music of its own.
 SWELL_TICKS = 40  # For the alert stem to come in.
@@ -54,7 +49,7 @@ class Audio:
         if not self._on:
             return
         self._sound_events(world, events)
-        hunters = [enemy for enemy in world.enemies if enemy.alert and enemy.hp > 0]
+        hunters = [enemy for enemy in world.awake if enemy.alert and enemy.hostile and not enemy.is_dead]
         change = 1 / SWELL_TICKS if hunters else -1 / EBB_TICKS
         self._swell = min(1.0, max(0.0, self._swell + change))
         self._mix()

@@ -126,7 +126,7 @@ def hero_hit() -> Wave:
 
 
 @effect(PLAIN, takes=2)
-def crate_hit() -> Wave:
+def crate_impact() -> Wave:
     return layer(wood(190, 0.16), 0.4 * splinters(0.12))
 
 

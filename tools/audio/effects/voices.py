@@ -82,12 +82,12 @@ MOTHER = Throat(58, 1.5, 1.0, 0.6, pace=1.7)
 KING = Throat(104, 1.15, 0.6, 0.2, pace=1.5)
 
 CRIES = {
-    "notice": Cry(0.24, "eaa", (1.0, 1.6, 1.5), CLEAR, takes=2),  # "Hah!"
-    "shout": Cry(0.42, "ooaii", (1.2, 1.65, 1.6, 1.55, 1.2), CLEAR),  # "Oi!"
+    "notice": Cry(0.24, "eaa", (1.0, 1.6, 1.5), CLEAR),  # "Hah!"
+    "shout": Cry(0.42, "ooaii", (1.2, 1.65, 1.6, 1.55, 1.2), CLEAR, takes=2),  # "Oi!"
     "wonder": Cry(0.34, "murr", (0.85, 0.8, 0.95, 1.4), PLAIN),  # "Hm?"
     "give_up": Cry(0.42, "merrm", (1.0, 0.95, 0.75, 0.6), SOFT),  # "Meh."
     "hurt": Cry(0.17, "aer", (1.6, 1.45, 0.95), PLAIN, takes=3),
-    "die": Cry(0.52, "iaaoru", (1.5, 1.8, 1.4, 1.0, 0.7, 0.5), CLEAR, takes=2),
+    "die": Cry(0.52, "iaaoru", (1.5, 1.8, 1.4, 1.0, 0.7, 0.5), CLEAR),
 }
 SPEAKERS = {  # By sprite: the throat, and the cries that the game can draw from it.
     "hero": (HERO, ("hurt", "die")),
@@ -99,8 +99,8 @@ SPEAKERS = {  # By sprite: the throat, and the cries that the game can draw from
     "pig": (PIG, ("hurt", "die")),
     "chomper": (CHOMPER, CRIES),
     "bat": (BAT, CRIES),
-    "chomper_mother": (MOTHER, ("notice", "shout", "hurt")),
-    "goblin_king": (KING, ("notice", "shout", "hurt")),
+    "chomper_mother": (MOTHER, ("notice", "shout", "wonder", "give_up", "hurt")),
+    "goblin_king": (KING, ("notice", "shout", "wonder", "give_up", "hurt")),
 }
 
 
@@ -133,11 +133,15 @@ def _chant(throat: Throat, gap: float, vowels: str, *pitches: float) -> Wave:
     )
 
 
-for _sprite, (_throat, _cries) in SPEAKERS.items():
-    for _name in _cries:
-        BOOK[f"{_sprite}_{_name}"] = Entry(
-            partial(_cry, _throat, CRIES[_name]), CRIES[_name].loudness, CRIES[_name].takes
-        )
+def _enter_cries() -> None:
+    for sprite, (throat, names) in SPEAKERS.items():
+        for name in names:
+            cry = CRIES[name]
+            takes = cry.takes + (throat is GOBLIN)  # His voice is heard the most.
+            BOOK[f"{sprite}_{name}"] = Entry(partial(_cry, throat, cry), cry.loudness, takes)
+
+
+_enter_cries()
 
 
 def _oink() -> Wave:
@@ -149,7 +153,7 @@ def _squeal() -> Wave:
 
 
 BOOK["pig_wonder"] = BOOK["pig_give_up"] = Entry(_oink, PLAIN)
-BOOK["pig_notice"] = BOOK["pig_shout"] = Entry(_squeal, CLEAR)
+BOOK["pig_notice"] = Entry(_squeal, CLEAR)
 
 
 # A tell is heard at once, and pairs the voice with a material that belongs to that attack alone.

@@ -29,7 +29,7 @@ UNDER_GLIMMER = "r:4 | r:2 F4:1 D4:1 | Eb4:4 | r:1 A3:1 D4:1 F4:1 | D4:4 | F4:2 
 DEPTHS_CHORDS = "Gm | Dm | Eb | Bb | Gm | Cm | Eb | Cm"
 DEPTHS = """
     D4:1 G3:1.5 A3:.5 Bb3:.5 G3:.5 | F3:1 D3:1 A3:2       | Eb4:1 Bb3:1.5 C4:.5 Bb3:.5 G3:.5 | F3:3 r:1 |
-    D4:1 G3:1.5 A3:.5 Bb3:.5 D4:.5 | Eb4:1 G4:1 Eb4:1 C4:1 | Bb3:1.5 C4:.5 Bb3:1 G3:1        | Eb3:2 G3:1 Eb3:1
+    D4:1 G3:1.5 A3:.5 Bb3:.5 D4:.5 | Eb4:1 G4:1 Eb4:1 C4:1 | Bb3:1.5 C4:.5 Bb3:1 G3:1 | Eb3:2 G3:1 Eb3:1
 """
 OVER_DEPTHS = """
     r:4 | r:2 D5:.5 A5:1.5 | r:4 | r:1 Bb4:.5 F5:1 D5:.5 Bb5:1 |

@@ -1,0 +1,129 @@
+"""The committed sounds, as the game's own mixer decodes them."""
+
+import math
+from array import array
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from goblinwood.actors.events import Did, Event
+from goblinwood.audio.cues import effects_for
+from goblinwood.audio.decode import RATE, decode, open_mixer
+from goblinwood.audio.music import TRACKS
+from goblinwood.files import SOUNDS
+from goblinwood.level.model import REGIONS
+
+FULL = 32768
+EFFECT_FILES = sorted((SOUNDS / "effects").glob("*.ogg"))
+KNOWN = {path.stem.rpartition("-")[0] for path in EFFECT_FILES}
+STEMS = [stem for stems in TRACKS.values() for stem in stems]
+CREATURES = ("goblin", "brute", "archer", "shieldbearer", "shaman", "pig", "chomper", "bat")
+BOSS_ATTACKS = {
+    "chomper_mother": ("bite", "charge", "pounce", "spit"),
+    "goblin_king": ("sweep", "smash", "leap", "hurl", "charge", "summon"),
+}
+
+
+@pytest.fixture(scope="module")
+def decoded():
+    """Every file's samples, left and right in turn."""
+    pygame.mixer.quit()
+    open_mixer()
+    sounds = {path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in SOUNDS.rglob("*.ogg")}
+    pygame.mixer.quit()
+    return sounds
+
+
+def peak(samples):
+    return max(max(samples), -min(samples))
+
+
+def rms(samples):
+    return math.hypot(*samples) / math.sqrt(len(samples))
+
+
+def decibels(level):
+    return 20 * math.log10(level / FULL)
+
+
+def heard(did, sprite="goblin", note="", region="forest"):
+    return [name for name, _ in effects_for(Event(did, 1, "", sprite, 0, 0, note=note), region, KNOWN)]
+
+
+def test_every_event_that_is_not_bookkeeping_has_a_sound():
+    assert {did for did in Did if not heard(did, "stranger")} == {Did.STATE, Did.NOISE}
+
+
+def test_every_menu_sound_and_stinger_exists():
+    names = ("move", "accept", "back", "error", "pause", "result", "medal", "death")
+    assert {f"ui_{name}" for name in names} <= KNOWN
+
+
+@pytest.mark.parametrize("did", [Did.NOTICE, Did.WONDER, Did.GIVE_UP, Did.HIT, Did.DIE])
+def test_each_creature_has_its_own_voice_and_a_stranger_borrows_the_goblins(did):
+    speakers = (*CREATURES, *BOSS_ATTACKS)
+    assert len({heard(did, sprite)[-1] for sprite in speakers}) == len(speakers)
+    assert heard(did, "boar") == heard(did, "goblin")
+
+
+def test_no_two_attacks_share_a_tell():
+    attacks = [(sprite, "attack") for sprite in CREATURES if sprite != "pig"]
+    attacks += [(boss, attack) for boss, states in BOSS_ATTACKS.items() for attack in states]
+    assert len({heard(Did.WIND_UP, *attack)[0] for attack in attacks}) == len(attacks)
+
+
+def test_each_region_has_its_own_footsteps_and_music():
+    assert len({heard(Did.STEP, region=region)[0] for region in REGIONS}) == len(REGIONS)
+    assert all(len(TRACKS[region]) == 2 for region in REGIONS)
+
+
+def test_the_sounds_fit_on_disk_and_in_memory(decoded):
+    assert sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 10e6
+    effects = sum(2 * len(decoded[path.stem]) for path in EFFECT_FILES)
+    track = max(sum(2 * len(decoded[stem]) for stem in stems) for stems in TRACKS.values())
+    assert effects + track < 30e6
+
+
+def test_effects_leave_headroom_and_start_and_end_without_a_click(decoded):
+    for path in EFFECT_FILES:
+        samples = decoded[path.stem][::2]
+        assert -32 < decibels(peak(samples)) < -5, path.name
+        assert max(abs(samples[0]), abs(samples[-1])) < FULL / 200, path.name
+        assert abs(sum(samples) / len(samples)) < FULL / 1000, path.name
+
+
+def test_every_tell_is_heard_within_a_tenth_of_a_second(decoded):
+    tells = {name: samples for name, samples in decoded.items() if "_tell-" in name}
+    assert len(tells) > len(CREATURES)
+    for name, samples in tells.items():
+        assert decibels(peak(samples[: 2 * RATE // 10])) > -20, name
+
+
+@pytest.mark.parametrize("track", TRACKS)
+def test_a_tracks_stems_are_one_length_to_the_sample(decoded, track):
+    (length,) = {len(decoded[stem]) for stem in TRACKS[track]}
+    assert 45 <= length / 2 / RATE <= 80
+
+
+@pytest.mark.parametrize("stem", STEMS)
+def test_music_is_level_and_leaves_headroom(decoded, stem):
+    assert decibels(peak(decoded[stem])) < -5
+    assert -28 < decibels(rms(decoded[stem][::31])) < -20
+
+
+@pytest.mark.parametrize("stem", STEMS)
+def test_music_loops_with_no_jump_and_no_gap(decoded, stem):
+    span = RATE // 100
+    for side in (decoded[stem][0::2], decoded[stem][1::2]):
+        end, start = side[-span:], side[:span]
+        steps = [abs(one - other) for part in (end, start) for one, other in pairwise(part)]
+        assert abs(start[0] - end[-1]) <= max(steps)
+        assert min(rms(end), rms(start)) > rms(side[::31]) / 12
+
+
+def test_the_child_process_decodes_what_the_mixer_would(decoded):
+    open_mixer()
+    samples = decode(SOUNDS / "music" / "forest.ogg").get_raw()
+    pygame.mixer.quit()
+    assert array("h", samples) == decoded["forest"]
