@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="64" tileheight="48" tilecount="26" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="28" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -78,5 +78,11 @@
  </tile>
  <tile id="25" type="Torch">
   <image source="Torch.png" width="16" height="19" />
+ </tile>
+ <tile id="26" type="ChomperMother">
+  <image source="ChomperMother.png" width="96" height="58" />
+ </tile>
+ <tile id="27" type="GoblinKing">
+  <image source="GoblinKing.png" width="80" height="53" />
  </tile>
 </tileset>

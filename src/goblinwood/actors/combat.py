@@ -28,7 +28,7 @@ def resolve(world: Surroundings, props: Sequence[Prop]) -> None:
         if enemy.blow and _lands(enemy, enemy.blow, hero, hero.can_be_hit)
     ]
     for missile in world.missiles:
-        if not missile.armed:
+        if not missile.is_live:
             continue
         if not missile.hostile:
             on_enemies += _dagger_hits(world, missile, props)

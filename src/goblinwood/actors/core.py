@@ -145,8 +145,8 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     def centre(self) -> tuple[float, float]:
         return self.body.x, self.body.y - self.body.height / 2
 
-    @property
-    def rect(self) -> pygame.Rect:  # type: ignore[override]
+    @property  # type: ignore[misc]  # It follows from the body, so it cannot be set as pygame's can.
+    def rect(self) -> pygame.Rect:
         left, top, right, bottom = self.body.box
         return pygame.Rect(left, top, right - left, bottom - top)
 
@@ -165,7 +165,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         return state
 
     @contextmanager
-    def striking(self, arc: Arc) -> Iterator[None]:
+    def hurting(self, arc: Arc) -> Iterator[None]:
         """Inside this block, the arc hurts."""
         self.blow = Blow(arc)
         try:

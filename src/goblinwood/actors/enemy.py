@@ -207,13 +207,16 @@ class Enemy(Roamer):
         if self._stranded > GIVES_UP_AFTER:
             senses.give_up()
 
-    async def wind_up(self, seconds: float, arc: Arc | None = None) -> None:
-        """The tell. It takes one of the turns to attack, and is never too short to answer."""
+    async def wind_up(self, seconds: float, arc: Arc | None = None, *, harmless: bool = False) -> None:
+        """The tell. It takes one of the turns to attack, and is never too short to answer.
+
+        `arc` is where the blow will land; `harmless` says that none will, as before a shot or a spell.
+        """
         seconds = max(seconds, LEAST_WIND_UP)
         self.world.crowd.begin_turn(self)
         self.emit(Did.WIND_UP, self.facing, seconds, self.state)
         self.show("windup", seconds)
-        self.threat = arc or self.arc
+        self.threat = None if harmless else arc or self.arc
         try:
             await wait(seconds)
         finally:
@@ -223,7 +226,7 @@ class Enemy(Roamer):
     def striking(self, arc: Arc | None = None, seconds: float = 0) -> Iterator[None]:
         """Inside this block, its blow hurts. Give `seconds` if known, for the animation to fit."""
         self.follow_through(seconds)
-        with super().striking(arc or self.arc):
+        with self.hurting(arc or self.arc):
             yield
         self.show("")
 

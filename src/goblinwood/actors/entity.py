@@ -28,7 +28,8 @@ class Entity:
     @classmethod
     def sheets(cls) -> tuple[str, ...]:
         """Sprite sheets to draw it from: its own first, then those that it may borrow."""
-        return _named_after(cls)
+        kind: type = cls
+        return _named_after(kind)
 
     @property
     def sprites(self) -> tuple[str, ...]:

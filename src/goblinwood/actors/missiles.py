@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from goblinwood.actors.player import Player
 
 IMPACT_NOISE = 6  # Tiles.
+HIGHEST_DROP = 9 * TILE
 
 
 class Missile(Entity):
@@ -35,6 +36,7 @@ class Missile(Entity):
         self.source, self.damage = owner.kind, owner.stats.damage
         self.armed = True  # It can still hurt.
         self.gone = False
+        self.warning: tuple[Box, int] | None = None  # Where it is about to hurt, and at what time.
         body = self.body = Body(owner.world.grid, 0, 0, *self.size)
         body.one_way, body.decks = 0, []
         body.place(round(x), round(y + self.size[1] / 2))
@@ -59,6 +61,17 @@ class Missile(Entity):
         (from_x, from_y), time = owner.centre, seconds * TICKS_PER_SECOND
         return cls(owner, from_x, from_y, (x - from_x) / time, (y - from_y) / time - cls.gravity * time / 2)
 
+    @classmethod
+    def roll(cls, owner: "MonsterCore", x: float, direction: int) -> Self:
+        """Along the floor that its owner stands on."""
+        return cls(owner, x, owner.y - cls.size[1] / 2, direction * cls.speed * PACE, 0)
+
+    @classmethod
+    def drop(cls, owner: "MonsterCore", x: float, floor: float) -> Self:
+        """From the roof above a place on the floor, or from the top of the screen."""
+        share = owner.world.grid.ray(x, floor - 1, x, floor - 1 - HIGHEST_DROP)
+        return cls(owner, x, floor - share * HIGHEST_DROP + cls.size[1], 0, 0)
+
     @property
     def box(self) -> Box:
         return self.body.box
@@ -66,6 +79,11 @@ class Missile(Entity):
     @property
     def y(self) -> int:
         return self.body.y - self.size[1] // 2
+
+    @property
+    def is_live(self) -> bool:
+        """Would touching it hurt?"""
+        return self.armed
 
     @property
     def hit(self) -> Hit:
@@ -101,6 +119,38 @@ class Missile(Entity):
 
 class Arrow(Missile):
     speed = 13
+
+
+class Bomb(Missile):
+    """Harmless until it has lain for a moment; then it hurts all round."""
+
+    size = (8, 8)
+    gravity = 0.2
+    knockback = 16
+    FUSE = 0.8  # Seconds.
+    BLAST = 26  # Pixels.
+    _exploded = False
+
+    @property
+    def is_live(self) -> bool:
+        return self.armed and self._exploded
+
+    @property
+    def box(self) -> Box:
+        return self.warning[0] if self._exploded and self.warning else super().box
+
+    def update(self) -> None:
+        self.gone = self._exploded
+        super().update()
+        if self.armed and self.warning and self.world.time == self.warning[1]:
+            self.emit(Did.EXPLODE, value=self.BLAST)
+            self._exploded = True
+
+    def land(self) -> None:
+        if self.body.grounded and not self.warning:
+            x, y, self.body.vx = self.x, self.y, 0.0
+            blast = x - self.BLAST, y - self.BLAST, x + self.BLAST, y + self.BLAST
+            self.warning = blast, self.world.time + ticks(self.FUSE)
 
 
 class Dagger(Missile):

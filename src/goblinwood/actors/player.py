@@ -112,7 +112,7 @@ class Player(MonsterCore):
             await self._phase(f"{cut.name}_windup", cut.wind_up)
             if not self.motor.dashing:
                 self.emit(Did.SWING, self.facing, note=cut.name)
-                with self.striking(cut.arc):
+                with self.hurting(cut.arc):
                     await self._phase(f"{cut.name}_strike", cut.active)
             # A press at any time during a cut asks for the next one.
             again = self._attack_until >= 0

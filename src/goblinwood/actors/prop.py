@@ -53,8 +53,9 @@ class Prop(Entity):
 
     def is_occupied(self) -> bool:
         """Is any body, living or not, inside it?"""
-        bodies = (self.world.hero, *self.world.awake, *self.world.missiles)
-        return any(overlap(self._box, other.body.box) for other in bodies)
+        world = self.world
+        bodies = [world.hero.body, *(enemy.body for enemy in world.awake), *(m.body for m in world.missiles)]
+        return any(overlap(self._box, body.box) for body in bodies)
 
     def remember(self) -> None:
         """Note that it is taken or opened, so that it stays so after a checkpoint."""

@@ -10,7 +10,7 @@ from itertools import pairwise
 from goblinwood.engine.body import SPRING_SPEED, Body
 from goblinwood.engine.cells import DOCK, GROUND, HAZARD, PLATFORM, SOLID, SPRING
 from goblinwood.engine.gait import SPRING_RISE, Gait
-from goblinwood.engine.grid import Deck, Grid
+from goblinwood.engine.grid import Box, Deck, Grid
 from goblinwood.engine.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 
@@ -53,6 +53,18 @@ class FootGraph:
                     return min(spots, key=lambda spot: abs(spot[1] - y))
         return None
 
+    def spots_within(self, box: Box) -> list[Spot]:
+        self._refresh()
+        (left, top, right, bottom), grid = box, self.grid
+        rows = range(top // grid.cell_height, bottom // grid.cell_height + 1)
+        columns = range(left // grid.cell_width, right // grid.cell_width + 1)
+        return [
+            spot for column in columns for spot in self._spots_in(column, rows) if top <= spot[1] <= bottom
+        ]
+
+    def rise_from(self, spot: Spot) -> int:
+        return SPRING_RISE if self.is_spring(spot) else self.gait.rise_from(self.grid, spot)
+
     def is_spring(self, spot: Spot) -> bool:
         return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & SPRING)
 
@@ -79,7 +91,7 @@ class FootGraph:
             return known, 1
         links = self._links[spot] = []
         work, sprung = WORK_OF_A_SPOT, self.is_spring(spot)
-        rise = SPRING_RISE if sprung else self.gait.rise_from(self.grid, spot)
+        rise = self.rise_from(spot)
         for way in (-1, 1):
             end = None if sprung else self.stride(spot, way)
             if end:

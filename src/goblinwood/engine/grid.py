@@ -63,6 +63,14 @@ class Grid:
         """Set some bits in the cells that a box touches, or put them back as the map drew them."""
         for index in self.indices(box):
             self.cells[index] = self.cells[index] & ~bits | (bits if on else self._as_drawn[index] & bits)
+        self._note_change(box)
+
+    def copy_from(self, other: "Grid", box: Box) -> None:
+        for index in self.indices(box):
+            self.cells[index] = other.cells[index]
+        self._note_change(box)
+
+    def _note_change(self, box: Box) -> None:
         self.version += 1
         self._repainted[box] = self.version
 

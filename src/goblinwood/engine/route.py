@@ -11,7 +11,7 @@ from goblinwood.engine.gait import Walker
 from goblinwood.engine.graph import DEEPEST_FALL, AirGraph, FootGraph
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.machine import tick
-from goblinwood.engine.search import ON_FOOT, Link, Planner, Search, Spot, Way, find_path
+from goblinwood.engine.search import ON_FOOT, Link, Path, Planner, Search, Spot, Way, find_path
 from goblinwood.engine.units import TILE, clamp, sign, ticks
 
 REPLAN_AFTER = ticks(0.5)
@@ -50,7 +50,7 @@ class Route(ABC):
         self.links: deque[Link] = deque()
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
         self._body, self._planner, self._face = body, planner, face
-        self._search: Search | None = None
+        self._search: Search[Path] | None = None
         self._complete: bool | None = None  # Whether the links reach the goal; None before any plan.
         self._goal: Spot = (0, 0)
         self._age = self._stalled = 0
@@ -72,10 +72,10 @@ class Route(ABC):
             return False
         for start, end in ((here, goal), (goal, here)):
             search = self._planner.begin(find_path(self.graph, start, end, PATIENCE / 4))
-            while search.path is None:
+            while not search.done:
                 await tick()
-            ends = (link.end for link in search.path.links if link.end != here)
-            if not search.path.complete or any(grid.at_pixel(x, y - 1) & fences for x, y in ends):
+            ends = (link.end for link in search.result.links if link.end != here)
+            if not search.result.complete or any(grid.at_pixel(x, y - 1) & fences for x, y in ends):
                 return False
         return True
 
@@ -102,7 +102,8 @@ class Route(ABC):
                 else:
                     self.links.clear()
                     self._complete = False
-        elif path := self._search.path:
+        elif self._search.done:
+            path = self._search.result
             # The body went on along its old path meanwhile, so it joins the new one part way.
             self._search, here = None, self.graph.spot_near(body.x, body.y)
             spots = [link.start for link in path.links] + [link.end for link in path.links[-1:]]

@@ -5,8 +5,10 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from heapq import heappop, heappush
-from typing import Any, Protocol
+from math import inf
+from typing import Any, Generic, Protocol, TypeVar
 
+_Found = TypeVar("_Found")
 Spot = tuple[int, int]  # Somewhere a body can be: its middle and its feet, in pixels.
 
 BUDGET = 200  # Expansions a tick. Counted, not timed, so that a run is the same on any machine.
@@ -86,11 +88,13 @@ def find_path(graph: Graph, start: Spot, goal: Spot, patience: float) -> Generat
     return Path(tuple(reversed(backwards)), nearest == goal)
 
 
-class Search:
-    """A search under way. `path` is set once it is over."""
+class Search(Generic[_Found]):
+    """A search under way. It has a `result` once it is `done`."""
 
-    def __init__(self, steps: Generator[int, None, Path]) -> None:
-        self.path: Path | None = None
+    result: _Found
+
+    def __init__(self, steps: Generator[int, None, _Found]) -> None:
+        self.done = False
         self.wanted = True
         self._steps = steps
 
@@ -101,8 +105,15 @@ class Search:
             while spent < budget:
                 spent += next(self._steps)
         except StopIteration as finished:
-            self.path = finished.value
+            self.result, self.done = finished.value, True
         return spent
+
+
+def finish(steps: Generator[int, None, _Found]) -> _Found:
+    """Run a search to its end, with no budget."""
+    search = Search(steps)
+    search.advance(inf)
+    return search.result
 
 
 class Planner:
@@ -110,9 +121,9 @@ class Planner:
 
     def __init__(self) -> None:
         self.spent = 0  # In the last tick.
-        self._queue: deque[Search] = deque()
+        self._queue: deque[Search[Path]] = deque()
 
-    def begin(self, steps: Generator[int, None, Path]) -> Search:
+    def begin(self, steps: Generator[int, None, Path]) -> Search[Path]:
         self._queue.append(Search(steps))
         return self._queue[-1]
 
@@ -123,5 +134,5 @@ class Planner:
             search = self._queue.popleft()
             if search.wanted:
                 self.spent += max(1, search.advance(min(TURN, BUDGET - self.spent)))
-                if search.path is None:
+                if not search.done:
                     self._queue.append(search)

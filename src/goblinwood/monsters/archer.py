@@ -37,7 +37,7 @@ class Archer(Enemy):
     async def attack(self) -> Next:
         self.cooldown.start(self.stats.cooldown)
         draw, recovery = self.stats.phases
-        await self.wind_up(draw)
+        await self.wind_up(draw, harmless=True)
         hero = self.world.hero
         if not (self.sees_hero and self.on_screen and self.faces(hero.x - self.x, 0)):
             return self.because("lost its line, and held its fire", self.trace)

@@ -59,7 +59,7 @@ class Bat(Enemy):
         wind_up, recovery = self.stats.phases
         (x, y), (hero_x, hero_y) = self.centre, self.world.hero.centre  # It aims first, so he can step aside.
         await self.wind_up(wind_up, CLAWS._replace(ahead=self.stats.reach, low=self.stats.reach))
-        with self.striking(CLAWS, SWOOP):
+        with self.striking(CLAWS):
             for _ in self.during(SWOOP):
                 self.dart(hero_x - x, hero_y - y, SWOOP_BOOST)
                 await tick()

@@ -1,9 +1,8 @@
 """A monster that thinks about its friends."""
 
-from goblinwood import TILE, Arc, Enemy, Next, Progress, Stats, state, tick, wait
+from goblinwood import TILE, Enemy, Next, Progress, Stats, state, tick, wait
 
 HEAL = 10  # Health.
-HARMLESS = Arc(ahead=0, high=0)
 BEHIND = 3  # Tiles behind a friend at which it keeps.
 HELP_WITHIN = 20  # Tiles that it will run to fetch a friend.
 CALL_FROM = 4  # Tiles from that friend.
@@ -36,7 +35,7 @@ class Shaman(Enemy):
     async def heal(self) -> Next:
         self.cooldown.start(self.stats.cooldown)
         chant, recovery = self.stats.phases
-        await self.wind_up(chant, HARMLESS)
+        await self.wind_up(chant, harmless=True)
         self.follow_through(0.2)
         if patient := self._patient():
             patient.restore(HEAL)

@@ -1,0 +1,174 @@
+"""The bot's mind. Each tick, the first of these that applies: dodge, fight, get on with the errand."""
+
+from random import Random
+
+from goblinwood.actors.buttons import ATTACK, DOWN, JUMP, UP
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.events import Did
+from goblinwood.actors.prop import Prop
+from goblinwood.engine.grid import overlap
+from goblinwood.engine.search import Search
+from goblinwood.engine.units import TILE, ticks
+from goblinwood.props.doors import Door, Lever
+from goblinwood.props.floors import Crate
+from goblinwood.props.waypoints import Exit
+from goblinwood.workshop.bot import errands, reflexes, sword
+from goblinwood.workshop.bot.errands import Errand
+from goblinwood.workshop.bot.eyes import Eyes, Foe
+from goblinwood.workshop.bot.legs import THOUGHT, Legs
+from goblinwood.workshop.chart import Chart
+from goblinwood.workshop.moves import steer, toward
+from goblinwood.world import World
+
+GIVES_UP_AFTER = ticks(40)  # With no new ground covered, no blow landed and nothing opened.
+FRUITLESS_FIGHT = ticks(6)  # With no blow landed; then it leaves that foe alone for as long.
+SECOND_THOUGHTS = ticks(1)  # A door may be about to open.
+HESITATION = ticks(0.45)  # Like a person, it lets up to this long go by before a swing.
+RETHINK_HUNT = ticks(0.5)
+PROGRESS = (Did.PULL, Did.OPEN, Did.BREAK, Did.PICK_UP)
+RETHINK_ON = (Did.PULL, Did.PICK_UP, Did.DIE, Did.RESCUE, Did.OPEN, Did.SHUT, Did.CHECKPOINT)
+
+
+class Bot:
+    """Call `buttons` once before each step of the world. It reads the world, and never changes it."""
+
+    def __init__(self, world: World, seed: int = 0) -> None:
+        self.stuck: str | None = None  # Why it has given up.
+        self._world = world
+        self._rng = Random(seed)
+        self._eyes = Eyes(world, self._rng)
+        self._swing_at: int | None = None
+        self._chart = Chart(world)
+        self._legs = Legs(world, self._chart)
+        self._errand: Errand | None = None
+        self._choosing: Search[Errand | None] | None = None
+        self._chosen_at = self._progress_at = self._fight_since = 0
+        self._left_alone: dict[int, int] = {}  # Foes' ids, and until when.
+        self._trodden: set[tuple[int, int]] = set()
+
+    def buttons(self) -> int:
+        world, script = self._world, self._legs.script
+        self._take_stock()
+        if world.outcome or self.stuck:
+            return 0
+        if world.frozen:
+            return world.hero.motor.held
+        self._eyes.look()
+        if world.hero.state == "hurt" or world.hero.knock:
+            script.clear()
+            return 0
+        if script:
+            return script.popleft() | self._strike_in_passing()
+
+        foe = sword.pick(
+            world.hero, [f for f in self._eyes.foes if self._left_alone.get(f.id, 0) < world.time]
+        )
+        if foe:
+            wanted = self._fight(foe)
+        else:
+            self._fight_since, wanted = world.time, self._run_errand()
+        if not script and not reflexes.is_safe(world, wanted, self._eyes.dangers):
+            script.extend(reflexes.dodge(world, self._eyes.dangers, foe.x if foe else world.hero.x))
+            return script.popleft()
+        return wanted
+
+    def _take_stock(self) -> None:
+        world, hero = self._world, self._world.hero
+        rethink = self._chart.follow_world()
+        for event in world.events:
+            struck = event.did is Did.HIT and event.id != hero.id
+            if struck or event.did in PROGRESS:
+                self._progress_at = self._fight_since = world.time
+            if event.did is Did.HIT and not struck:
+                self._legs.script.clear()
+            rethink = rethink or (event.did in RETHINK_ON and event.kind != "Coin")
+        if (patch := (hero.x // (4 * TILE), hero.y // (4 * TILE))) not in self._trodden:
+            self._trodden.add(patch)
+            self._progress_at = world.time
+            rethink = rethink or errands.is_hungry(world)
+        if rethink:
+            self._errand = self._choosing = None
+            self._legs.forget()
+        if world.time - self._progress_at > GIVES_UP_AFTER and not self.stuck:
+            aim = f"the {self._errand.target.kind}" if self._errand else "the exit"
+            self.stuck = f"it got no nearer to {aim} in {GIVES_UP_AFTER // 60} s"
+
+    def _fight(self, foe: Foe) -> int:
+        world = self._world
+        if world.time - self._fight_since > FRUITLESS_FIGHT:
+            self._left_alone[foe.id], self._fight_since = world.time + FRUITLESS_FIGHT, world.time
+        first, *rest = sword.duel(world, foe)
+        self._legs.script.extend(rest)
+        if first & ATTACK:
+            if self._swing_at is None:
+                self._swing_at = world.time + self._rng.randint(0, HESITATION)
+            if world.time < self._swing_at:
+                return first & ~ATTACK
+            self._swing_at = None
+        return first
+
+    def _run_errand(self) -> int:
+        world, hero = self._world, self._world.hero
+        errand = self._errand
+        hunting = errand and isinstance(errand.target, Enemy) and world.time - self._chosen_at > RETHINK_HUNT
+        if errand is None or hunting or self._legs.lost:
+            errand = self._choose()
+        if errand is None:
+            return 0
+        start = errand.approach.start
+        if self._chart.graph.spot_near(hero.x, hero.y) != start or not (
+            hero.body.grounded or hero.body.sprung
+        ):
+            striking = (
+                sword.swing(hero, errand.target.box) if isinstance(errand.target, Crate | Lever) else None
+            )
+            return self._legs.go_to(start) if hero.body.grounded or striking is None else striking
+        if errand.approach.move and (hero.body.sprung or not (hero.body.vx or steer(hero.motor, start[0]))):
+            self._legs.leap(errand.approach)
+            return self._legs.script.popleft()
+        if errand.approach.move or isinstance(errand.target, Enemy):
+            return steer(hero.motor, start[0])
+        return self._use(errand.target)
+
+    def _strike_in_passing(self) -> int:
+        """At a lever or crate that it had to leap for."""
+        hero, errand = self._world.hero, self._errand
+        if (
+            errand
+            and errand.approach.move
+            and isinstance(errand.target, Lever | Crate)
+            and hero.state != "attack"
+        ):
+            return (sword.swing(hero, errand.target.box) or 0) & (ATTACK | UP | DOWN)
+        return 0
+
+    def _choose(self) -> Errand | None:
+        hero = self._world.hero
+        if self._choosing is None:
+            if not (hero.body.grounded or hero.body.sprung) or (
+                hero.body.deck and not hero.body.deck.resting
+            ):
+                return self._errand
+            if (start := self._chart.hero_spot()) is None:
+                return self._errand
+            self._choosing = Search(errands.choose(self._world, self._chart, start))
+        self._choosing.advance(THOUGHT)
+        if self._choosing.done:
+            self._errand, self._choosing, self._chosen_at = self._choosing.result, None, self._world.time
+            self._legs.lost = False
+            if self._errand is None and self._world.time - self._progress_at > SECOND_THOUGHTS:
+                has_exit = any(isinstance(prop, Exit) for prop in self._world.props)
+                self.stuck = "there is no way to the exit from here" if has_exit else "the map has no Exit"
+        return self._errand
+
+    def _use(self, prop: Prop) -> int:
+        """He is where he needs to be."""
+        hero = self._world.hero
+        if isinstance(prop, Lever) and overlap(prop.zone, hero.box):
+            return 0 if hero.motor.held & UP else UP
+        if isinstance(prop, Lever | Crate):
+            buttons = sword.swing(hero, prop.box)
+            if buttons is None and abs(prop.x - hero.x) < 2 * TILE:  # It is underfoot, or just too high.
+                return 0 if hero.motor.held & (JUMP | ATTACK) else JUMP
+            return toward(prop.x - hero.x) if buttons is None else buttons
+        return toward(prop.x - hero.x) if isinstance(prop, Door) else steer(hero.motor, prop.x)
