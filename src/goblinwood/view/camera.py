@@ -23,7 +23,7 @@ RIVAL_LEAN = 130
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
 LONGEST_STEP = 2 * TILE  # Further than this in one tick, and he was put there.
 LAG_TICKS = (10, 11)
-STICKINESS = 0.8  # The hero keeps his pixel of the screen until the ideal one is this far from it.
+STICKINESS = 1.1  # The hero keeps his pixel of the screen until the ideal one is this far from it.
 
 
 class _Axis:

@@ -95,7 +95,7 @@ class Stage:
         self._draw_foreground(surface, left, top)
         if options.flashes:
             self.flair.glare.draw(surface)
-        if options.shake and any(self.flair.shake.offset):
+        if options.shake and not options.debug and any(self.flair.shake.offset):
             surface.scroll(*self.flair.shake.offset)
         self._curtain.draw(surface)
         if options.hud:

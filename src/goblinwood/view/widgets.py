@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -13,6 +14,7 @@ from goblinwood.view.sheets import sheet
 KEY_SIZE = (13, 14)  # The least that a key cap takes, in pixels.
 KEY_PADDING = 3
 PROMPT_LINE = 14  # Pixels from one line of a prompt to the next.
+LARGEST_KEPT = 256 * 256  # Pixels. A larger nine-slice is drawn afresh, and only where it shows.
 _PLACEHOLDER = re.compile(r"\{\s*(\w+)\s*\}")
 
 
@@ -34,7 +36,20 @@ def tile(surface: pygame.Surface, image: pygame.Surface, area: pygame.Rect) -> N
 
 def nine_slice(surface: pygame.Surface, image: pygame.Surface, area: pygame.Rect) -> None:
     """Draw a picture at any size without stretching it: its outer thirds stay, and its middle repeats."""
+    if area.width * area.height <= LARGEST_KEPT:
+        surface.blit(_sliced(image, area.size), area)
+    else:
+        _slice_onto(surface, image, area)
 
+
+@lru_cache(maxsize=64)
+def _sliced(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    whole = pygame.Surface(size, pygame.SRCALPHA)
+    _slice_onto(whole, image, whole.get_rect())
+    return whole
+
+
+def _slice_onto(surface: pygame.Surface, image: pygame.Surface, area: pygame.Rect) -> None:
     def spans(source: int, start: int, length: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
         edge = min(source // 3, length // 2)
         cuts = (0, edge, source - edge, source)

@@ -1,11 +1,13 @@
-"""An actor's states in a ring, joined by the transitions that its kind has been seen to make."""
+"""An actor's states in a ring, joined by the transitions between them."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Vector2
 
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.machine import states_of
 from goblinwood.view.colours import BLUE, INK, WHITE, Colour
 from goblinwood.view.font import SMALL
@@ -19,14 +21,15 @@ MOST_ROOMY_ROWS = 5
 INDENT = 22  # Of the top and bottom rows, which rounds two columns into a ring.
 PULL = 34  # How far an arrow runs straight out from a state before it bends.
 CURVE_POINTS = 14
+DIM = (0x4E, 0x48, 0x78)
 
 
 def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
-    """The present state is lit, and the arrow that led to it is white."""
+    """An arrow is dim if the code names it, blue once one of this kind has taken it, and white if latest."""
     nodes = _lay_out(list(dict.fromkeys((*states_of(type(actor)), actor.state))), width)
     image = pygame.Surface((width, max(node.bottom for node in nodes.values())), pygame.SRCALPHA)
     latest = [(change.old, change.new) for change in actor.history][-1:]
-    for colour, group in ((BLUE, list(edges)), (WHITE, latest)):
+    for colour, group in ((DIM, _written_in(type(actor))), (BLUE, list(edges)), (WHITE, latest)):
         for old, new in group:
             if old != new and old in nodes and new in nodes:
                 _arrow(image, nodes[old], nodes[new], colour)
@@ -39,28 +42,42 @@ def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
     return image
 
 
+@cache
+def _written_in(kind: type[MonsterCore]) -> list[tuple[str, str]]:
+    """The states that each state's code mentions, itself or through its `reaction`."""
+    states, found = states_of(kind), []
+    for state in states:
+        names = getattr(kind, state).__code__.co_names
+        if "reaction" in names and issubclass(kind, Enemy):
+            names += kind.reaction.__code__.co_names
+        found += [(state, name) for name in names if name in states]
+    return found
+
+
 def _lay_out(names: list[str], width: int) -> dict[str, pygame.Rect]:
-    """Down the left side, then up the right."""
+    """Left and right by turns, so that states which are written together face each other."""
     rows = math.ceil(len(names) / 2)
     pitch, nodes = ROW_PITCHES[rows > MOST_ROOMY_ROWS], {}
     node_width = min(max(map(SMALL.width, names)) + 8, width // 3)
     for index, name in enumerate(names):
-        row = index if index < rows else 2 * rows - 1 - index
+        row, on_right = divmod(index, 2)
         indent = round(INDENT * (2 * row / max(rows - 1, 1) - 1) ** 2)
-        left = indent if index < rows else width - indent - node_width
+        left = width - indent - node_width if on_right else indent
         nodes[name] = pygame.Rect(left, row * pitch, node_width, NODE_HEIGHT)
     return nodes
 
 
 def _arrow(image: pygame.Surface, old: pygame.Rect, new: pygame.Rect, colour: Colour) -> None:
-    """It leaves below the middle of a state's inner edge and arrives above it, so two ways do not merge."""
+    """The two ways between a pair of states keep to different lanes."""
 
     def port(node: pygame.Rect, drop: int) -> tuple[Vector2, Vector2]:
         inward = 1 if node.centerx < image.width / 2 else -1
         return Vector2(node.right if inward > 0 else node.left - 1, node.centery + drop), Vector2(inward, 0)
 
-    (start, out), (end, back) = port(old, 2), port(new, -2)
-    pull = min(PULL, start.distance_to(end) * 0.6 + 6)
+    crosses = (old.centerx < image.width / 2) != (new.centerx < image.width / 2)
+    lane = (-2 if old.x < new.x else 2) if crosses else (2 if old.y < new.y else -2)
+    (start, out), (end, back) = port(old, lane), port(new, lane if crosses or old.y > new.y else -lane)
+    pull = min(PULL, start.distance_to(end) * 0.5 + (4 if old.y < new.y else 16))
     a, b = start + out * pull, end + back * pull
     shares = (step / CURVE_POINTS for step in range(CURVE_POINTS + 1))
     curve = [

@@ -1,0 +1,98 @@
+"""The camera is steady, looks where he is going, and stays in the map."""
+
+import random
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from goblinwood.actors.buttons import DASH, JUMP, LEFT, RIGHT
+from goblinwood.view.camera import SIZE
+
+
+def field(*rows, width=120, sky=20, depth=12):
+    """Some rows with open sky above them and deep ground below. Each row's last cell runs on to the edge."""
+    return "\n".join(
+        ["." * width] * sky + [row.ljust(width, row[-1]) for row in rows] + ["#" * width] * depth
+    )
+
+
+FLAT = field("." * 40 + "P.")
+
+
+def hill(height=20):
+    rows = ["." * (30 + height - row) + "/#" for row in range(height)]
+    return field(*rows[:-1], "." * 28 + "P../#")
+
+
+def shivers(values):
+    """How often a value steps one way and then back within three ticks."""
+    steps = [(tick, b - a) for tick, (a, b) in enumerate(pairwise(values)) if a != b]
+    return sum(first * second < 0 and late - early <= 3 for (early, first), (late, second) in pairwise(steps))
+
+
+def on_screen(world):
+    return [
+        (at.x - view.x, at.y - view.y) for at, view in zip(world.track("Player"), world.views, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("hold", ["right", "left", "right down"])
+@pytest.mark.parametrize("ground", [FLAT, hill()], ids=["flat", "hill"])
+def test_neither_the_hero_nor_the_land_shivers(show, ground, hold):
+    world = show(ground).run(ticks=5).run(hold, seconds=2).run(seconds=1.5)
+    assert world.views[0].x != world.views[-1].x
+    for axis in (0, 1):
+        assert shivers([view[axis] for view in world.views]) == 0
+        assert shivers([place[axis] for place in on_screen(world)]) == 0
+
+
+def test_at_a_steady_run_he_keeps_one_pixel_and_sees_more_ahead_than_behind(show):
+    world = show(FLAT).run("right", seconds=5)
+    (x,) = {x for x, _ in on_screen(world)[-120:]}
+    assert x < SIZE[0] / 2 - 24
+
+
+def test_turning_round_and_jumping_on_the_spot_move_nothing(show):
+    world = show(FLAT)
+    for hold in ("left", "right") * 3:
+        world.run(hold, ticks=3).run(ticks=10)
+    world.run("jump", seconds=1)
+    assert len({view.topleft for view in world.views}) == 1
+
+
+def test_the_floor_of_a_long_fall_shows_a_third_of_a_second_before_he_lands(show):
+    world = show(field("...P.", "#####.", *[".."] * 40))
+    world.run("right", seconds=6, until=lambda: world.hero.body.grounded and world.hero.y > 800)
+    assert world.views[-20].bottom > world.hero.y
+    assert all(0 < y < SIZE[1] for _, y in on_screen(world))
+
+
+def test_from_a_brink_he_can_see_a_floor_eight_tiles_below(show):
+    world = show(field("...P.", "#####.", *[".."] * 7)).run(seconds=1)
+    assert world.views[-1].bottom >= world.hero.y + 9 * 16
+
+
+def test_whatever_he_does_he_is_on_the_screen_and_the_screen_is_in_the_map(show):
+    world, rng = show(hill(8)), random.Random(1)
+    for _ in range(60):
+        buttons = rng.choice((LEFT, RIGHT, RIGHT)) | rng.choice((0, JUMP, DASH, JUMP | DASH))
+        for _ in range(rng.randint(5, 40)):
+            world.step(buttons)
+    assert all(pygame.Rect((0, 0), world.level.pixel_size).contains(view) for view in world.views)
+    assert all(pygame.Rect((0, 0), SIZE).collidepoint(place) for place in on_screen(world))
+
+
+def test_a_map_smaller_than_the_screen_stands_still_at_the_bottom_centre(show):
+    world = show(".P........\n##########").run("right jump", seconds=2)
+    assert {view.midbottom for view in world.views} == {(80, 32)}
+
+
+def test_it_cuts_to_a_hero_who_is_put_far_away_and_pans_to_one_put_near(show):
+    world = show(FLAT).run(ticks=1)
+    world.hero.place(world.hero.x + 80, world.hero.y)
+    world.run(ticks=1)
+    assert abs(world.views[1].x - world.views[0].x) < 10
+    world.hero.place(world.hero.x + 600, world.hero.y)
+    world.run(ticks=1)
+    assert abs(world.views[2].centerx - world.hero.x) < 60

@@ -1,0 +1,80 @@
+"""The inspector tells the truth about what an enemy knows."""
+
+import pygame
+import pytest
+
+from goblinwood.view import cones
+from goblinwood.view.inspector import Inspector
+from goblinwood.view.inspector.legend import STATE_COLOURS
+from goblinwood.view.inspector.overlay import HEARING, PATH, SEEN, TURN_BACK
+from goblinwood.view.inspector.panel import status
+
+
+def inspected(world, size=(960, 540), tabs=0):
+    inspector, window = Inspector(world.stage), pygame.Surface(size)
+    for _ in range(tabs):
+        inspector.select_next()
+    inspector.timings(0.2, 1.0)
+    inspector.draw(window, window.get_rect())
+    return window
+
+
+def has(window, colour):
+    return pygame.mask.from_threshold(window, colour, (1, 1, 1)).count() > 0
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        (".G..P.....", "Sees the hero: 3.0 tiles, 6° off"),
+        (".G......P.", "Does not see him: too far, 7.0 tiles > 5"),
+        (".P..G.....", "Does not see him: behind, 174° off > 60°"),
+        (".G.#P.....", "Does not see him: blocked by the map"),
+    ],
+)
+def test_the_panel_says_which_test_of_sight_fails(show, row, words):
+    wall = "".join(cell if cell == "#" else "." for cell in row)
+    assert next(status(show(f"{wall}\n{row}\n##########").the("Goblin")))[0] == words
+
+
+def test_a_wall_cuts_the_cone_off(show):
+    def furthest(wall):
+        return max(
+            x for x, _ in cones.outline(show(f"...{wall}\n" * 6 + f"PG.{wall}\n########").the("Goblin"))
+        )
+
+    assert furthest(".") == pytest.approx(24 + 5 * 16)
+    assert furthest("#") == pytest.approx(48)
+
+
+def test_each_mark_appears_only_when_there_is_something_to_mark(show):
+    calm = inspected(show("P..G......\n##########", guard=True).run(ticks=5))
+    hunt = show("""
+        ..........
+        ......P...
+        |C...###..
+        ##########
+    """)
+    hunt.run(seconds=1, until=lambda: hunt.the("Chomper").route.links)
+    for colour in (HEARING, SEEN, PATH, TURN_BACK, STATE_COLOURS["trace"]):
+        assert has(inspected(hunt), colour)
+        assert not has(calm, colour)
+
+
+def test_tab_goes_from_the_nearest_enemy_to_the_hero_and_then_to_nobody(show):
+    world = show("I.....P.G.\n##########")
+    inspector, chosen = Inspector(world.stage), []
+    for _ in range(4):
+        inspector.select_next()
+        chosen.append(inspector.selected and inspector.selected.kind)
+    assert chosen == ["Goblin", "Pig", "Player", None]
+
+
+@pytest.mark.parametrize("size", [(120, 68), (480, 270), (1001, 563), (1920, 1080)])
+@pytest.mark.parametrize("tabs", [1, 2])
+def test_the_panel_is_drawn_at_any_size_and_changes_nothing(show, size, tabs):
+    world = show(".G.P......\n##########").run(seconds=3)
+    before = world.checksum()
+    with_panel, without = inspected(world, size, tabs), inspected(world, size)
+    assert pygame.image.tobytes(with_panel, "RGB") != pygame.image.tobytes(without, "RGB")
+    assert world.checksum() == before
