@@ -146,6 +146,17 @@
  <tile id="145" type="Solid" />
  <tile id="146" type="Solid" />
  <tile id="147" type="Solid" />
+ <tile id="148" type="Solid" />
+ <tile id="149" type="Solid" />
+ <tile id="150" type="Solid" />
+ <tile id="151" type="Solid" />
+ <tile id="152" type="Solid" />
+ <tile id="153" type="Solid" />
+ <tile id="154" type="Solid" />
+ <tile id="155" type="Solid" />
+ <tile id="156" type="Solid" />
+ <tile id="157" type="Solid" />
+ <tile id="158" type="Solid" />
  <tile id="168" type="Solid" />
  <tile id="169" type="Solid" />
  <tile id="170" type="Solid" />
@@ -375,6 +386,17 @@
    <wangtile tileid="114" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="115" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="116" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="148" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="149" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="150" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="151" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="152" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="153" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="154" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="155" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="156" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="157" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="158" wangid="1,0,0,0,1,0,0,0" />
   </wangset>
   <wangset name="Platform" type="edge" tile="200">
    <wangcolor name="Platform" color="#a3673f" tile="200" probability="1" />

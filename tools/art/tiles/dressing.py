@@ -37,16 +37,16 @@ ACCENTS = {
         ".IJJ.... FIIIJ... EEFEE.IJ ..E..FFI ..E...E.",
         "....z... .z.wz... .wzwz..z .2w2w.wz 22w2w2w.",
         "..dde... .cddde.. .c#d#d.. ..cdd..d ..c.c.dc",
-        "...Y.... ..jyu... .ijjjuY. iiyijjyu",
+        "...v.... ..jLu... .ijjjuv. iiLijjLu",
         ".bccd... b..l.d.. ...l..c. ...l.... ...l.... ..ikj... .iijju..",
     ),
     "keep": (
         ".Y..... .y...Y. .e...y. .e.Y.e. .d.y.d. .d.e.d. cdcdcdc",
         "..dde... .cddde.. .c#d#d.. ..cdd..d ..c.c.dc",
         ".xrrrr.. .xdddd.. MNNNNNN. Mddddd.. kllllllL",
-        "yyYY.... .yy..... ..y..... .lyy.xrx",
-        "..b.. .bcd. .bcc. .lLl. .xrr. ..l.. ..c.. ..d.. ..c.. .bcb.",
-        "..Y..... .yyY..Y. lyyyYlyy",
+        "bccd.... .bc..... ..c..... .bcc.xrx",
+        "..c.. ..l.. ..l.. bccdd ..d.. ..d.. ..c.. ..d.. ..c.. .bcb.",
+        "..bcd... .bcccd.. .b##cd.. .bbccc.d bbbccdbc",
     ),
 }
 # The lip that the walking surface makes over a drop to its right.
@@ -121,7 +121,7 @@ def creeper(image: Pixels, index: int, style: Style, rng: Random) -> None:
         ironwork = (
             "..de.. .#cd#. .c##d. c#..#d c#..#d .cccd. ..##..",
             "dddddddd #c#c#c#d #c#c#c#d #c#c#c#d #b#b#b#d",
-            "cccdddd cxxxrrd cxxdrrd cxdddrd .cxxrd. ..cxd.. ...c...",
+            ".#cddd#. #ccdddd# #c##d#d# #cc#cdd# .#cccd#. .#c#c##.",
         )
         paste(image, grid(ironwork[index % 3]), 3 + index // 3 * 2, 9)
 

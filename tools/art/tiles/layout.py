@@ -1,6 +1,6 @@
 """Which tile goes where. Every region has this layout, so a map can swap one tileset for another.
 
-Maps store a tile's place in this list: add new tiles at its end.
+Maps store a tile's place in this list: add a new one where it moves no other.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +18,7 @@ from .style import Style
 
 COLUMNS = 24
 STRAIGHT_EDGES = {"...######": 12, "######...": 6, ".##.##.##": 6, "##.##.##.": 6}  # Variants of each.
+THIN_GROUND = {"...###...": 7, ".#..#..#.": 4}  # Further variants of ledges and pillars one tile thick.
 PLATFORM_SIDES = {"end": ".", "wall": ".", "": "#"}
 
 
@@ -44,6 +45,12 @@ def earth(brush: str, meaning: str, most: int) -> Iterator[Tile]:
         yield Tile(f"{brush} buried", partial(ground.deep, buried), meaning, brush, ENCLOSED)
     for _ in range(min(most, 8)):
         yield Tile(f"{brush} shallow", ground.shallow, meaning, brush, ENCLOSED, probability=0.2)
+
+
+def thin_ground() -> Iterator[Tile]:
+    for around, variants in THIN_GROUND.items():
+        for _ in range(variants):
+            yield Tile(f"Ground {around}", partial(ground.solid, around), "Solid", "Ground", around)
 
 
 def slopes() -> Iterator[Tile]:
@@ -124,7 +131,7 @@ def arrange(*groups: Iterable[Tile]) -> dict[int, Tile]:
 
 LAYOUT = arrange(
     earth("Ground", "Solid", most=12),
-    slopes(),
+    (*slopes(), *thin_ground()),
     beds(),
     (*platforms(), Tile("Return", fittings.return_marker, "Return")),
     hazards(),

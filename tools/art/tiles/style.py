@@ -22,5 +22,5 @@ class Style:
 
 FOREST = Style("forest", "rubble", "%abcd", "nopq", "%01", "%012", "%klL", "xrRP", "xrsSP", "01234")
 MINES = Style("mines", "boulders", "#hiju", "juv6", "ABC", "#hik", "hklL", "xrRZ", "rRXYZ", "BCDFI")
-KEEP = Style("keep", "ashlar", "%abcd", "cdQT", "89M", "89MN", "#abc", "bdTW", "mfgGH", "89MOQ")
+KEEP = Style("keep", "ashlar", "%abcd", "cdQT", "89M", "89MN", "#abc", "bdTW", "12wzW", "89MOQ")
 STYLES = (FOREST, MINES, KEEP)

@@ -9,7 +9,7 @@ from .easel import Easel, Piece, points
 
 ROCK = "#hij"
 WET_ROCK = "ABCDE"
-CYAN = "CDEFIJK"
+CYAN = "ACDFIJK"
 VIOLET = "%012wzT"
 BONE = "hijuv"
 WATER = "EFIJ"

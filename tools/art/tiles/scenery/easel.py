@@ -164,6 +164,7 @@ class Easel:
             abs(side) < 0.35
         )
         self.paint(mask, colours, light)
+        self.flat((shift(mask, 1, 0) | shift(mask, -1, 0)) & ~mask, colours[0])
 
     def leaves(self, x: float, y: float, rx: int, ry: int, colours: str) -> None:
         canvas = Canvas(self.width + 64)

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from . import camp, common
 from .common import IRON
 from .easel import Easel, Piece, points
@@ -130,11 +132,8 @@ def forge(e: Easel) -> None:
     e.bricks(e.both(e.shape("40,0 28,0 26,44 8,68 4,112 40,112")), "#hiij", 7, 12)
     common.arcade(e, 40, 90, 14, "#hiju")
     mouth = e.arch(40, 90, 14) & (e.y < 106)
-    heat = (
-        (e.y - 76) / 30
-        + 0.17 * (((e.x * 7) % 5) / 2.5 - 1) * math.cos(e.phase * math.tau)
-        - abs(e.x - 40) / 50
-    )
+    lick = np.cos((e.phase + e.x // 2 * 0.38) * math.tau)
+    heat = (e.y - 76) / 30 + 0.14 * lick - abs(e.x - 40) / 50
     for letter, above in zip("#xrXY", (-9, 0.05, 0.3, 0.5, 0.72), strict=True):
         e.flat(mouth & (heat > above), letter)
     e.flat(mouth & (e.x % 6 == 1) & (e.y > 94), "#")
