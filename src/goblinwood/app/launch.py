@@ -1,13 +1,10 @@
 """Opens the window on the campaign or on one map, and sees that it closes cleanly whatever happens."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import pygame
 
 from goblinwood.app.shell import App
 from goblinwood.app.window import open_display
@@ -82,8 +79,7 @@ def _session(app: App) -> Iterator[Callable[[], bool]]:
                 _show_crash(app, str(error), stop.is_set)
             raise
         finally:
-            gc.unfreeze()
-            pygame.quit()
+            app.close()
 
 
 def _show_crash(app: App, message: str, stop: Callable[[], bool]) -> None:

@@ -131,6 +131,11 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def close(self) -> None:
+        self.audio.close()
+        self.window.close()
+        gc.unfreeze()
+
     def run(self, stop: Callable[[], bool]) -> None:
         pacer = Pacer(TICKS_PER_SECOND)
         while self.running and not stop():

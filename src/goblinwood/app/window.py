@@ -1,6 +1,7 @@
 """The window: the game's picture, enlarged by a whole number and centred."""
 
 import os
+import sys
 
 import pygame
 
@@ -10,11 +11,15 @@ from goblinwood.view.colours import INK
 
 DESKTOP_SHARE = 0.85  # Of the screen, at most, for a window whose scale the player has not chosen.
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
+_SIGNS_OF_A_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+_NO_DISPLAY = "There is no display to open a window on. `simulate MAP` runs a map without one."
 
 
 def open_display() -> bool:
     """Start SDL's video. Returns whether anyone can see it."""
     chosen = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not (chosen or any(map(os.environ.get, _SIGNS_OF_A_SCREEN))):
+        raise UserError(_NO_DISPLAY)  # Were SDL to look for one, Wayland's library would complain as well.
     try:
         pygame.display.init()
         seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
@@ -23,7 +28,7 @@ def open_display() -> bool:
             raise UserError(f"Cannot open a window with SDL_VIDEODRIVER={chosen}: {error}.") from None
         seen = False
     if not seen and not chosen:  # With no display, SDL falls back to drawing for nobody.
-        raise UserError("There is no display to open a window on. `simulate MAP` runs a map without one.")
+        raise UserError(_NO_DISPLAY)
     return seen
 
 

@@ -49,6 +49,8 @@ class Photographer:
             picture = self._canvas
             if self._inspector:
                 picture = pygame.transform.scale_by(picture, DEBUG_SCALE)
+                self._inspector.selected = None
+                self._inspector.select_next()  # The nearest enemy.
                 self._inspector.draw(picture, picture.get_rect())
             with writing(path), path.open("wb") as file:
                 pygame.image.save(picture, file, "png")
