@@ -84,6 +84,26 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="ChomperMother" color="#d92d3c">
+  <property name="hp" type="float" default="640" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="3" />
+  <property name="leap" type="float" default="4" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="10" />
+  <property name="sight" type="float" default="11" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3" />
+  <property name="strike" type="float" default="3.4" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="0.9" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Goblin" color="#d92d3c">
   <property name="hp" type="float" default="10" />
   <property name="speed" type="float" default="3" />
@@ -101,6 +121,26 @@
   <property name="strike" type="float" default="1.75" />
   <property name="swing" type="float" default="1" />
   <property name="cooldown" type="float" default="2" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="GoblinKing" color="#d92d3c">
+  <property name="hp" type="float" default="840" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="3" />
+  <property name="leap" type="float" default="4" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="10" />
+  <property name="sight" type="float" default="11" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3" />
+  <property name="strike" type="float" default="3.2" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="0.85" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>

@@ -117,6 +117,14 @@ def test_a_flipped_tile_object_faces_left_unless_its_property_says_otherwise(tmp
     assert [(each.facing, each.properties) for each in placements] == [(1, {}), (-1, {}), (1, {}), (-1, {})]
 
 
+@pytest.mark.parametrize("gid", [10 | FLIP_Y, 0])
+def test_an_instance_flipped_in_tiled_1_8_faces_left_where_it_stood(tmp_path, gid):
+    template = CASES / "templates" / "goblin-tile.tx"
+    flipped = f'<object template="{template}" gid="{gid}" x="32" y="16" rotation="180"/>'
+    (goblin,) = loaded(tmp_path, objects(flipped)).placements
+    assert (goblin.x, goblin.y, goblin.facing) == (24, 32, -1)
+
+
 def test_properties_are_read_as_people_type_them(tmp_path):
     typed = properties(**{"HP ": " 25.0", "view angle": "90", "Guard": "Yes"})
     level = loaded(

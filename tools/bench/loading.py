@@ -129,9 +129,7 @@ def main() -> None:
         path = Path(name) / "map"
         path.with_name("a.tx").write_text('<template><object template="a.tx"/></template>')
         path.with_name("a.tsx").write_text('<tileset source="a.tsx"/>')
-        print(
-            "| Map | ms | MB | Times `pytmx.load_pygame` | Times pytmx without images |\n|---|---|---|---|---|"
-        )
+        print("| Map | ms | MB | Times pytmx | Times pytmx without its images |\n|---|---|---|---|---|")
         for shipped in (REFERENCE, *campaign.maps()[:1]):
             compare(shipped.name, shipped)
         for encoding in ("csv", "zlib"):

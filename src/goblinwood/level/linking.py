@@ -87,6 +87,8 @@ def _resolve_images(element: Element, owner: Path) -> None:
 
 def _inherit(thing: Element, template: Element) -> None:
     """Give an instance whatever it does not override. Of two properties with one name, the later wins."""
+    if thing.get("gid") == "0":  # What Tiled saves for a flipped instance if the map lacks its tileset.
+        del thing.attrib["gid"]
     thing.attrib = template.attrib | thing.attrib
     has_shape = any(child.tag in SHAPES for child in thing)
     thing[:0] = [child for child in template if not (has_shape and child.tag in SHAPES)]

@@ -95,7 +95,7 @@ class ObjectReader:
         where, cell = f"object {thing.id} ({kind.name})", self._cell(shape)
         given = {**tile.properties, **user_properties(thing.properties)}
         values = read_properties(given, self._fields[kind.name], self._findings, where, cell)
-        facing = values.pop("facing", "left" if tile.picture and tile.picture.flip_x else "right")
+        facing = values.pop("facing", "left" if _is_mirrored(tile, thing.rotation) else "right")
         for doubt in kind.doubts(values) if values else ():
             self._findings.warn(doubt, where, cell)
         is_path = form in ("polyline", "polygon")
@@ -137,6 +137,11 @@ class ObjectReader:
     def _cell(self, shape: _Shape) -> Cell:
         width, height = self._terrain.tile_size
         return int((shape.left + shape.right) / 2 // width), int((shape.bottom - 1) // height)
+
+
+def _is_mirrored(tile: TileFacts, rotation: float) -> bool:
+    """Tiled 1.8 saves a horizontal flip as a vertical one and a half turn."""
+    return tile.picture is not None and tile.picture.flip_x != (90 < rotation % 360 < 270)
 
 
 def _outline(thing: Any, form: str, tile: TileFacts, offset: Point) -> _Shape:

@@ -9,7 +9,7 @@ from goblinwood.engine import cells
 from goblinwood.engine.units import TILE
 from goblinwood.files import UserError
 from goblinwood.level import campaign
-from goblinwood.level.load import MapError, Progress, load
+from goblinwood.level.load import HERO, MapError, Progress, load
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.problems import Findings, Problem
 from goblinwood.level.schema import Kind, Value
@@ -69,9 +69,17 @@ def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list
     except UserError as missing:
         findings.warn(str(missing), "map properties")
     survey = Survey(level, kinds)
+    faults = {each.id: text for each in level.placements if (text := _misplaced(each, survey))}
+    heroes = [each.id for each in level.placements if each.kind == HERO]
+    # From a start that is itself at fault, everything would seem to be out of reach.
+    if reach and len(heroes) == 1 and heroes[0] not in faults:
+        from goblinwood.workshop.reach import unreachable  # Play does not wait for the import.
+
+        for placement in unreachable(level):
+            faults.setdefault(placement.id, "the hero cannot reach it. Move it, or build a way there.")
     for placement in level.placements:
-        if text := _misplaced(placement, survey):
-            findings.warn(text, placement.where, placement.cell(level.tile_size))
+        if placement.id in faults:
+            findings.warn(faults[placement.id], placement.where, placement.cell(level.tile_size))
     return findings.warnings
 
 
@@ -84,10 +92,10 @@ def _misplaced(placement: Placement, survey: Survey) -> str | None:
     if not kind.falls:
         return None
     floor = survey.landing(placement)
+    if survey.meets_hazard(placement, survey.grid.height if floor is None else floor):
+        return "it is in or over a hazard. Move it to safe ground."
     if floor is None:
         return "it is over a pit, and will fall out of the map. Put a floor under it."
-    if survey.meets_hazard(placement, floor):
-        return "it is in or over a hazard. Move it to safe ground."
     if (lane := survey.lane(placement)) and lane.length < kind.size[0] + SHORTEST_WALK:
         return "its lane is too short to walk. Give it more floor between its turns, or set guard."
     return None
