@@ -72,6 +72,11 @@ class Animator:
         self._flourish, self._flourish_ms = "", 0.0
         self._choose()
 
+    @property
+    def pace(self) -> float:
+        """Pixels a second."""
+        return 0 if self._still_for else abs(self._speed)
+
     def flourish(self, tag: str) -> None:
         """Play a landing or a skid, unless the actor does something else first."""
         clip = borrow(self.actor.sprites, (tag,))

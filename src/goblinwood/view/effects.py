@@ -119,11 +119,11 @@ class Effects:
     def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
         for ring in self._rings:
             _draw_ring(surface, ring, ring.x - left, ring.y - top)
+        surface.fblits(self._pictures(left, top))
         for each in self._fading:
             remaining = 1 - each.age / each.life
             each.image.set_alpha(min(255, round(each.opacity * remaining)))
             surface.blit(each.image, (each.x - left, round(each.y - each.rise * (1 - remaining**3)) - top))
-        surface.fblits(self._pictures(left, top))
 
     def _pictures(self, left: int, top: int) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
         for each in self._particles:

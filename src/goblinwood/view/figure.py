@@ -96,16 +96,16 @@ class Figure:
             mark.draw(surface, x, y)
 
     def _mark(self, enemy: Enemy) -> Frame | None:
-        marks, now, senses = sheet("marks").clips, enemy.world.time, enemy.senses
+        marks, now, senses = sheet("marks"), enemy.world.time, enemy.senses
         if senses.alert:
             return (
-                marks["alert"].at((now - senses.noticed_at) * TICK_MS)
+                marks.clip("alert").at((now - senses.noticed_at) * TICK_MS)
                 if now - senses.noticed_at < ALARM
                 else None
             )
         if senses.curious:
-            return marks["wonder"].at(self._doubted_for * TICK_MS)
-        return None if enemy.eyes_open else marks["asleep"].at(now * TICK_MS)
+            return marks.clip("wonder").at(self._doubted_for * TICK_MS)
+        return None if enemy.eyes_open else marks.clip("asleep").at(now * TICK_MS)
 
 
 def _tint(hero: Player, flashes: bool) -> tuple[int, int, int, int] | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Event
+from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
@@ -28,15 +29,18 @@ LEAVES = Spray("leaf", speed=1.6, ticks=44, gravity=0.04, lift=1.2)
 SPLINTERS = Spray("splinter", speed=2.8, ticks=56, gravity=0.2, drag=0.98, lift=2)
 PEBBLES = Spray("pebble", speed=2.4, ticks=44, gravity=0.22, drag=0.98, lift=1.6)
 GRIT = Spray("pebble", speed=0.5, ticks=36, gravity=0.18, drag=0.99)
+DRIP = Spray("ichor", speed=0.3, ticks=16, gravity=0.2)
 GOLD_SHOWER = Spray("coin", speed=1.6, ticks=40, gravity=0.2, drag=0.99, lift=4)
 SCRAPS_OF = {"crate": SPLINTERS, "arrow": SPLINTERS, "spit": ICHOR, "rock": PEBBLES, "crumble": GRIT}
+TRAIL_OF = {"spit": DRIP, "rock": GRIT, "bomb": EMBER, "shockwave": PEBBLES}
 
 # Shakes, in pixels.
 TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
-WOUND_WASH = (150, 60, 90)
+WOUND_WASH = (170, 84, 110)
 BLAST_WASH = (110, 90, 70)
-HARD_LANDING, SOFT_LANDING = 21, 9  # Tiles a second.
+HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
+GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
 BOSS_BURSTS_EVERY = 11  # Ticks.
 
 
@@ -61,8 +65,8 @@ class Flair:
     def follow(self, figure: Figure) -> None:
         """What an actor gives off, in a tick in which the world moved."""
         actor, (x, y), now = figure.actor, figure.feet, self._world.time
-        if actor.state == "dash" and now % 2 and (frame := figure.animator.frame()):
-            self.behind.fade(frame.look(actor.facing, ICE), frame.corner(x, y, actor.facing), 14, opacity=170)
+        if actor.state == "dash" and now % 3 == 0 and (frame := figure.animator.frame()):
+            self.behind.fade(frame.look(actor.facing, RED), frame.corner(x, y, actor.facing), 14, opacity=170)
         elif actor.state == "wall_slide" and now % 7 == 0:
             self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
         elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
@@ -70,6 +74,8 @@ class Flair:
         if isinstance(actor, Enemy):
             if actor.body.impact > 2:
                 self.behind.play("dust", "land" if actor.is_dead else "jump", x, y)
+            elif actor.body.grounded and figure.animator.pace > GALLOP and now % 8 == 0:
+                self.behind.play("dust", "skid", x - actor.facing * actor.body.half, y, actor.facing)
             if actor.boss and actor.is_dead and now % BOSS_BURSTS_EVERY == 0:
                 area = rect_of(actor.box)
                 x, y = area.left + now * 7 % area.width, area.top + now * 13 % area.height
@@ -81,6 +87,13 @@ class Flair:
         """A spark drifts up from a flame now and then."""
         if (self._world.time + prop.id * 7) % 26 == 0:
             self.behind.spray(EMBER, 1, prop.x, prop.y - rise - 3)
+
+    def trail(self, missile: Missile) -> None:
+        now, x, y = self._world.time, missile.body.x, missile.y
+        if missile.armed and now % 4 == 0 and (drips := TRAIL_OF.get(missile.sprites[0])):
+            self.behind.spray(drips, 1, x, y)
+        elif not (missile.hostile or missile.armed) and (now + missile.id * 23) % 90 == 0:
+            self.ahead.play("effects", "twinkle", x, y - 5)  # A dagger that waits to be picked up.
 
     # Getting about.
 
@@ -178,7 +191,9 @@ class Flair:
             self.shake.start(QUAKE)
 
     def _on_vanish(self, event: Event) -> None:
-        self.ahead.play("effects", "poof", event.x, event.y - 6)
+        figure = self._figures.get(event.id)
+        huge = figure and figure.actor.body.height > 2 * TILE
+        self.ahead.play("effects", "explosion" if huge else "poof", event.x, event.y - (16 if huge else 6))
         self.behind.spray(SMOKE, 5, event.x, event.y - 6, scatter=8)
 
     _on_summon = _on_vanish
@@ -191,6 +206,11 @@ class Flair:
         self.ahead.spray(SCRAPS_OF.get(event.sprite, STEEL), 4, event.x, event.y - 3, -event.direction)
 
     def _on_slam(self, event: Event) -> None:
+        """Under its feet; or, if it has a direction, where the blow or the crash was."""
+        if figure := self._figures.get(event.id):
+            actor = figure.actor
+            ahead = actor.body.half if actor.blow else round((actor.stats.blow_length - 0.5) * TILE)
+            event = event._replace(x=event.x + event.direction * ahead)
         self.ahead.play("dust", "slam", event.x, event.y)
         self.ahead.spray(PEBBLES, 10, event.x, event.y - 4, scatter=16)
         self.shake.start(CRASH)

@@ -100,8 +100,8 @@ def _glyph(font: Font, glyphs: Sheet, letter: str) -> list[Frame]:
         return [glyphs.clips[letter].frames[0]]
     plain, *accents = list(unicodedata.normalize("NFD", letter))
     if len(accents) != 1 or plain not in glyphs.clips or accents[0] not in glyphs.clips:
-        return [system_glyph(letter, font.height) or glyphs.clips[UNKNOWN].frames[0]]
-    base = glyphs.clips["ı" if plain == "i" else plain].frames[0]
+        return [system_glyph(letter, font.height) or glyphs.clip(UNKNOWN).frames[0]]
+    base = glyphs.clip("ı" if plain == "i" else plain).frames[0]
     accent = glyphs.clips[accents[0]].frames[0]
     top = accent.top if accent.top >= 0 else max(base.top - 1 - accent.image.height, -font.baseline)
     return [base, Frame(accent.image, (base.image.width - accent.image.width + 1) // 2, top)]

@@ -20,6 +20,7 @@ INSET = 8
 HEART_PITCH, DAGGER_PITCH, ROW_PITCH = 12, 9, 13
 BOSS_BAR = (232, 11)
 BOSS_BAR_ENDS = 7
+BOSS_BAR_ROOM = 32  # With less ground than this under the boss, the bar goes at the top, clear of the fight.
 TITLE_ROW = 46
 
 HEARTS_IN_A_ROW = 10
@@ -43,6 +44,7 @@ class Hud:
         self._boss: Enemy | None = None
         self._boss_meter = Meter(0)
         self._boss_filled = 0.0
+        self._boss_on_top = False
 
     def update(self, boss: Enemy | None) -> None:
         """Gains count up, so that they are seen; a loss shows at once."""
@@ -54,6 +56,8 @@ class Hud:
             self._halves += math.ceil((halves - self._halves) / MOST_HEARTS)
         if owed and self._age % 2:
             self._coins, self._paid_at = self._coins + math.ceil(owed / 10), self._age
+        if boss and not self._boss:
+            self._boss_on_top = self._world.grid.height - boss.y < BOSS_BAR_ROOM
         self._boss = boss
         self._boss_filled = min(1, self._boss_filled + 0.02) if boss else 0
         self._boss_meter.update(min(self._boss_filled, boss.hp / boss.max_hp) if boss else 0)
@@ -107,6 +111,8 @@ class Hud:
 
     def _draw_boss(self, surface: pygame.Surface, boss: Enemy) -> None:
         frame = pygame.Rect((0, 0), BOSS_BAR).move_to(midbottom=(surface.width // 2, surface.height - INSET))
+        if self._boss_on_top:
+            frame.top = INSET + ROW_PITCH
         nine_slice(surface, part("boss_bar"), frame)
         self._boss_meter.draw(
             surface, pygame.Rect(frame.x + BOSS_BAR_ENDS, frame.y + 4, frame.width - 2 * BOSS_BAR_ENDS, 4)

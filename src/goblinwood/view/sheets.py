@@ -77,6 +77,10 @@ class Sheet:
     def first(self) -> Clip:
         return next(iter(self.clips.values()))
 
+    def clip(self, tag: str) -> Clip:
+        """If an edit has removed the tag, the wrong picture is better than a crash."""
+        return self.clips.get(tag) or self.first
+
 
 def silhouette(image: pygame.Surface, colour: Colour) -> pygame.Surface:
     """A copy in one flat colour."""

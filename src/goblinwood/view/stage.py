@@ -21,10 +21,11 @@ from goblinwood.view.flair import Flair
 from goblinwood.view.hud import Hud
 from goblinwood.view.jolts import Wash
 from goblinwood.view.light import Light
+from goblinwood.view.missiles import draw_missile
 from goblinwood.view.options import Options
-from goblinwood.view.sheets import TICK_MS
+from goblinwood.view.sheets import TICK_MS, resting
 from goblinwood.view.signs import Signs
-from goblinwood.view.things import draw_missile, draw_prop, draw_track, light_of, rect_of
+from goblinwood.view.things import draw_prop, draw_track, light_of, rect_of
 from goblinwood.view.tilemap import TileMap
 from goblinwood.world import World
 
@@ -32,6 +33,7 @@ __all__ = ["SIZE", "Stage"]
 
 WINGS = 4 * TILE  # Pixels round the screen from which a picture or its light may still reach it.
 LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
+FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
 CUT_TICKS = 18  # The screen comes up from black after the camera cuts.
 DEATH_SHADE, DEATH_TICKS = (86, 56, 96), 30
@@ -56,6 +58,12 @@ class Stage:
         self._time = world.time
         self._dead_for = 0
         self._find_who_is_on()
+        # Read now what the level will need, so that no fight stutters and a broken sheet is told of at once.
+        for names in {
+            *((name,) for name in FIGHT_SHEETS),
+            *(e.sprites for e in (world.hero, *world.enemies)),
+        }:
+            resting(names)
 
     @property
     def enemies(self) -> list[Enemy]:
@@ -83,6 +91,8 @@ class Stage:
                 self._unveil(prop)
             elif moved and isinstance(prop, Torch) and (light := light_of(prop)):
                 self.flair.smoulder(prop, light.rise)
+        for missile in world.missiles if moved else ():
+            self.flair.trail(missile)
         self._dead_for += world.hero.is_dead
         self.signs.update(self._props)
         self._hud.update(boss)

@@ -1,4 +1,4 @@
-"""Drawing props and missiles. A prop is its pose's picture at its feet, unless it is listed here."""
+"""Drawing props. A prop is its pose's picture at its feet, unless it is listed here."""
 
 import math
 from functools import singledispatch
@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import pygame
 
-from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import PLATFORM, SOLID
 from goblinwood.engine.grid import Box
@@ -23,7 +22,6 @@ RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in
 BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
 LINK = 4  # Pixels, of a lift's chain.
 RAISED_DOOR = 4  # Pixels of an open door that still show.
-DIRECTIONS = 16  # A missile with this many frames has one for each way that it can point.
 
 TORCHLIGHT = Light(54, gain=(255, 150, 40), haze=(84, 44, 10), rise=13, flickers=True)
 TREASURE = Light(20, gain=(0, 0, 0), haze=(70, 50, 20), rise=9, flickers=True)
@@ -100,7 +98,7 @@ def _barrier(barrier: Barrier, surface: pygame.Surface, left: int, top: int, reg
     if groove:
         nine_slice(surface, groove.frames[0].image, area)
     if leaf:
-        moved = (barrier.pose_age / barrier.pose_length) ** 2 if barrier.pose_length and pose else 1
+        moved = 1 - (1 - barrier.pose_age / barrier.pose_length) ** 2 if barrier.pose_length and pose else 1
         raised = moved if barrier.is_open else 1 - moved
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
@@ -128,22 +126,3 @@ def draw_track(lift: Lift, surface: pygame.Surface, left: int, top: int) -> None
     if wheel := borrow(lift.sprites, ("wheel",)):
         image = wheel.frames[0].image
         surface.fblits([(image, image.get_rect(center=point)) for point in points])
-
-
-def draw_missile(missile: Missile, surface: pygame.Surface, left: int, top: int) -> None:
-    clip, body = clip_for(missile, (missile.pose,)), missile.body
-    if clip is None:
-        return
-    x, y = missile.x - left, missile.y - top
-    if len(clip.frames) != DIRECTIONS:
-        frame = posed(clip, missile)
-        stands = frame.top + frame.image.height <= 0  # Its anchor is at its feet, not its centre.
-        frame.draw(surface, x, body.y - top if stands else y, missile.facing)
-    elif missile.armed:
-        clip.frames[round(math.atan2(-body.vy, body.vx) / math.tau * DIRECTIONS) % DIRECTIONS].draw(
-            surface, x, y
-        )
-    elif body.grounded:
-        clip.frames[-DIRECTIONS // 4 + 1].draw(surface, x, y - 2, missile.facing)  # Point down, in the floor.
-    else:
-        clip.frames[missile.pose_age % DIRECTIONS].draw(surface, x, y, -missile.facing)

@@ -64,7 +64,7 @@ def _slice_onto(surface: pygame.Surface, image: pygame.Surface, area: pygame.Rec
 
 def part(name: str) -> pygame.Surface:
     """One of the frames and plates in sprites/panels."""
-    return sheet("panels").clips[name].frames[0].image
+    return sheet("panels").clip(name).frames[0].image
 
 
 def panel(surface: pygame.Surface, area: pygame.Rect) -> None:
@@ -73,7 +73,7 @@ def panel(surface: pygame.Surface, area: pygame.Rect) -> None:
 
 
 def icon(name: str, ms: float = 0) -> pygame.Surface:
-    return sheet("icons").clips[name].at(ms).image
+    return sheet("icons").clip(name).at(ms).image
 
 
 def key_cap(label: str) -> pygame.Surface:

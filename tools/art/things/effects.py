@@ -158,10 +158,10 @@ def build() -> None:
     }
     write("effects", effects)
     dust = {
-        "step": once(kicked(((7, 4, 2.6), (3, 1, 1.8))), (55,) * 5),
+        "step": once(kicked(((9, 5, 3.3), (4, 2, 2.4))), (55,) * 5),
         "skid": once(kicked(((16, 8, 3.8), (10, 3, 3.2), (4, 1, 2.2))), (50,) * 6),
-        "jump": once(kicked(((8, 2, 2.8), (2, 8, 2.2)), True), (45,) * 6),
-        "land": once(kicked(((18, 4, 3.8), (11, 2, 3), (5, 1, 2)), True), (45,) * 7),
+        "jump": once(kicked(((12, 3, 3.2), (3, 9, 2.4)), True), (45,) * 6),
+        "land": once(kicked(((22, 5, 4), (14, 3, 3.2), (7, 1, 2.2)), True), (45,) * 7),
         "slam": once(kicked(((38, 7, 7), (28, 12, 6.5), (21, 4, 5.5), (11, 2, 4)), True), (55,) * 8),
     }
     write("dust", dust, sunk=0)

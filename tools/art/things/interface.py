@@ -61,6 +61,7 @@ STILL_ICONS = {
 ALERT = grid("ZZZY ZZYY ZYYY ZYYy .YY. .Yy. .... .ZY. .Yy.")
 WONDER = grid(".WWWT. WT..WT WT..Tt ...WTt ..WTt. ..Tt.. ...... ..WT.. ..Tt..")
 ASLEEP = grid("TTTT ..T. .T.. tttt")
+DANGER = grid("...XXXXXXX... ....RRRRR.... .....RRR..... ......R...... ............. XXXXXXXXXXXXX")
 PANEL_CORNER = grid("""
     .#####..
     #ZYYy###
@@ -140,7 +141,9 @@ def build() -> None:
     icons = {"heart": heart(1), "heart_half": heart(0.5), "heart_empty": heart(0)}
     icons |= {name: bordered(image) for name, image in STILL_ICONS.items()}
     write("icons", {name: Clip([image]) for name, image in icons.items()})
-    write("marks", {"alert": popping(ALERT), "wonder": popping(WONDER), "asleep": snoring()}, sunk=0)
+    danger = Clip([bordered(DANGER), bordered(recolour("RY", "XZ")[DANGER])], 90)
+    marks = {"alert": popping(ALERT), "wonder": popping(WONDER), "asleep": snoring(), "danger": danger}
+    write("marks", marks, sunk=0)
     boss_bar = np.pad(BOSS_BAR_END, ((0, 0), (0, 6)), mode="edge")
     panels = {
         "panel": framed(PANEL_CORNER, 16),
