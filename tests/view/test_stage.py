@@ -9,13 +9,16 @@ import pytest
 
 from goblinwood import Did, catalog
 from goblinwood.actors.blow import Hit
+from goblinwood.actors.events import Event
 from goblinwood.actors.missiles import Missile
 from goblinwood.level.model import Placement
 from goblinwood.view import sheets
 from goblinwood.view.animation import clip_for, tags_for
+from goblinwood.view.colours import RED
 from goblinwood.view.flair import Flair
 from goblinwood.view.options import Options
 from goblinwood.view.stage import Stage
+from goblinwood.view.things import draw_bush, draw_prop
 from goblinwood.view.widgets import icon
 from goblinwood.world import Start
 from scenes import KINDS
@@ -173,3 +176,36 @@ def test_effects_die_away_and_what_is_off_screen_is_not_followed(show):
 
 def test_each_flourish_answers_a_real_event():
     assert {name.removeprefix("_on_") for name in vars(Flair) if name.startswith("_on_")} <= set(Did)
+
+
+def test_a_hidden_hero_is_dimmed(show):
+    def hidden_and_bright(row):
+        world = show(f"{row}\n####").run("right down", ticks=16).run("down", seconds=1)
+        feet = world.hero.x - world.views[-1].x, world.hero.y - world.views[-1].y
+        area = world.picture().subsurface(pygame.Rect(0, 0, 16, 14).move_to(midbottom=feet))
+        return world.hero.hidden, pygame.mask.from_threshold(area, RED, (1, 1, 1)).count() > 0
+
+    assert hidden_and_bright("P...") == (False, True)
+    assert hidden_and_bright("Pb..") == (True, False)
+
+
+@pytest.mark.parametrize("kind", ["Door", "Gate", "Crate", "Crumble", "Bush"])
+def test_a_prop_is_drawn_as_wide_as_the_map_makes_it(show, kind):
+    world = show("P.........\n" + "..........\n" * 4, extra=[Placement(9, kind, 80, 64, 96, 32)])
+    prop, picture = world.the(kind), pygame.Surface((160, 80), pygame.SRCALPHA)
+    if kind == "Bush":
+        draw_bush(prop, "", picture, 0, 0, "mines")
+    else:
+        draw_prop(prop, picture, 0, 0)
+    drawn = picture.get_bounding_rect()
+    assert (drawn.left, drawn.right) == pytest.approx((32, 128), abs=4)
+
+
+def test_a_noise_shows_its_ring_only_while_someone_might_be_drawn_by_it(show):
+    def rings(row):
+        world = show(f"{row}\n##########", guard=True).run(ticks=1)
+        world.stage.update([Event(Did.NOISE, 0, "Player", "hero", world.hero.x, world.hero.y, value=48)])
+        return len(world.stage.flair.behind)
+
+    assert rings("P....G....") == 1
+    assert rings("P.........") == 0

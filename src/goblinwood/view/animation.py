@@ -122,8 +122,8 @@ class Animator:
         if not body.grounded:
             return "jump" if body.vy < -APEX_SPEED else "fall" if body.vy > APEX_SPEED else "apex", 1
         if hero.crouching:
-            return ("crouch", 1) if self._still_for else ("sneak", self._rate(slow))
-        if self._flourish_ms > 0 and (self._flourish == "skid" or self._still_for):
+            return ("crouch", 1) if self._still_for >= PAUSE_TICKS else ("sneak", self._rate(slow))
+        if self._flourish_ms > 0 and (self._flourish == "skid" or state == "idle"):
             return self._flourish, 1
         return ("idle", 1) if self._still_for >= PAUSE_TICKS else ("run", abs(self._rate(fast)))
 

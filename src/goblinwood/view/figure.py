@@ -17,7 +17,7 @@ LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
 ALARM = 70  # "!" shows this long. "?" stays for as long as the doubt does.
 BLINK = 4
 
-HIDDEN_TINT = (105, 105, 170, 255)
+HIDDEN_TINT = (135, 135, 195, 255)
 UNHURTABLE_TINT = (255, 255, 255, 130)
 BAR_SIZE = (16, 3)
 OVERHEAD_GAP = 3  # Pixels.

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
+import pygame
+
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Event
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
-from goblinwood.view.colours import CREAM, FLAME, GOLD, GREY, ICE, RED, VIOLET, WHITE, Colour
+from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, RED, VIOLET, WHITE, Colour
 from goblinwood.view.effects import Effects, Spray
 from goblinwood.view.figure import Figure
 from goblinwood.view.font import BODY
@@ -37,6 +39,7 @@ TRAIL_OF = {"spit": DRIP, "rock": GRIT, "bomb": EMBER, "shockwave": PEBBLES}
 # Shakes, in pixels.
 TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
 WOUND_WASH = (170, 84, 110)
+GHOSTLY = (10, 90, 190)  # Added to the after-images of a dash.
 BLAST_WASH = (110, 90, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
@@ -66,7 +69,9 @@ class Flair:
         """What an actor gives off, in a tick in which the world moved."""
         actor, (x, y), now = figure.actor, figure.feet, self._world.time
         if actor.state == "dash" and now % 3 == 0 and (frame := figure.animator.frame()):
-            self.behind.fade(frame.look(actor.facing, RED), frame.corner(x, y, actor.facing), 14, opacity=170)
+            ghost = frame.look(actor.facing).copy()
+            ghost.fill(GHOSTLY, special_flags=pygame.BLEND_RGB_ADD)
+            self.behind.fade(ghost, frame.corner(x, y, actor.facing), 14, opacity=190)
         elif actor.state == "wall_slide" and now % 7 == 0:
             self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
         elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
@@ -278,7 +283,7 @@ class Flair:
         self.shake.start(KNOCK)
 
     def _on_locked(self, event: Event) -> None:
-        self._say("Locked", event, GREY)
+        self._say("Locked", event, GOLD)
 
     def _on_break(self, event: Event) -> None:
         self.ahead.play("effects", "puff", event.x, event.y - 8)

@@ -10,7 +10,7 @@ from goblinwood.actors.prop import Prop
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.props.floors import Lift
-from goblinwood.props.scenery import Torch
+from goblinwood.props.scenery import Bush, Torch
 from goblinwood.props.waypoints import Secret
 from goblinwood.view import cones
 from goblinwood.view.backdrop import Backdrop
@@ -25,7 +25,7 @@ from goblinwood.view.missiles import draw_missile
 from goblinwood.view.options import Options
 from goblinwood.view.sheets import TICK_MS, resting
 from goblinwood.view.signs import Signs
-from goblinwood.view.things import draw_prop, draw_track, light_of, rect_of
+from goblinwood.view.things import draw_bush, draw_prop, draw_track, light_of, rect_of
 from goblinwood.view.tilemap import TileMap
 from goblinwood.world import World
 
@@ -148,7 +148,10 @@ class Stage:
         for lift in self._lifts:
             draw_track(lift, surface, left, top)
         for prop in self._props:
-            draw_prop(prop, surface, left, top, region)
+            if isinstance(prop, Bush):
+                draw_bush(prop, prop.pose, surface, left, top, region)
+            else:
+                draw_prop(prop, surface, left, top)
         if self.options.flashes:
             self.flair.gloom.draw(surface)
         if self.options.cones and not self.options.debug:
@@ -166,6 +169,9 @@ class Stage:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         self.figures[hero.id].draw(surface, left, top, flashes)
+        for prop in self._props:
+            if isinstance(prop, Bush) and not self._dead_for:
+                draw_bush(prop, "front", surface, left, top, self.world.level.region)
         screen = self.camera.view.inflate(WINGS, WINGS)
         for missile in self.world.missiles:
             if screen.collidepoint(missile.body.x, missile.body.y):

@@ -15,7 +15,7 @@ from goblinwood.props.scenery import Bush, Torch
 from goblinwood.view.animation import clip_for, posed
 from goblinwood.view.colours import GREY, INK, SLATE
 from goblinwood.view.light import Light
-from goblinwood.view.sheets import Frame, borrow, resting
+from goblinwood.view.sheets import Frame, borrow
 from goblinwood.view.widgets import nine_slice, tile
 
 RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
@@ -24,12 +24,13 @@ LINK = 4  # Pixels, of a lift's chain.
 RAISED_DOOR = 4  # Pixels of an open door that still show.
 
 TORCHLIGHT = Light(54, gain=(255, 150, 40), haze=(84, 44, 10), rise=13, flickers=True)
+POLE_LIGHT = Light(44, gain=(170, 100, 20), haze=(70, 38, 6), rise=30, flickers=True)  # Often in open air.
 TREASURE = Light(20, gain=(0, 0, 0), haze=(70, 50, 20), rise=9, flickers=True)
 # By sheet and pose.
 LIGHTS = {
     ("torch", ""): TORCHLIGHT,
     ("checkpoint", "lit"): Light(60, gain=(30, 200, 220), haze=(14, 62, 70), rise=30, flickers=True),
-    ("exit", "open"): Light(64, gain=(230, 170, 90), haze=(70, 48, 26), rise=20),
+    ("exit", "open"): Light(56, gain=(220, 140, 50), haze=(70, 44, 18), rise=20),
     ("key", ""): TREASURE,
     ("heart_piece", ""): TREASURE._replace(radius=26, haze=(100, 40, 40)),
 }
@@ -42,7 +43,7 @@ def rect_of(box: Box, left: int = 0, top: int = 0) -> pygame.Rect:
 
 def light_of(prop: Prop) -> Light | None:
     light = next((LIGHTS[name, prop.pose] for name in prop.sprites if (name, prop.pose) in LIGHTS), None)
-    return light._replace(rise=2 * light.rise + 4) if light and _stands_on_a_pole(prop) else light
+    return POLE_LIGHT if _stands_on_a_pole(prop) else light
 
 
 def _stands_on_a_pole(prop: Prop) -> bool:
@@ -56,31 +57,19 @@ def _frame(prop: Prop) -> Frame | None:
 
 
 @singledispatch
-def draw_prop(prop: Prop, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+def draw_prop(prop: Prop, surface: pygame.Surface, left: int, top: int) -> None:
     if frame := _frame(prop):
         frame.draw(surface, prop.x - left, prop.y - top, prop.facing)
 
 
 @draw_prop.register
-def _bush(bush: Bush, surface: pygame.Surface, left: int, top: int, region: str) -> None:
-    names = (f"{bush.sprites[0]}_{region}", *bush.sprites)
-    if clip := borrow(names, (bush.pose,)) or resting(names):
-        area = rect_of(bush.box, left, top)
-        spare = max(0, area.width - Bush.size[0])
-        gaps = math.ceil(spare / BUSH_SPACING)
-        for index in range(gaps + 1):
-            x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
-            posed(clip, bush, (x + left) * RIPPLE_MS).draw(surface, x, area.bottom, -1 if index % 2 else 1)
-
-
-@draw_prop.register
-def _crate(crate: Crate, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+def _crate(crate: Crate, surface: pygame.Surface, left: int, top: int) -> None:
     if frame := _frame(crate):
         tile(surface, frame.image, rect_of(crate.box, left, top))
 
 
 @draw_prop.register
-def _crumble(floor: Crumble, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+def _crumble(floor: Crumble, surface: pygame.Surface, left: int, top: int) -> None:
     if frame := _frame(floor):
         area, (width, height) = rect_of(floor.box, left, top), Crumble.size
         for x in range(area.left + width // 2, area.right + width // 4, width):
@@ -88,7 +77,7 @@ def _crumble(floor: Crumble, surface: pygame.Surface, left: int, top: int, regio
 
 
 @draw_prop.register
-def _barrier(barrier: Barrier, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+def _barrier(barrier: Barrier, surface: pygame.Surface, left: int, top: int) -> None:
     """It slides up its groove into the ceiling, and drops back."""
     area, pose = rect_of(barrier.box, left, top), barrier.pose
     groove, leaf = (
@@ -102,14 +91,27 @@ def _barrier(barrier: Barrier, surface: pygame.Surface, left: int, top: int, reg
         raised = moved if barrier.is_open else 1 - moved
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
-        nine_slice(surface, leaf.frames[0].image, area.move(0, -round(raised * (area.height - RAISED_DOOR))))
+        image, y = leaf.frames[0].image, area.top - round(raised * (area.height - RAISED_DOOR))
+        for x in range(area.left, area.right, Barrier.size[0]):
+            nine_slice(surface, image, pygame.Rect(x, y, Barrier.size[0], area.height))
         surface.set_clip(clip)
 
 
 @draw_prop.register
-def _lift(lift: Lift, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+def _lift(lift: Lift, surface: pygame.Surface, left: int, top: int) -> None:
     if frame := _frame(lift):
         nine_slice(surface, frame.image, rect_of(lift.box, left, top))
+
+
+def draw_bush(bush: Bush, tag: str, surface: pygame.Surface, left: int, top: int, region: str) -> None:
+    """One layer of it. Each region has its own kind, and a wide one is several in a row."""
+    if clip := borrow((f"{bush.sprites[0]}_{region}", *bush.sprites), (tag or "idle",)):
+        area = rect_of(bush.box, left, top)
+        spare = max(0, area.width - Bush.size[0])
+        gaps = math.ceil(spare / BUSH_SPACING)
+        for index in range(gaps + 1):
+            x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
+            posed(clip, bush, (x + left) * RIPPLE_MS).draw(surface, x, area.bottom, -1 if index % 2 else 1)
 
 
 def draw_track(lift: Lift, surface: pygame.Surface, left: int, top: int) -> None:

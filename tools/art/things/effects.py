@@ -22,7 +22,7 @@ SCRAPS = {
 }
 TUMBLING = {
     "leaf": ("qp. .po", ".q po", "p o", "qpo"),
-    "splinter": ("vLLl", "v.. .L. ..l", "v L L l", "..v .Ll l.."),
+    "splinter": ("vvvvL. klllll", "vv... kLv.. .kLv. ..kLL", "v. vl vl Ll Ll .k", "...vv ..vLk .vLk. LLk.."),
     "pebble": (".v. uuv ju.", "uv ju", ".uv juu .j.", "vu uj"),
 }
 
