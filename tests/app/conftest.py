@@ -12,8 +12,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def window(home):
+def window(home, monkeypatch):
     """Opens the window, after closing the last one."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # With no sound device, no music has to be decoded.
     drivers = []
 
     def close():

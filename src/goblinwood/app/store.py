@@ -61,9 +61,7 @@ class Store(Generic[T]):
             _replace(path, data)
         except OSError as error:
             if not self._complained:
-                self._tell(
-                    f"Cannot write {path}: {error.strerror}. You can play on, but it is not being kept."
-                )
+                self._tell(f"{path}: cannot write it: {error.strerror}. You can play on without it.")
             self._complained = True
         else:
             self._on_disk, self._complained = data, False
@@ -74,11 +72,11 @@ class Store(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             pass
         except _TooNew:
-            self._leave_alone(f"{path} is from a newer Goblinwood.")
+            self._leave_alone(f"{path}: this is from a newer Goblinwood.")
         except OSError as error:
-            self._leave_alone(f"Cannot read {path}: {error.strerror}.")
+            self._leave_alone(f"{path}: cannot read it: {error.strerror}.")
         except ValueError as error:
-            self._recover(path, f"{path.name} is damaged: {error}.")
+            self._recover(path, f"{path}: this file is damaged: {error}.")
 
     def _leave_alone(self, why: str) -> None:
         self._folder = None
@@ -98,7 +96,7 @@ class Store(Generic[T]):
         except OSError:
             self._leave_alone(damage)
             return
-        self._tell(f"{damage} The damaged file is kept as {aside}.")
+        self._tell(f"{damage} The damaged file is kept as {aside.name}.")
         self._on_disk = b""
         self.save()
 

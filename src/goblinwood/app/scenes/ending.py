@@ -1,5 +1,6 @@
 """The last screen: the whole journey's totals, and a curtain call for every monster."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from typing import Any
@@ -15,11 +16,12 @@ from goblinwood.app.ui.panorama import GROUND, Panorama
 from goblinwood.view import widgets
 from goblinwood.view.colours import AMBER, CREAM, GREY
 from goblinwood.view.font import BODY, SMALL
-from goblinwood.view.sheets import borrow, sheet
+from goblinwood.view.sheets import borrow
 
 FRAME = pygame.Rect(8, 30, 176, 0)
 MARCH_SPEED = 0.6  # Pixels a tick.
-SPACING = 78
+SPACING = 84
+ON_STAGE = 3  # Places that the parade has already moved up when it is first seen.
 FLYING_HEIGHT = 22
 DEAF_TICKS = 60
 
@@ -32,8 +34,8 @@ class Ending(Scene):
         sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
         medals = ledger.share("medal", "Never seen", sum(result.unseen for result in results), len(results))
         self._lines = [*ledger.lines(Result(*sums)), medals]
-        monsters = [kind for kind in catalog.kinds().values() if kind.role == "monster"]
-        self._cast = sorted(monsters, key=lambda kind: kind.size[0] * kind.size[1])
+        cast = [kind for kind in catalog.kinds().values() if kind.role != "prop"]
+        self._cast = sorted(cast, key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
 
     def obey(self, command: Command) -> None:
         if command in (Command.ACCEPT, Command.BACK) and self.age > DEAF_TICKS:
@@ -54,9 +56,9 @@ class Ending(Scene):
     def _draw_parade(self, canvas: pygame.Surface) -> None:
         length = max(len(self._cast) * SPACING, paint.SCREEN.w + 2 * SPACING)
         for place, kind in enumerate(self._cast):
-            x = paint.SCREEN.w + SPACING - round(self.age * MARCH_SPEED + (3 - place) * SPACING) % length
-            if clip := borrow(kind.sprites, ("fly", "walk", "idle")):
+            marched = round(self.age * MARCH_SPEED) + (ON_STAGE - place) * SPACING
+            x = paint.SCREEN.w + SPACING - marched % length
+            if clip := borrow(kind.sprites, ("fly", "walk", "sneak", "idle")):
                 clip.at(paint.ms(self.age)).draw(canvas, x, GROUND - (0 if kind.falls else FLYING_HEIGHT), -1)
-            name = "".join(f" {letter}" if letter.isupper() else letter for letter in kind.name).strip()
+            name = "And you" if kind.role == "hero" else re.sub(r"\B(?=[A-Z])", " ", kind.name)
             SMALL.draw(canvas, name, (x, GROUND + 4), CREAM, "centre")
-        sheet("hero").clips["cheer"].at(paint.ms(self.age)).draw(canvas, 40, GROUND)

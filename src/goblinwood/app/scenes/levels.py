@@ -10,12 +10,11 @@ from goblinwood.app.results import Result
 from goblinwood.app.scenes.showcase import Showcase
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import ledger, paint
-from goblinwood.app.ui.menu import GLIDE, SIDEWAYS, UPRIGHT
+from goblinwood.app.ui.menu import BOB_TICKS, GLIDE, SIDEWAYS, UPRIGHT
 from goblinwood.level.model import Level
 from goblinwood.view import widgets
 from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREY, INK, NIGHT, WHITE, WINE
 from goblinwood.view.font import BODY
-from goblinwood.view.sheets import sheet
 
 ROAD = pygame.Rect(6, 212, 468, 52)
 CARD = pygame.Rect(246, 8, 228, 0)
@@ -57,7 +56,7 @@ class LevelSelect(Scene):
 
     def update(self) -> None:
         self._showcase.update()
-        self._glide += (self.index - self._glide) * GLIDE / 3
+        self._glide += (self.index - self._glide) * GLIDE
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._showcase.draw(canvas)
@@ -97,9 +96,8 @@ class LevelSelect(Scene):
                 paint.centred(canvas, widgets.icon("lock"), x, y)
             if stop.best:
                 _draw_badges(canvas, stop.best, x, y + 19)
-        way = self.index - self._glide
-        pose = sheet("hero").clips["run" if abs(way) > 0.08 else "idle"].at(paint.ms(self.age))
-        pose.draw(canvas, round(first + self._glide * pitch), ROAD.y + 1, -1 if way < -0.08 else 1)
+        cursor = pygame.transform.rotate(widgets.icon("cursor"), -90)
+        paint.centred(canvas, cursor, round(first + self._glide * pitch), ROAD.y + self.age // BOB_TICKS % 2)
 
 
 def _draw_badges(canvas: pygame.Surface, best: Result, x: int, y: int) -> None:

@@ -12,6 +12,7 @@ from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.app import keys
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.results import Result, heart_pieces
+from goblinwood.app.scenes.card import Card
 from goblinwood.app.scenes.interruptions import Banner, Pause
 from goblinwood.app.settings import Settings
 from goblinwood.app.shell import App, Scene
@@ -124,6 +125,7 @@ class Play(Scene):
                 self._tick()
 
     def draw(self, canvas: pygame.Surface) -> None:
+        self.app.options.hud = not isinstance(self.app.scenes[-1], Card | Banner)
         began = time.perf_counter()
         self._stage.draw(canvas)
         self._inspector.timings(self._tick_ms, 1000 * (time.perf_counter() - began))

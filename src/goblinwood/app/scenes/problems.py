@@ -8,6 +8,7 @@ from goblinwood.app.keys import Command
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import UPRIGHT
+from goblinwood.app.ui.notices import without_folders
 from goblinwood.view import widgets
 from goblinwood.view.colours import BLUE, CREAM, FLAME, GOLD, INK
 from goblinwood.view.font import BODY
@@ -25,7 +26,7 @@ class Problems(Scene):
         self._top = 0
         self.lines = [
             (line, GOLD if ": warning: " in problem else CREAM)
-            for problem in text.splitlines()[:MOST_PROBLEMS]
+            for problem in without_folders(text).splitlines()[:MOST_PROBLEMS]
             for line in [*BODY.wrap(problem, INSIDE.w), ""]
         ][:-1]
 

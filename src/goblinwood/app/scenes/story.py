@@ -35,6 +35,12 @@ class Story(Scene):
     def _page_is_out(self) -> bool:
         return self._letters >= len(self._pages[self._page])
 
+    def press(self, key: str) -> None:
+        if self.app.keyboard.action(key) == "attack":  # Elsewhere it goes back; here that would skip it all.
+            self.obey(Command.ACCEPT)
+        else:
+            super().press(key)
+
     def obey(self, command: Command) -> None:
         last = self._page == len(self._pages) - 1
         if command is Command.BACK or (command is Command.ACCEPT and self._page_is_out and last):

@@ -1,5 +1,7 @@
 """Messages that slide in over any scene: a save that failed, a map that was reloaded, what `check` found."""
 
+import math
+import re
 import sys
 from dataclasses import dataclass
 
@@ -8,23 +10,25 @@ import pygame
 from goblinwood.app.ui import paint
 from goblinwood.engine.units import ticks
 from goblinwood.view import widgets
-from goblinwood.view.colours import CREAM, Colour
-from goblinwood.view.font import BODY
+from goblinwood.view.colours import CREAM, GREY, Colour
+from goblinwood.view.font import BODY, SMALL
 
 WIDTH = 440
 PADDING = 6
-MOST_LINES = 6  # Of one notice. The terminal has the rest.
-MOST_SHOWN = 3
+PAGE_LINES = 4  # With more, a notice would hide the hero. A longer one turns its pages.
+MOST_PROBLEMS = 12  # The terminal has the rest.
+MOST_SHOWN = 2
 SLIDE_TICKS = 12
 LEAST_SECONDS = 2
-LETTERS_PER_SECOND = 20
-MOST_SECONDS = 15
+LETTERS_PER_SECOND = 30
+_FOLDERS = re.compile(r"^(?:(?!: |, line ).)*[/\\](?=[^/\\\n]+?(?:: |, line ))", re.MULTILINE)
 
 
 @dataclass
 class _Notice:
-    picture: pygame.Surface
-    ticks_left: float
+    pages: list[pygame.Surface]
+    page_ticks: int
+    ticks: float  # For which it stays.
     age: int = 0
 
 
@@ -39,39 +43,69 @@ class Notices:
     def tell(self, text: str, colour: Colour = CREAM, *, topic: str = "", lasting: bool = False) -> None:
         """Show and print a message. It replaces any on its topic; a lasting one waits to be replaced."""
         print(text, file=sys.stderr)
-        seconds = min(LEAST_SECONDS + len(text) / LETTERS_PER_SECOND, MOST_SECONDS)
+        pages = _pages(without_folders(text))
+        letters = max(len("".join(page)) for page in pages)
+        page_ticks = ticks(LEAST_SECONDS + letters / LETTERS_PER_SECOND)
+        pictures = [_picture(page, colour, number, len(pages)) for number, page in enumerate(pages, 1)]
         self._shown[topic or text] = _Notice(
-            _picture(text, colour), float("inf") if lasting else ticks(seconds)
+            pictures, page_ticks, math.inf if lasting else page_ticks * len(pages)
         )
 
     def withdraw(self, topic: str) -> None:
         self._shown.pop(topic, None)
 
     def withdraw_lasting(self) -> None:
-        self._shown = {topic: each for topic, each in self._shown.items() if each.ticks_left != float("inf")}
+        self._shown = {topic: notice for topic, notice in self._shown.items() if notice.ticks < math.inf}
 
     def update(self) -> None:
-        for topic, notice in list(self._shown.items())[:MOST_SHOWN]:
+        for topic, notice in self._in_view():
             notice.age += 1
-            notice.ticks_left -= 1
-            if notice.ticks_left <= 0:
+            if notice.age >= notice.ticks:
                 del self._shown[topic]
 
     def draw(self, canvas: pygame.Surface) -> None:
         y = paint.SCREEN.bottom - 2
-        for notice in list(self._shown.values())[:MOST_SHOWN]:
-            out = paint.eased(min(notice.age, notice.ticks_left), SLIDE_TICKS)
-            y -= round((notice.picture.height + 2) * out)
-            paint.faded(canvas, notice.picture, (paint.SCREEN.centerx - notice.picture.width // 2, y), out)
+        for _, notice in self._in_view():
+            page = notice.pages[notice.age // notice.page_ticks % len(notice.pages)]
+            out = paint.eased(min(notice.age, notice.ticks - notice.age), SLIDE_TICKS)
+            y -= round((page.height + 2) * out)
+            paint.faded(canvas, page, (paint.SCREEN.centerx - page.width // 2, y), out)
+
+    def _in_view(self) -> list[tuple[str, _Notice]]:
+        """The newest. The others wait their turn."""
+        return list(self._shown.items())[-MOST_SHOWN:]
 
 
-def _picture(text: str, colour: Colour) -> pygame.Surface:
-    lines = BODY.wrap("\n".join(text.splitlines()[: MOST_LINES + 1]), WIDTH)
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES - 1 :] = ["…the rest is in the terminal."]
-    size = max(map(BODY.width, lines)) + 2 * PADDING + 4, len(lines) * BODY.height + 2 * PADDING
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+def without_folders(text: str) -> str:
+    """Cut the path that starts each line down to its file's name. The screen is narrow."""
+    return _FOLDERS.sub("", text)
+
+
+def _pages(text: str) -> list[list[str]]:
+    """Each line of `text` is one problem, and is kept on one page if it fits."""
+    problems = text.splitlines()
+    if len(problems) > MOST_PROBLEMS:
+        problems[MOST_PROBLEMS:] = [f"…and {len(problems) - MOST_PROBLEMS:,} more, in the terminal."]
+    pages: list[list[str]] = []
+    for problem in problems:
+        lines = BODY.wrap(problem, WIDTH)
+        if pages and len(pages[-1]) + len(lines) <= PAGE_LINES:
+            pages[-1] += lines
+        else:
+            pages += [lines[at : at + PAGE_LINES] for at in range(0, len(lines), PAGE_LINES)]
+    return pages
+
+
+def _picture(lines: list[str], colour: Colour, number: int, pages: int) -> pygame.Surface:
+    counter = f"{number}/{pages}" if pages > 1 else ""
+    width = WIDTH + SMALL.width(counter) if counter else max(map(BODY.width, lines))
+    picture = pygame.Surface(
+        (width + 2 * PADDING + 4, len(lines) * BODY.height + 2 * PADDING), pygame.SRCALPHA
+    )
     widgets.nine_slice(picture, widgets.part("bubble"), picture.get_rect())
     for row, line in enumerate(lines):
         BODY.draw(picture, line, (PADDING + 2, PADDING - 1 + row * BODY.height), colour)
+    SMALL.draw(
+        picture, counter, (picture.width - PADDING, picture.height - PADDING - SMALL.height), GREY, "right"
+    )
     return picture
