@@ -38,8 +38,14 @@ def test_the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_runs(keyb
     keyboard.press("RIGHT")
     keyboard.press("Z")
     keyboard.forget_presses()
-    assert not keyboard.press("Z"), "a repeat"
     assert keyboard.buttons() == RIGHT
+
+
+def test_a_held_direction_repeats_after_a_while_and_a_held_jump_never_does(keyboard):
+    keyboard.press("DOWN")
+    assert [tick for tick in range(1, 40) if keyboard.repeated() == "DOWN"] == [24, 30, 36]
+    keyboard.press("Z")
+    assert not any(keyboard.repeated() for _ in range(40))
 
 
 def test_either_shift_dashes(keyboard):

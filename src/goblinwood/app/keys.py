@@ -15,6 +15,7 @@ from goblinwood.actors import buttons
 Bindings = dict[str, tuple[str, ...]]  # An action's keys: one or two.
 
 SLOTS = 2
+REPEAT_AFTER, REPEAT_EVERY = 24, 6  # Ticks.
 DEFAULT_BINDINGS: Bindings = {
     "left": ("LEFT", "A"),
     "right": ("RIGHT", "D"),
@@ -121,6 +122,7 @@ class Keyboard:
         self._down: dict[str, int] = {}  # Each key that is down, and the button that it holds.
         self._tapped = 0
         self._sent = 0
+        self._newest, self._held_for = "", 0
 
     def action(self, key: str) -> str | None:
         return next((action for action, keys in self.bindings.items() if key in keys), None)
@@ -128,13 +130,18 @@ class Keyboard:
     def command(self, key: str) -> Command | None:
         return _MENU_KEYS.get(key) or _MENU_ACTIONS.get(self.action(key) or "")
 
-    def press(self, key: str) -> bool:
-        """Returns whether the press counts. Of a held key's repeats, only a direction's do."""
-        if key in self._down:
-            return key == STEP or self.command(key) in _DIRECTIONS.values()
+    def press(self, key: str) -> None:
         self._down[key] = buttons.BY_NAME.get(self.action(key) or "", 0)
         self._tapped |= self._down[key]
-        return True
+        self._newest, self._held_for = key, 0
+
+    def repeated(self) -> str | None:
+        """Call once a tick. Gives the key that was pressed last, now and then, if it is one that repeats."""
+        key = self._newest
+        self._held_for += 1
+        due = self._held_for >= REPEAT_AFTER and self._held_for % REPEAT_EVERY == 0
+        repeats = key == STEP or self.command(key) in _DIRECTIONS.values()
+        return key if due and repeats and key in self._down else None
 
     def release(self, key: str) -> None:
         self._down.pop(key, None)
@@ -143,9 +150,9 @@ class Keyboard:
         self._down.clear()
 
     def forget_presses(self) -> None:
-        """Keep the key that closed a menu from also making the hero jump."""
+        """A key that is held as a menu closes must not jump, nor run down one that has just opened."""
         self._down = {key: button & ~_PRESSES for key, button in self._down.items()}
-        self._tapped = 0
+        self._tapped, self._newest = 0, ""
 
     def buttons(self) -> int:
         """The buttons for the next tick. No tap is too short or too soon to count."""

@@ -123,6 +123,7 @@ class App:
 
     def push(self, card: Scene) -> None:
         self.scenes.append(card)
+        self.keyboard.forget_presses()
 
     def pop(self) -> None:
         self.scenes.pop()
@@ -148,6 +149,8 @@ class App:
         for _ in range(ticks):
             if not self.running:
                 return
+            if key := self.keyboard.repeated():
+                self._press(key)
             if wipe := self._wipe:
                 wipe.update()
                 if wipe.done:
@@ -172,7 +175,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.keyboard.release_all()
             self.scenes[-1].lose_focus()
         elif event.type == pygame.KEYMAPCHANGED:
@@ -180,7 +183,8 @@ class App:
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := keys.key_name(event.scancode)):
             if event.type == pygame.KEYUP:
                 self.keyboard.release(key)
-            elif self.keyboard.press(key):
+            else:
+                self.keyboard.press(key)
                 self._press(key)
 
     def _press(self, key: str) -> None:

@@ -41,6 +41,9 @@ class Window:
     def __init__(self, scale: int, full_screen: bool) -> None:
         self._scale = scale
         self._full_screen = False
+        if pygame.display.get_driver() == "x11":
+            # X takes the finished picture as it is. SDL would load all of OpenGL only to copy it.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._window = pygame.Window("Goblinwood", _size(scale), resizable=True)
         self._window.minimum_size = SIZE
         self._window.get_surface()  # Also sets the pixel format that images are converted to.
