@@ -120,7 +120,6 @@ def picture(kind: Kind) -> pygame.Surface | None:
     width, height = TILE * math.ceil(2 * half / TILE), -frame.top
     prop = catalog.classes()[kind.name]
     if issubclass(prop, Prop) and (prop.stretches or prop.fills_cells):  # Play takes its box from the map.
-        frame = sheet.clips.get("shut", sheet.first).frames[0]
         width, height = kind.size
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     frame.draw(surface, width // 2, height)
@@ -160,11 +159,17 @@ def table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [heads, ["---"] * len(heads), *rows])
 
 
+def size(kind: Kind) -> str:
+    return "as drawn" if getattr(catalog.classes()[kind.name], "stretches", False) else "fixed"
+
+
 def reference(text: str, kinds: list[Kind]) -> str:
     """The page, with the table under each `<!-- table: NAME -->` written afresh."""
     stats = {name: field for kind in kinds if kind.role == "monster" for name, field in members(kind).items()}
     tables = {
-        "classes": table(["Class", "What it is"], ([f"`{kind.name}`", kind.about] for kind in kinds)),
+        "classes": table(
+            ["Class", "Size", "What it is"], ([f"`{kind.name}`", size(kind), kind.about] for kind in kinds)
+        ),
         "stats": table(
             ["Property", "Takes", "Meaning"],
             ([f"`{name}`", describe(field), field.about] for name, field in stats.items()),

@@ -71,11 +71,11 @@ def test_an_animated_tile_stays_between_the_layers_around_it(tmp_path):
 
 
 def test_a_translucent_animated_tile_across_two_chunks_is_drawn_once(tmp_path):
-    straddling = layer([1], offsetx=tilemap.CHUNK_SIDE - 8, opacity=0.5)
+    straddling = layer([1], offsetx=tilemap.CHUNK_WIDTH - 8, opacity=0.5)
     faint = tile(WALL).copy()
     faint.set_alpha(128)
     level = loaded(tmp_path, straddling, tilesets=BLINKING)
-    assert looks_like(shot(level, left=tilemap.CHUNK_SIDE - 8), (faint, (0, 0)))
+    assert looks_like(shot(level, left=tilemap.CHUNK_WIDTH - 8), (faint, (0, 0)))
 
 
 @pytest.mark.parametrize(("left", "top"), [(0, 0), (-20, -9), (250, 245), (141, 300)])
@@ -137,7 +137,7 @@ def test_only_chunks_in_view_are_baked_and_old_ones_are_let_go(tmp_path, monkeyp
     baked = []
     monkeypatch.setattr(tilemap.TilePieces, "within", lambda self, area: baked.append(area.x) or ())
     view, surface = TileMap(load(CASES / "same" / "layers-single.tmx", KINDS)), on_sky((16, 16))
-    lefts = [chunk * tilemap.CHUNK_SIDE for chunk in range(tilemap.CHUNKS_KEPT + 1)]
+    lefts = [chunk * tilemap.CHUNK_WIDTH for chunk in range(tilemap.CHUNKS_KEPT + 1)]
     for left in [0, 1, *lefts, lefts[-1], 0]:
         view.draw_back(surface, left, 0, 0)
     assert baked == [*lefts, 0]

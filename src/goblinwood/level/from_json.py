@@ -9,10 +9,16 @@ from typing import Any
 
 from goblinwood.level import limits
 from goblinwood.level.problems import Fault, OverLimit
-from goblinwood.level.tree import LAYERS, SHAPES, TOO_DEEP, TOO_MANY_ELEMENTS, TreeBuilder
+from goblinwood.level.tree import SHAPES, TOO_DEEP, TOO_MANY_ELEMENTS, TreeBuilder
 
 Node = dict[str, Any]
 
+_LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 _CELL_LIST = re.compile(rb'("data"\s*:\s*)\[([\d\s,]*+)\]')
 
 
@@ -74,9 +80,7 @@ class _Converter:
                             self._leaf("frame", frame)
 
     def _layer(self, node: Node) -> None:
-        tag = "layer" if node["type"] == "tilelayer" else node["type"]
-        if tag not in LAYERS:
-            return
+        tag = _LAYER_TAGS[node["type"]]
         with self._element(tag, node):
             self._image(node)
             for layer in node.get("layers", ()):
@@ -85,10 +89,10 @@ class _Converter:
                 self._object(thing)
             if tag == "layer":
                 with self._element("data", node):
-                    self._builder.data(node.get("data", ""))
+                    self._builder.data(_cells(node.get("data", "")))
                     for chunk in node.get("chunks", ()):
                         with self._element("chunk", chunk):
-                            self._builder.data(chunk["data"])
+                            self._builder.data(_cells(chunk["data"]))
 
     def _object(self, node: Node) -> None:
         with self._element("object", node):
@@ -118,6 +122,11 @@ class _Converter:
     def _leaf(self, tag: str, node: Node) -> None:
         self._builder.start(tag, _attributes(node))
         self._builder.end(tag)
+
+
+def _cells(data: str | list[float | str]) -> str:
+    """A list is left only where a script rewrote the map with its cells as 1.0 or "1"."""
+    return data if isinstance(data, str) else ",".join(str(cell).removesuffix(".0") for cell in data)
 
 
 def _tiles(tileset: Node) -> list[Node]:

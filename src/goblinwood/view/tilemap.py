@@ -13,15 +13,17 @@ from goblinwood.level.model import Level
 from goblinwood.level.scenery import ImageLayer, Layer, TileLayer
 from goblinwood.view.tilemap_pieces import ImagePieces, Piece, StampPieces, TilePieces
 
-CHUNK_SIDE = 256  # Pixels.
-CHUNKS_KEPT = 32  # For each plane: about five screens, and 8 MB at most.
+CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in runs.
+CHUNKS_KEPT = 64  # For each plane: about six screens, and 8 MB at most.
 
 Pieces = TilePieces | ImagePieces | StampPieces
 
 
-class _Chunk(NamedTuple):
-    baked: Surface | None
-    live: list[Piece]  # Animated pieces, and whatever lies over them, in order.
+class _Patch(NamedTuple):
+    """A chunk, or several. Areas are in the level's pixels."""
+
+    baked: list[tuple[Surface, int, int]]
+    live: list[tuple[Rect, list[Piece]]]  # Animated pieces and whatever lies over them, with their clip.
 
 
 class _Plane:
@@ -32,38 +34,49 @@ class _Plane:
         self._layers = layers
         self._packed = packed
         self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
+        self._in_view = lru_cache(1)(self._gather)  # Most frames show the same chunks as the last.
 
     def draw(self, surface: Surface, left: int, top: int, ms: float) -> None:
-        clip = surface.get_clip()
-        for y in range((top + clip.top) // CHUNK_SIDE * CHUNK_SIDE, top + clip.bottom, CHUNK_SIDE):
-            for x in range((left + clip.left) // CHUNK_SIDE * CHUNK_SIDE, left + clip.right, CHUNK_SIDE):
-                baked, live = self._chunk(x, y)
-                if baked:
-                    surface.blit(baked, (x - left, y - top))
-                if live:
-                    surface.set_clip(clip.clip(x - left, y - top, CHUNK_SIDE, CHUNK_SIDE))
-                    surface.fblits([(art.at(ms), (at_x - left, at_y - top)) for art, at_x, at_y in live])
-                    surface.set_clip(clip)
+        x, y, width, height = clip = surface.get_clip()
+        columns = range((left + x) // CHUNK_WIDTH, (left + x + width - 1) // CHUNK_WIDTH + 1)
+        rows = range((top + y) // CHUNK_HEIGHT, (top + y + height - 1) // CHUNK_HEIGHT + 1)
+        baked, live = self._in_view(columns, rows)
+        if baked:
+            surface.fblits([(image, (x - left, y - top)) for image, x, y in baked])
+        for area, pieces in live:
+            if seen := clip.clip(area.move(-left, -top)):
+                surface.set_clip(seen)
+                surface.fblits([(art.at(ms), (x - left, y - top)) for art, x, y in pieces])
+                surface.set_clip(clip)
 
-    def _bake(self, left: int, top: int) -> _Chunk:
-        area = Rect(left, top, CHUNK_SIDE, CHUNK_SIDE)
-        still: list[tuple[Surface, tuple[int, int]]] = []
-        live: list[Piece] = []
+    def _gather(self, columns: range, rows: range) -> _Patch:
+        chunks = [self._chunk(column, row) for row in rows for column in columns]
+        return _Patch(
+            [each for chunk in chunks for each in chunk.baked],
+            [each for chunk in chunks for each in chunk.live],
+        )
+
+    def _bake(self, column: int, row: int) -> _Patch:
+        area = Rect(column * CHUNK_WIDTH, row * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT)
+        canvas = Surface(area.size, pygame.SRCALPHA)
+        still: list[Rect] = []
         moving: list[Rect] = []
+        live: list[Piece] = []
         for layer in self._layers:
             for art, x, y in layer.within(area):
                 if len(art.frames) > 1 or (moving and Rect((x, y), art.box.size).collidelist(moving) >= 0):
                     live.append((art, x, y))
                     moving.append(Rect((x, y), art.box.size))
-                else:
-                    still.append((art.frames[0][0], (x - left, y - top)))
-        if not still:
-            return _Chunk(None, live)
-        baked = Surface(area.size, pygame.SRCALPHA)
-        baked.fblits(still)
-        if self._packed:
-            baked.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
-        return _Chunk(baked, live)
+                elif drawn := canvas.blit(art.frames[0][0], (x - area.x, y - area.y)):
+                    still.append(drawn)
+        patch = _Patch([], [(moving[0].unionall(moving).clip(area), live)] if live else [])
+        if still:
+            used = still[0].unionall(still)
+            image = canvas if used.size == area.size else canvas.subsurface(used).copy()
+            if self._packed:
+                image.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
+            patch.baked.append((image, area.x + used.x, area.y + used.y))
+        return patch
 
 
 class TileMap:

@@ -54,6 +54,8 @@ class TilePieces:
         gids, art_for = self._layer.gids, self._art.get
         for row in rows[::-1] if self._order.endswith("up") else rows:
             start, top = row * stride, y + row * height
+            if not any(gids[start + columns.start : start + columns.stop]):
+                continue
             for column in across:
                 if art := art_for(gids[start + column]):
                     yield art, x + column * width + art.box.x, top + art.box.y

@@ -10,7 +10,7 @@ from goblinwood.files import UserError
 from goblinwood.level.load import Progress, load
 from goblinwood.level.model import Level
 from goblinwood.level.schema import Kind
-from goblinwood.view.tilemap import CHUNK_SIDE, TileMap
+from goblinwood.view.tilemap import CHUNK_HEIGHT, TileMap
 from goblinwood.workshop.check import review
 from goblinwood.workshop.outputs import check_outputs, writing
 from goblinwood.workshop.render_overlay import Overlay, Route
@@ -49,8 +49,8 @@ def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:
         )
     surface = pygame.Surface(level.pixel_size, pygame.SRCALPHA)
     tilemap = TileMap(level, editor=True)
-    for top in range(0, height, CHUNK_SIDE):
-        surface.set_clip((0, top, width, CHUNK_SIDE))
+    for top in range(0, height, CHUNK_HEIGHT):
+        surface.set_clip((0, top, width, CHUNK_HEIGHT))
         tilemap.draw_back(surface, 0, 0, 0)
         tilemap.draw_front(surface, 0, 0, 0)
         if progress:

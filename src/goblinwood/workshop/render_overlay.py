@@ -113,9 +113,11 @@ class Overlay:
             SMALL.draw(self._surface, text, at, colours.CREAM, align="centre", outline=colours.INK)
 
     def _routes(self, routes: Sequence[Route]) -> None:
-        for points, outcome in routes:
-            if len(points) > 1:
-                pygame.draw.lines(self._surface, ROUTE if outcome == "exit" else colours.GREY, False, points)
+        walked = [route for route in routes if len(route[0]) > 1]
+        for points, _ in walked:
+            pygame.draw.lines(self._surface, colours.INK, False, points, 3)
+        for points, outcome in walked:
+            pygame.draw.lines(self._surface, ROUTE if outcome == "exit" else colours.GREY, False, points)
         for points, outcome in routes:
             if points and outcome != "exit":
                 spot = Rect(0, 0, 2 * MARK, 2 * MARK)
