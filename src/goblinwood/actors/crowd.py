@@ -42,7 +42,7 @@ class Crowd:
             if friend.hostile and not (friend.alert or friend.is_dead):
                 for shouter in shouters:
                     if (shouter.x - friend.x) ** 2 + (shouter.y - friend.y) ** 2 <= SHOUT * SHOUT:
-                        friend.senses.notice(f"heard a {shouter.kind} shout", shout=False)
+                        friend.senses.notice(f"heard the {shouter.kind} shout", shout=False)
                         break
 
     def _form_queues(self, awake: "list[Enemy]", hero_x: int, hero_y: int) -> None:

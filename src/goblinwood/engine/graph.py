@@ -44,14 +44,13 @@ class FootGraph:
         nearer = 1 if inside * 2 >= grid.cell_width else -1
         aside = range(1, self.gait.width // grid.cell_width + 2)
         columns = [column, *(column + side * count for count in aside for side in (nearer, -nearer))]
-        slack = (grid.cell_width // 2 + self._probe.half) * grid.steepness
-        for reach in dict.fromkeys((slack, max(depth, slack))):
-            rows = range((y - slack) // grid.cell_height, (y + reach + self._sink) // grid.cell_height + 1)
-            for candidate in columns:
-                spots = [s for s in self._spots_in(candidate, rows) if -slack <= s[1] - y <= reach]
-                if spots:
-                    return min(spots, key=lambda spot: abs(spot[1] - y))
-        return None
+        slack = (grid.cell_width + self._probe.half) * grid.steepness + self.gait.step
+        for candidate in columns:
+            for spot in self._spots_in(candidate, self._rows((x, y), slack, slack + self._sink)):
+                if abs(spot[1] - y) <= max(abs(spot[0] - x) * grid.steepness, self.gait.step):
+                    return spot
+        below = self._rows((x, y), 0, depth) if depth else range(0)
+        return next((spot for candidate in columns for spot in self._spots_in(candidate, below)), None)
 
     def spots_within(self, box: Box) -> list[Spot]:
         self._refresh()
@@ -102,7 +101,14 @@ class FootGraph:
                 work += WORK_OF_A_BRINK
             links += self._leaps(spot, way, rise, brink=not end)
         links += self._ups_and_downs(spot, rise)
-        links += self._rides(spot)
+        if dock := self.dock_at(spot):
+            # A moving floor cannot be at two of its stops at once.
+            links[:] = [
+                link
+                for link in links
+                if not (to := self.dock_at(link.end)) or to == dock or to[0] is not dock[0]
+            ]
+            links += self._rides(spot, *dock)
         return links, work
 
     def prove(self, link: Link) -> int:
@@ -223,13 +229,11 @@ class FootGraph:
             if floor is not None and (below := self.spot_near(x, floor)):
                 yield _link(Way.DROP, spot, below)
 
-    def _rides(self, spot: Spot) -> Iterator[Link]:
-        if dock := self.dock_at(spot):
-            deck, here = dock
-            if spot == self.spot_near(here[0] + deck.width // 2, here[1]):
-                for left, top in deck.stops:
-                    if (left, top) != here and (end := self.spot_near(left + deck.width // 2, top)):
-                        yield _link(Way.RIDE, spot, end)
+    def _rides(self, spot: Spot, deck: Deck, here: tuple[int, int]) -> Iterator[Link]:
+        if spot == self.spot_near(here[0] + deck.width // 2, here[1]):
+            for left, top in deck.stops:
+                if (left, top) != here and (end := self.spot_near(left + deck.width // 2, top)):
+                    yield _link(Way.RIDE, spot, end)
 
     def _has_opening(self, start: Spot, end: Spot, rise: int) -> bool:
         """Could a head get there at all: straight, over the top, or out and then up or down?"""

@@ -109,6 +109,8 @@ class Route(ABC):
             spots = [link.start for link in path.links] + [link.end for link in path.links[-1:]]
             if here in spots or not path.links:
                 self.links = deque(path.links[spots.index(here) :] if here in spots else ())
+                if here and not self.links and body.grounded and not body.is_sure_footed():
+                    self.links.append(Link(Way.WALK, (body.x, body.y), here, 0))
                 self._complete = path.complete
             else:
                 self.forget()
@@ -126,6 +128,7 @@ class FootRoute(Route):
     def __init__(self, body: Body, navigator: Navigator, face: Callable[[int], bool], gait: Walker) -> None:
         super().__init__(body, navigator, face)
         self.graph, self._gait = navigator.graph(gait), gait
+        self._landing: Spot = (0, 0)
 
     def follow(self, x: int, y: int, speed: float) -> Progress:
         body = self._body
@@ -146,7 +149,7 @@ class FootRoute(Route):
         # The last few pixels, from the middle of a cell toward the very place.
         ahead = x - body.x
         near = self._complete and abs(ahead) <= body.grid.cell_width + body.half
-        if near and ahead and body.can_walk(sign(ahead) * (int(speed) + 1)):
+        if near and ahead and body.can_walk(sign(ahead) * min(abs(ahead), int(speed) + 1)):
             self._walk_to(x, speed)
             return self._unless_stalled()
         return Progress.ARRIVED if near else Progress.MOVING if self._complete else Progress.STRANDED
@@ -156,6 +159,10 @@ class FootRoute(Route):
             self._leave_spring()
         elif self._body.grounded and self._body.impact:
             self.flight = None
+            if (
+                self._complete is not None and self._body.x != self._landing[0]
+            ):  # It came down a little short.
+                self.links.appendleft(Link(Way.WALK, (self._body.x, self._body.y), self._landing, 0))
         if self.flight:
             next(self.flight)
 
@@ -166,7 +173,7 @@ class FootRoute(Route):
         if not links:
             return Progress.MOVING
         link = links[0]
-        can_start = self.graph.can_start(link, BOARDING_TIME) or body.deck is not None
+        can_start = self.graph.can_start(link, BOARDING_TIME)
         if link.way in ON_FOOT and can_start:
             # Aim past the next spot when the path goes straight on, so as not to slow down for it.
             onward = (
@@ -183,6 +190,7 @@ class FootRoute(Route):
     def _take_off(self, link: Link) -> None:
         self._body.impact = 0.0
         self.flight = self._gait.pilot(self._body, link, link.move)
+        self._landing = link.end
 
     def _leave_spring(self) -> None:
         """Go on with the path; or, if thrown by accident, take any safe way down."""

@@ -41,7 +41,7 @@ class ChomperMother(Boss):
 
     def repertoire(self) -> list[Next]:
         if self.distance_to_hero <= self.stats.reach + 1:
-            return [self.bite, self.bite, self.charge, self.pounce]
+            return [self.bite, self.bite, self.charge, self.pounce, self.spit]
         return [self.charge, self.pounce, self.spit]
 
     @state

@@ -1,0 +1,1 @@
+"""Plays for game hours, checking every tick: `python -m tools.soak`."""

@@ -1,0 +1,40 @@
+"""Soak the world: random buttons and the bot, on every shipped map and on generated ones."""
+
+import argparse
+import gc
+import sys
+from collections import Counter
+
+from .runs import generated_level, shipped_levels, soak
+from .watch import Fault
+
+TICKS_AN_HOUR = 60 * 60 * 60
+LONGEST_RUN = 180  # Seconds.
+MOST_GROWTH = 1.05  # Of the memory blocks in use, from the first round of the maps to any later one.
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
+    parser.add_argument("--hours", type=float, default=10, help="of game time (default 10)")
+    parser.add_argument("--seed", type=int, default=0, help="of the first run")
+    options = parser.parse_args()
+    shipped, totals, seed, blocks = shipped_levels(), Counter[str](), options.seed, []
+    while totals["ticks"] < options.hours * TICKS_AN_HOUR:
+        for level in shipped:
+            for by_bot in (True, False):
+                seed += 1
+                for each in (level, generated_level(seed)):
+                    try:
+                        totals += soak(each, seed, LONGEST_RUN, by_bot)
+                    except Fault as fault:
+                        totals["faults"] += 1
+                        print("bot" if by_bot else "random", fault, flush=True)
+        gc.collect()
+        blocks.append(sys.getallocatedblocks())
+        print(f"{totals['ticks'] / TICKS_AN_HOUR:.1f} game hours, {blocks[-1]} blocks", file=sys.stderr)
+    growth = max(blocks) / blocks[0]
+    print({"faults": 0} | dict(totals), f"memory x{growth:.3f}")
+    return int(bool(totals["faults"]) or growth > MOST_GROWTH)
+
+
+sys.exit(main())

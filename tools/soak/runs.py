@@ -1,0 +1,56 @@
+"""One watched run, by the bot or by random buttons."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from goblinwood import catalog
+from goblinwood.actors.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, THROW, UP
+from goblinwood.engine.units import ticks
+from goblinwood.files import MAPS
+from goblinwood.level import campaign
+from goblinwood.level.load import load
+from goblinwood.level.model import Level
+from goblinwood.workshop.bot import Bot
+from goblinwood.world import Start, World
+
+from .terrain import generate
+from .watch import Watch
+
+PROPS = ("Coin", "Food", "Bush", "Crate", "Spring", "Crumble", "Door", "Lever", "Lift", "Checkpoint")
+ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, UP: 0.1, DOWN: 0.15}
+
+
+def shipped_levels() -> list[Level]:
+    return [load(path, catalog.kinds()) for path in (*campaign.maps(), *sorted(MAPS.glob("*.tmx")))]
+
+
+def generated_level(seed: int) -> Level:
+    rng = Random(seed)
+    monsters = [kind.name for kind in catalog.kinds().values() if kind.role == "monster"]
+    kinds = rng.choices(monsters, k=10) + rng.choices(PROPS, k=8)
+    return generate(seed, kinds=kinds, cell=rng.choice((16, 16, 16, 8, 32)))
+
+
+def random_buttons(seed: int) -> Iterator[int]:
+    """Mostly rightward, with pauses long enough for enemies to search and go home."""
+    rng = Random(seed)
+    while True:
+        buttons = rng.choice((RIGHT, RIGHT, LEFT, 0)) | sum(
+            b for b, odds in ODDS.items() if rng.random() < odds
+        )
+        yield from [0] * ticks(15) if rng.random() < 0.01 else [buttons] * rng.randint(1, 30)
+
+
+def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
+    """Raises Fault if a rule is broken. Random play starts at any checkpoint, and mostly cannot be hurt."""
+    checkpoints = [0, *(placement.id for placement in level.placements if placement.kind == "Checkpoint")]
+    start = Start() if by_bot else Start(Random(seed).choice(checkpoints), no_damage=seed % 4 > 0)
+    world = World(level, seed, start)
+    watch, bot, masher = Watch(world), Bot(world, seed) if by_bot else None, random_buttons(seed)
+    totals: Counter[str] = Counter(runs=1)
+    while world.tick < ticks(seconds) and not world.outcome and not (bot and bot.stuck):
+        totals["events"] += len(world.step(bot.buttons() if bot else next(masher)))
+        watch.check()
+    totals.update({"ticks": world.tick, "kills": world.tally.kills, world.outcome or "unfinished": 1})
+    return totals

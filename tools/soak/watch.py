@@ -1,0 +1,71 @@
+"""What must be true on every tick of every run."""
+
+from collections import defaultdict, deque
+from math import isfinite
+
+from goblinwood.actors.crowd import MOST_ATTACKERS
+from goblinwood.actors.enemy import Enemy
+from goblinwood.engine.units import ticks
+from goblinwood.world import World
+
+MOST_TURNS = 4  # In a second.
+MOST_CHANGES = (
+    8  # Of state, in a second without being hit. An attack's end and the next one's start take three.
+)
+STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without moving, far from the hero.
+TRAVELLING = ("trace", "search", "go_home")
+
+
+class Fault(Exception):
+    """The world broke one of its rules."""
+
+
+class Watch:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._facing: dict[int, int] = {}
+        self._turns: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_TURNS + 1))
+        self._still: dict[int, tuple[tuple[int, int, str], int]] = {}
+
+    def check(self) -> None:
+        world = self._world
+        for thing in (world.hero, *world.awake):
+            body = thing.body
+            if not isfinite(body.vx + body.vy + body.rest_x + body.rest_y + thing.hp):
+                raise self._fault(thing.kind, thing.id, "has a number that is not finite")
+            if not body.fits(body.x, body.y):
+                raise self._fault(thing.kind, thing.id, f"is inside a solid at {body.x}, {body.y}")
+            if body.y - body.height > world.grid.height and not thing.is_dead:
+                raise self._fault(thing.kind, thing.id, "is alive below the map")
+        for missile in world.missiles:
+            if not missile.body.fits(missile.body.x, missile.body.y):
+                raise self._fault(missile.kind, missile.id, "is inside a solid")
+        if sum(bool(enemy.threat or enemy.blow) for enemy in world.awake if not enemy.boss) > MOST_ATTACKERS:
+            raise self._fault("Player", world.hero.id, "has too many attackers")
+        for enemy in world.awake:
+            self._check_mind(enemy)
+
+    def _check_mind(self, enemy: Enemy) -> None:
+        world, second = self._world, ticks(1)
+        if self._facing.setdefault(enemy.id, enemy.facing) != enemy.facing:
+            self._facing[enemy.id] = enemy.facing
+            turns = self._turns[enemy.id]
+            turns.append(world.tick)
+            if len(turns) > MOST_TURNS and turns[-1] - turns[0] < second:
+                raise self._fault(enemy.kind, enemy.id, "jitters")
+        changes = enemy.history
+        rapid = len(changes) >= MOST_CHANGES and changes[-1].tick - changes[-MOST_CHANGES].tick < second
+        if rapid and all(change.new != "hurt" for change in changes):
+            raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
+        # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
+        waiting = enemy.sees_hero and (enemy.place_in_queue or enemy.ranged or enemy.in_reach)
+        now = (enemy.x, enemy.y, enemy.state)
+        was, since = self._still.get(enemy.id, (None, 0))
+        if now != was or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
+            self._still[enemy.id] = now, world.time
+        elif world.time - since > STUCK_AFTER:
+            raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
+
+    def _fault(self, kind: str, id: int, what: str) -> Fault:
+        world = self._world
+        return Fault(f"{world.level.path.name}, seed {world.seed}, tick {world.tick}: {kind} {id} {what}")
