@@ -9,6 +9,7 @@ from goblinwood.actors.buttons import RIGHT
 from goblinwood.cli import main
 from goblinwood.level.load import load
 from goblinwood.level.model import Placement
+from goblinwood.workshop import check
 from goblinwood.workshop.check import review
 from goblinwood.workshop.survey import Survey
 from goblinwood.world import World
@@ -78,6 +79,20 @@ def test_json_has_a_line_of_facts_for_each_map(capsys):
 def test_only_strict_fails_on_a_warning(tmp_path):
     path = str(write_map(tmp_path, FLOOR, objects(thing("Player", 8, 48)), size=(8, 4)))
     assert (main(["check", path]), main(["check", "--strict", path])) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("most", "key", "words"), [(8, "warnings", "cannot reach it"), (7, "notes", "too many")]
+)
+def test_a_map_with_too_much_floor_is_not_searched_and_says_so(tmp_path, monkeypatch, most, key, words):
+    monkeypatch.setattr(check, "MOST_FLOOR", most)
+    ground = layer(*[[0] * 8] * 18, *[[GROUND] * 8] * 2)
+    path = write_map(
+        tmp_path, ground, objects(thing("Player", 8, 288), thing("Exit", 64, 48, id=2)), size=(8, 20)
+    )
+    facts = check.check(path, catalog.kinds()).as_json()
+    (said,) = facts["warnings"] + facts.get("notes", [])
+    assert words in said and facts[key] == [said]
 
 
 def test_an_error_does_not_hide_the_warnings(tmp_path, capsys):

@@ -17,6 +17,8 @@ from goblinwood.workshop.survey import Survey
 
 EXIT = "Exit"
 SHORTEST_WALK = TILE  # Pixels that a patrol needs beyond its own width.
+MOST_FLOOR = 5000  # Cells that can be stood on. The search for what is out of reach takes about 1 ms each.
+NOT_SEARCHED = f"it has over {MOST_FLOOR:,} cells of floor, too many to search for what the hero cannot reach"
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Report:
     level: Level | None  # None if it has errors.
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
+    notes: tuple[str, ...] = ()  # What was left unchecked.
 
     def passes(self, strict: bool = False) -> bool:
         return not (self.errors or (strict and self.warnings))
@@ -36,7 +39,8 @@ class Report:
         if level := self.level:
             objects = _count(len(level.placements), "object") or "no objects"
             verdict += f" ({level.size[0]}x{level.size[1]} cells, {objects})"
-        return "\n".join([*map(str, self.errors + self.warnings), f"{self.path}: {verdict}"])
+        notes = (f"{self.path}: note: {note}" for note in self.notes)
+        return "\n".join([*map(str, self.errors + self.warnings), *notes, f"{self.path}: {verdict}"])
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -44,6 +48,7 @@ class Report:
             **(_facts(self.level) if self.level else {}),
             "errors": [str(error) for error in self.errors],
             "warnings": [str(warning) for warning in self.warnings],
+            **({"notes": list(self.notes)} if self.notes else {}),
         }
 
 
@@ -54,7 +59,8 @@ def check(path: Path, kinds: Mapping[str, Kind], progress: Progress | None = Non
     except MapError as error:
         warnings = review(error.level, kinds) if error.level else error.warnings
         return Report(path, None, error.errors, tuple(warnings))
-    return Report(path, level, (), tuple(review(level, kinds, reach=True)))
+    notes = () if _is_searchable(level) else (NOT_SEARCHED,)
+    return Report(path, level, (), tuple(review(level, kinds, reach=True)), notes)
 
 
 def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list[Problem]:
@@ -72,7 +78,7 @@ def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list
     faults = {each.id: text for each in level.placements if (text := _misplaced(each, survey))}
     heroes = [each.id for each in level.placements if each.kind == HERO]
     # From a start that is itself at fault, everything would seem to be out of reach.
-    if reach and len(heroes) == 1 and heroes[0] not in faults:
+    if reach and len(heroes) == 1 and heroes[0] not in faults and _is_searchable(level):
         from goblinwood.workshop.reach import unreachable  # Play does not wait for the import.
 
         for placement in unreachable(level):
@@ -81,6 +87,14 @@ def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list
         if placement.id in faults:
             findings.warn(faults[placement.id], placement.where, placement.cell(level.tile_size))
     return findings.warnings
+
+
+def _is_searchable(level: Level) -> bool:
+    def having(bits: int) -> int:
+        return int.from_bytes(level.cells.translate(bytes(bool(cell & bits) for cell in range(256))))
+
+    covered = having(cells.GROUND) >> 8 * level.size[0]  # A byte to a cell, moved down one row.
+    return (having(cells.GROUND | cells.PLATFORM) & ~covered).bit_count() <= MOST_FLOOR
 
 
 def _misplaced(placement: Placement, survey: Survey) -> str | None:
