@@ -6,7 +6,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from goblinwood import Did
 from goblinwood.actors.buttons import DASH, JUMP, LEFT, RIGHT
+from goblinwood.level.model import Placement
 from goblinwood.view.camera import SIZE
 
 
@@ -45,6 +47,14 @@ def test_neither_the_hero_nor_the_land_shivers(show, ground, hold):
     for axis in (0, 1):
         assert shivers([view[axis] for view in world.views]) == 0
         assert shivers([place[axis] for place in on_screen(world)]) == 0
+
+
+def test_running_downhill_he_never_bobs_up(show):
+    world, heights = show(hill(8)).run("right", seconds=2), []
+    for _ in range(120):
+        heights.append(world.run("left", ticks=1).stage.figures[world.hero.id].feet[1])
+    assert heights[-1] - heights[0] == 8 * 16
+    assert heights == sorted(heights)
 
 
 def test_at_a_steady_run_he_keeps_one_pixel_and_sees_more_ahead_than_behind(show):
@@ -96,3 +106,19 @@ def test_it_cuts_to_a_hero_who_is_put_far_away_and_pans_to_one_put_near(show):
     world.hero.place(world.hero.x + 600, world.hero.y)
     world.run(ticks=1)
     assert abs(world.views[2].centerx - world.hero.x) < 60
+
+
+def test_an_archer_who_shoots_from_below_is_on_the_screen(show):
+    world = show(field("." * 20 + "P.", "--", *[".."] * 5, "." * 22 + "A."), guard=True)
+    world.run(seconds=4, until=lambda: world.times(Did.SHOOT))
+    assert world.views[-1].contains(world.the("Archer").rect)
+
+
+def test_he_does_not_shiver_on_a_lift(show):
+    lift = Placement(9, "Lift", 40 * 16 + 8, 21 * 16, path=((648, 336), (900, 200)), properties={"rest": 1})
+    world = show(field("." * 40 + "P.", *[".."] * 3), extra=[lift]).run(seconds=6)
+    assert world.hero.body.deck
+    assert world.hero.y < 220
+    for axis in (0, 1):
+        assert shivers([view[axis] for view in world.views]) == 0
+        assert shivers([place[axis] for place in on_screen(world)]) == 0

@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from goblinwood.view import cones
+from goblinwood.view.colours import NIGHT
 from goblinwood.view.inspector import Inspector
 from goblinwood.view.inspector.legend import STATE_COLOURS
 from goblinwood.view.inspector.overlay import HEARING, PATH, SEEN, TURN_BACK
 from goblinwood.view.inspector.panel import status
+from goblinwood.view.stage import SIZE
 
 
 def inspected(world, size=(960, 540), tabs=0):
@@ -78,3 +80,13 @@ def test_the_panel_is_drawn_at_any_size_and_changes_nothing(show, size, tabs):
     with_panel, without = inspected(world, size, tabs), inspected(world, size)
     assert pygame.image.tobytes(with_panel, "RGB") != pygame.image.tobytes(without, "RGB")
     assert world.checksum() == before
+
+
+@pytest.mark.parametrize("rows_of_ground", [1, 12])
+def test_the_panel_does_not_cover_the_actor_or_the_hero(show, rows_of_ground):
+    world = show("..........\n" * 20 + ".G.....P..\n" + "##########\n" * rows_of_ground).run(ticks=1)
+    window = inspected(world, SIZE, tabs=1)
+    for actor in world.cast:
+        place = actor.rect.move(-world.views[-1].x, -world.views[-1].y)
+        assert not has(window.subsurface(place), NIGHT)
+    assert has(window, NIGHT)

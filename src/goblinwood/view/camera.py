@@ -14,10 +14,11 @@ LEAD = 60  # The furthest that it looks ahead of him.
 LEAD_GAIN = 0.6  # Lead gained for each pixel that he travels; a turn alone moves nothing.
 FEET_ROW = 178  # Where on the screen he stands.
 HEADROOM = 62  # A jump lower than this does not lift the camera.
+HIGHEST_ROW = 90  # Nor does looking down put a jumping hero higher on the screen than this.
 LANDING_ROW = 240  # A floor that he is falling to, or may jump to, is brought at least this far up.
 FALL_LOOK_TICKS = 24  # In a fall, it looks to where he will be this much later.
 BRINKS = (TILE, 3 * TILE)  # How far ahead it checks for a drop.
-BRINK_TILT = 72  # The most that it looks down over one.
+BRINK_TILT = 56  # The most that it looks down over one.
 RIVAL_SHARE = 0.4  # How far toward a boss it leans.
 RIVAL_LEAN = 130
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
@@ -88,12 +89,15 @@ class Camera:
         leapt = abs(body.x - self._was_at[0]) + abs(body.y - self._was_at[1]) > LONGEST_STEP
         return leapt and not self.view.inflate(-2 * EDGE[0], -EDGE[1]).collidepoint(body.x, body.y)
 
-    def update(self, rival_x: int | None = None) -> None:
-        """Advance one tick. `rival_x` is where the boss is, in a boss fight."""
+    def update(self, rival_x: int | None = None, danger_y: int | None = None) -> None:
+        """One tick. `rival_x` is where a boss is; `danger_y` is the lowest place that shoots at him."""
         body, (width, height) = self._body, SIZE
         self._was_at = body.x, body.y
         self._x.follow(self._across(rival_x) - width / 2, body.x, EDGE[0], width - EDGE[0])
-        self._y.follow(self._down() - FEET_ROW, body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+        top = self._down() - FEET_ROW
+        if danger_y is not None:
+            top = max(top, danger_y + TILE - height)
+        self._y.follow(top, body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
 
     def _across(self, rival_x: int | None) -> float:
         focus = self._body.x + round(clamp(self._focus - self._body.x, SLACK))
@@ -113,6 +117,8 @@ class Camera:
             foreseen = max(0, round(body.vy * FALL_LOOK_TICKS))
             drop = self._drop(body.x, foreseen + LANDING_ROW - FEET_ROW)
             self._tilt = foreseen if drop is None else min(drop, max(self._tilt, foreseen))
+        else:
+            self._tilt = min(self._tilt, body.y - self._level + FEET_ROW - HIGHEST_ROW)
         return self._level + self._tilt
 
     def _tilt_over(self, x: int) -> int:

@@ -17,7 +17,7 @@ from goblinwood.view.sheets import TICK_MS, Clip, borrow
 MOST_PARTICLES = 160  # In a crowd, the oldest make way.
 MOST_RINGS = 8
 BOUNCE = 0.4  # The share of its speed that a scrap keeps when it strikes the map.
-RING_DOT_SPACING = 5  # Pixels.
+RING_DOT_SPACING = 6  # Pixels.
 
 
 @dataclass(frozen=True)

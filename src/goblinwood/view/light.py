@@ -24,15 +24,20 @@ class Light(NamedTuple):
         """Gain brings out the stones of a wall, where haze alone would paint a flat disc over them."""
         radius = self.radius + self.flickers * FLICKER[tick // FLICKER_TICKS % len(FLICKER)]
         whole = pygame.Rect(x - radius, y - self.rise - radius, 2 * radius, 2 * radius)
-        if not (shown := whole.clip(surface.get_rect())):
+        if not whole.colliderect(surface.get_rect()):
             return
         if any(self.gain):
-            gained = surface.subsurface(shown).copy()
+            gained = _scratch(radius)
+            gained.blit(surface, (-whole.x, -whole.y))
             gained.fill(BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
-            corner = whole.x - shown.x, whole.y - shown.y
-            gained.blit(_pool(radius, self.gain, 1.2), corner, special_flags=pygame.BLEND_RGB_MULT)
-            surface.blit(gained, shown, special_flags=pygame.BLEND_RGB_ADD)
+            gained.blit(_pool(radius, self.gain, 1.2), special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(gained, whole, special_flags=pygame.BLEND_RGB_ADD)
         surface.blit(_pool(radius, self.haze, 2.6), whole, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _scratch(radius: int) -> pygame.Surface:
+    return pygame.Surface((2 * radius, 2 * radius))
 
 
 @cache

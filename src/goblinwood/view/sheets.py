@@ -60,12 +60,12 @@ class Clip:
 
     def at(self, ms: float) -> Frame:
         """The frame after so long. A clip that does not loop holds its last."""
-        index = bisect_right(self.ends, ms % self.ms if self.loops else ms)
-        return self.frames[min(index, len(self.frames) - 1)]
+        ends = self.ends
+        return self.frames[bisect_right(ends, ms % ends[-1] if self.loops else ms, hi=len(ends) - 1)]
 
     def through(self, share: float) -> Frame:
         """The frame at a share of the way through, for a clip stretched to fit the simulation."""
-        return self.at(min(share * self.ms, self.ms - 1))
+        return self.at(share * self.ms)
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,9 +40,12 @@ class Signs:
             min(OPENS_IN, self._open + 1) if wanted and wanted is self.reading else max(0, self._open - 1)
         )
 
-    def draw(self, surface: pygame.Surface, left: int, top: int, key_names: Mapping[str, str]) -> None:
+    def draw(
+        self, surface: pygame.Surface, left: int, top: int, key_names: Mapping[str, str]
+    ) -> pygame.Rect | None:
+        """Returns the area that it covered."""
         if not (self.reading and self._open):
-            return
+            return None
         text = self.reading.text if isinstance(self.reading, Sign) else "{up}"
         bubble, shown = _bubble(text, tuple(key_names.items())), self._open / OPENS_IN
         x, y = self.reading.x - left, self.reading.y - top - CLEARANCE + round(5 * (1 - shown) ** 2)
@@ -52,7 +55,7 @@ class Signs:
         if area.bottom == y and area.left + PADDING[0] < x < area.right - PADDING[0]:
             card.blit(part("tail"), part("tail").get_rect(midtop=(x - area.left, area.height - 2)))
         card.set_alpha(round(255 * shown))
-        surface.blit(card, area)
+        return surface.blit(card, area)
 
     def _is_read(self, prop: Sign | Lever) -> bool:
         hero = self._hero

@@ -25,13 +25,15 @@ from goblinwood.view.missiles import draw_missile
 from goblinwood.view.options import Options
 from goblinwood.view.sheets import TICK_MS, resting
 from goblinwood.view.signs import Signs
-from goblinwood.view.things import draw_bush, draw_prop, draw_track, light_of, rect_of
+from goblinwood.view.things import draw_bush, draw_prop, light_of, rect_of
 from goblinwood.view.tilemap import TileMap
+from goblinwood.view.tracks import Tracks
 from goblinwood.world import World
 
 __all__ = ["SIZE", "Stage"]
 
 WINGS = 4 * TILE  # Pixels round the screen from which a picture or its light may still reach it.
+OVERHANG = 2 * TILE  # The most by which a prop's picture passes its box.
 LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
@@ -51,8 +53,9 @@ class Stage:
         self.signs = Signs(world.hero)
         self._tiles = TileMap(world.level)
         self._hud = Hud(world, world.level.title if title else "")
-        self._lifts = [prop for prop in world.props if isinstance(prop, Lift)]
-        self._props: list[Prop] = []  # On the screen.
+        self._tracks = Tracks(prop for prop in world.props if isinstance(prop, Lift))
+        self._props: list[Prop] = []  # On the screen or in the wings.
+        self._props_in_sight: list[Prop] = []
         self._unveiled: dict[Secret, int] = {}
         self._curtain = Wash()
         self._time = world.time
@@ -103,20 +106,24 @@ class Stage:
         self._draw_scenery(surface, left, top)
         self._draw_cast(surface, left, top)
         self._draw_foreground(surface, left, top)
+        if options.hud and (bubble := self.signs.draw(surface, left, top, options.key_names)):
+            surface.set_clip(bubble)  # Words never hide the hero.
+            self.figures[self.world.hero.id].draw(surface, left, top, options.flashes)
+            surface.set_clip(None)
         if options.flashes:
             self.flair.glare.draw(surface)
         if options.shake and not options.debug and any(self.flair.shake.offset):
             surface.scroll(*self.flair.shake.offset)
         self._curtain.draw(surface)
         if options.hud:
-            self.signs.draw(surface, left, top, options.key_names)
             self._hud.draw(surface)
 
     def _aim_camera(self, boss: Enemy | None) -> None:
         if self.camera.has_lost_him:
             self.camera.cut(self.world.hero.facing)
             self._curtain.start(INK, CUT_TICKS)
-        self.camera.update(boss.x if boss else None)
+        shooters = [enemy.y for enemy in self.enemies if enemy.ranged and enemy.alert and enemy.on_screen]
+        self.camera.update(boss.x if boss else None, max(shooters, default=None))
 
     def _find_who_is_on(self) -> None:
         world, wings = self.world, self.camera.view.inflate(2 * WINGS, 2 * WINGS)
@@ -128,6 +135,12 @@ class Stage:
         self.figures.clear()
         self.figures.update(figures)
         self._props = [prop for prop in world.near_props if overlap(prop.box, (left, top, right, bottom))]
+        inset = WINGS - OVERHANG
+        sight = left + inset, top + inset, right - inset, bottom - inset
+        self._props_in_sight = [prop for prop in self._props if overlap(prop.box, sight)]
+
+    def _has_someone_in(self, bush: Bush) -> bool:
+        return any(overlap(bush.box, figure.actor.box) for figure in self.figures.values())
 
     def _unveil(self, secret: Secret) -> None:
         step, most = SECRET_FADE
@@ -145,9 +158,8 @@ class Stage:
                 light.draw(surface, prop.x - left, prop.y - top, world.tick + prop.id * 17)
         if lantern := LANTERNS.get(region):
             lantern.draw(surface, world.hero.x - left, world.hero.y - top, world.tick)
-        for lift in self._lifts:
-            draw_track(lift, surface, left, top)
-        for prop in self._props:
+        self._tracks.draw(surface, self.camera.view)
+        for prop in self._props_in_sight:
             if isinstance(prop, Bush):
                 draw_bush(prop, prop.pose, surface, left, top, region)
             else:
@@ -169,8 +181,8 @@ class Stage:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         self.figures[hero.id].draw(surface, left, top, flashes)
-        for prop in self._props:
-            if isinstance(prop, Bush) and not self._dead_for:
+        for prop in self._props_in_sight:
+            if isinstance(prop, Bush) and not self._dead_for and self._has_someone_in(prop):
                 draw_bush(prop, "front", surface, left, top, self.world.level.region)
         screen = self.camera.view.inflate(WINGS, WINGS)
         for missile in self.world.missiles:

@@ -1,8 +1,7 @@
 """Drawing props. A prop is its pose's picture at its feet, unless it is listed here."""
 
 import math
-from functools import singledispatch
-from itertools import pairwise
+from functools import cache, singledispatch
 
 import pygame
 
@@ -13,17 +12,15 @@ from goblinwood.props.doors import Barrier
 from goblinwood.props.floors import Crate, Crumble, Lift
 from goblinwood.props.scenery import Bush, Torch
 from goblinwood.view.animation import clip_for, posed
-from goblinwood.view.colours import GREY, INK, SLATE
 from goblinwood.view.light import Light
 from goblinwood.view.sheets import Frame, borrow
 from goblinwood.view.widgets import nine_slice, tile
 
 RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
 BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
-LINK = 4  # Pixels, of a lift's chain.
 RAISED_DOOR = 4  # Pixels of an open door that still show.
 
-TORCHLIGHT = Light(54, gain=(255, 150, 40), haze=(84, 44, 10), rise=13, flickers=True)
+TORCHLIGHT = Light(54, gain=(255, 120, 30), haze=(96, 44, 8), rise=13, flickers=True)
 POLE_LIGHT = Light(44, gain=(170, 100, 20), haze=(70, 38, 6), rise=30, flickers=True)  # Often in open air.
 TREASURE = Light(20, gain=(0, 0, 0), haze=(70, 50, 20), rise=9, flickers=True)
 # By sheet and pose.
@@ -42,8 +39,12 @@ def rect_of(box: Box, left: int = 0, top: int = 0) -> pygame.Rect:
 
 
 def light_of(prop: Prop) -> Light | None:
-    light = next((LIGHTS[name, prop.pose] for name in prop.sprites if (name, prop.pose) in LIGHTS), None)
-    return POLE_LIGHT if _stands_on_a_pole(prop) else light
+    return POLE_LIGHT if _stands_on_a_pole(prop) else _light_for(prop.sprites, prop.pose)
+
+
+@cache
+def _light_for(names: tuple[str, ...], pose: str) -> Light | None:
+    return next((LIGHTS[name, pose] for name in names if (name, pose) in LIGHTS), None)
 
 
 def _stands_on_a_pole(prop: Prop) -> bool:
@@ -53,7 +54,7 @@ def _stands_on_a_pole(prop: Prop) -> bool:
 
 def _frame(prop: Prop) -> Frame | None:
     clip = clip_for(prop, ("stand" if _stands_on_a_pole(prop) else prop.pose,))
-    return posed(clip, prop, -prop.x * RIPPLE_MS) if clip else None
+    return posed(clip, prop, -prop.placement.x * RIPPLE_MS) if clip else None
 
 
 @singledispatch
@@ -112,19 +113,3 @@ def draw_bush(bush: Bush, tag: str, surface: pygame.Surface, left: int, top: int
         for index in range(gaps + 1):
             x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
             posed(clip, bush, (x + left) * RIPPLE_MS).draw(surface, x, area.bottom, -1 if index % 2 else 1)
-
-
-def draw_track(lift: Lift, surface: pygame.Surface, left: int, top: int) -> None:
-    """The chain that a lift runs on, which tells the player where it will go."""
-    points = [(x - left, y - top + Lift.size[1] // 2) for x, y in lift.track]
-    screen = surface.get_rect().inflate(LINK, LINK)
-    for start, end in pairwise(points + points[:1] if lift.placement.closed else points):
-        if screen.clipline(start, end):
-            pygame.draw.line(surface, INK, start, end, 3)
-            pygame.draw.line(surface, SLATE, start, end)
-            links = max(1, round(math.dist(start, end) / LINK))
-            for link in range(links):
-                surface.set_at([a + (b - a) * link // links for a, b in zip(start, end, strict=True)], GREY)
-    if wheel := borrow(lift.sprites, ("wheel",)):
-        image = wheel.frames[0].image
-        surface.fblits([(image, image.get_rect(center=point)) for point in points])

@@ -8,7 +8,7 @@ from goblinwood.view.font import SMALL
 from goblinwood.view.inspector.diagram import Edges
 from goblinwood.view.inspector.overlay import Overlay
 from goblinwood.view.inspector.panel import panel_for
-from goblinwood.view.stage import Stage
+from goblinwood.view.stage import SIZE, Stage
 
 KEYS = "Tab select   F2 pause   F3 step   F4 slow   F1 close"
 SMOOTHING = 0.1  # The share of a shown time that each new measurement makes up.
@@ -18,7 +18,7 @@ INSET = 3
 
 def text_scale(height: int) -> int:
     """Finer than the game's own pixels where the window allows, but never too small to read."""
-    return max(1, (height + 360) // 440)
+    return max(1, min((height + 360) // 440, height // SIZE[1]))
 
 
 class Inspector:
@@ -28,7 +28,7 @@ class Inspector:
         self.selected: MonsterCore | None = None
         self._times: tuple[float, float] | None = None
         self._edges: dict[str, Edges] = {}  # The transitions seen so far, for each kind.
-        self._panel_on_right = True
+        self._panel_is_low = True
 
     def select_next(self, step: int = 1) -> None:
         """Go through the enemies on the screen from the nearest, then the hero, then nobody."""
@@ -54,20 +54,21 @@ class Inspector:
         overlay.draw(self.selected)
         self._draw_footer(surface, scale)
         if self.selected:
-            self._draw_panel(surface, self.selected, overlay.point(*self.selected.centre)[0], scale)
+            self._draw_panel(surface, self.selected, overlay, scale)
 
     def _edges_of(self, actor: MonsterCore) -> Edges:
         return self._edges.setdefault(actor.kind, {})
 
-    def _draw_panel(self, surface: pygame.Surface, actor: MonsterCore, actor_x: int, scale: int) -> None:
-        """It changes sides only when it would cover the actor."""
-        image = panel_for(actor, self._edges_of(actor), surface.height // scale - FOOTER - 2 * INSET)
+    def _draw_panel(self, surface: pygame.Surface, actor: MonsterCore, overlay: Overlay, scale: int) -> None:
+        """It lies at the bottom or the top, and moves only when it would cover the actor or the hero."""
+        image = panel_for(actor, self._edges_of(actor), surface.width // scale - 2 * INSET)
         image = pygame.transform.scale_by(image, scale)
-        covers = image.width + 6 * INSET * scale
-        if actor_x < covers or actor_x > surface.width - covers:
-            self._panel_on_right = actor_x < surface.width / 2
-        x = surface.width - image.width - INSET * scale if self._panel_on_right else INSET * scale
-        surface.blit(image, (x, INSET * scale))
+        low = image.get_rect(midbottom=(surface.width // 2, surface.height - (FOOTER + INSET) * scale))
+        high = low.move_to(top=INSET * scale)
+        rows = [overlay.point(each.x, each.y)[1] for each in (actor, self.stage.world.hero)]
+        if (max(rows) > low.top) != (min(rows) < high.bottom):
+            self._panel_is_low = min(rows) < high.bottom
+        surface.blit(image, low if self._panel_is_low else high)
 
     def _draw_footer(self, surface: pygame.Surface, scale: int) -> None:
         world, top = self.stage.world, surface.height - FOOTER * scale

@@ -9,19 +9,17 @@ from pygame import Vector2
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.machine import states_of
-from goblinwood.view.colours import BLUE, INK, WHITE, Colour
+from goblinwood.view.colours import BLUE, DUSK, INK, WHITE, Colour
 from goblinwood.view.font import SMALL
 from goblinwood.view.inspector.legend import colours_of
 
 Edges = dict[tuple[str, str], None]  # An ordered set of (from, to).
 
 NODE_HEIGHT = 11
-ROW_PITCHES = (17, 12)  # Roomy, and for an actor with many states.
-MOST_ROOMY_ROWS = 5
-INDENT = 22  # Of the top and bottom rows, which rounds two columns into a ring.
+LEAST_PITCH, USUAL_SPAN = 12, 66  # From one row to the next, and from the first to the last.
+INDENT = 0.08  # A share of the width, for the top and bottom rows, which rounds two columns into a ring.
 PULL = 34  # How far an arrow runs straight out from a state before it bends.
 CURVE_POINTS = 14
-DIM = (0x4E, 0x48, 0x78)
 
 
 def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
@@ -29,7 +27,7 @@ def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
     nodes = _lay_out(list(dict.fromkeys((*states_of(type(actor)), actor.state))), width)
     image = pygame.Surface((width, max(node.bottom for node in nodes.values())), pygame.SRCALPHA)
     latest = [(change.old, change.new) for change in actor.history][-1:]
-    for colour, group in ((DIM, _written_in(type(actor))), (BLUE, list(edges)), (WHITE, latest)):
+    for colour, group in ((DUSK, _written_in(type(actor))), (BLUE, list(edges)), (WHITE, latest)):
         for old, new in group:
             if old != new and old in nodes and new in nodes:
                 _arrow(image, nodes[old], nodes[new], colour)
@@ -57,11 +55,11 @@ def _written_in(kind: type[MonsterCore]) -> list[tuple[str, str]]:
 def _lay_out(names: list[str], width: int) -> dict[str, pygame.Rect]:
     """Left and right by turns, so that states which are written together face each other."""
     rows = math.ceil(len(names) / 2)
-    pitch, nodes = ROW_PITCHES[rows > MOST_ROOMY_ROWS], {}
-    node_width = min(max(map(SMALL.width, names)) + 8, width // 3)
+    pitch, nodes = max(LEAST_PITCH, USUAL_SPAN // max(rows - 1, 1)), {}
+    node_width = min(max(map(SMALL.width, names)) + 6, width * 2 // 5)
     for index, name in enumerate(names):
         row, on_right = divmod(index, 2)
-        indent = round(INDENT * (2 * row / max(rows - 1, 1) - 1) ** 2)
+        indent = round(INDENT * width * (2 * row / max(rows - 1, 1) - 1) ** 2)
         left = width - indent - node_width if on_right else indent
         nodes[name] = pygame.Rect(left, row * pitch, node_width, NODE_HEIGHT)
     return nodes

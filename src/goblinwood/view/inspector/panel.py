@@ -16,34 +16,47 @@ from goblinwood.view.inspector.diagram import Edges, diagram
 from goblinwood.view.inspector.legend import colours_of
 
 # In pixels, before scaling.
-WIDTH = 212
-PADDING = 8
+WIDTHS = (474, 760)  # The least and the most.
+LEAST_HEIGHT = 78
+PADDING = 7
+COLUMN_GAP = 9
+FACTS_WIDTH = 190
+LEAST_DIAGRAM = 120
+AGE_COLUMN = 24
 LINE = SMALL.height + 1
-SECTION_GAP = 5
-STAT_COLUMNS = 3
-AGE_COLUMN = 26
-TEXT_WIDTH = WIDTH - 2 * PADDING
+SECTION_GAP = 3
 
+DIAGRAM_SHARE = 0.45  # Of what the facts leave; the history has the rest.
+STAT_COLUMNS = 3
 UNLISTED_STATS = ("width", "height", "step")
 
 
-def panel_for(actor: MonsterCore, edges: Edges, most_height: int) -> pygame.Surface:
-    """As much of the history is shown as there is room for."""
-    page = pygame.Surface((TEXT_WIDTH + 1, max(most_height - 2 * PADDING, 1)), pygame.SRCALPHA)
+def panel_for(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
+    """Wide and low, so that it lies over the ground or the sky and leaves the fight in view."""
+    spare = min(max(width, WIDTHS[0]), WIDTHS[1]) - 2 * PADDING - FACTS_WIDTH - 2 * COLUMN_GAP
+    states = diagram(actor, edges, max(LEAST_DIAGRAM, round(spare * DIAGRAM_SHARE)))
+    height = max(LEAST_HEIGHT, states.height)
+    columns = (_facts(actor, height), states, _history(actor, (spare - states.width, height)))
+    inside = sum(column.width + COLUMN_GAP for column in columns) - COLUMN_GAP
+    image = pygame.Surface((inside + 2 * PADDING, height + 2 * PADDING), pygame.SRCALPHA)
+    widgets.panel(image, image.get_rect())
+    x = PADDING
+    for column in columns:
+        image.blit(column, (x, PADDING + (height - column.height) // 2))
+        x += column.width + COLUMN_GAP
+    return image
+
+
+def _facts(actor: MonsterCore, height: int) -> pygame.Surface:
+    page = pygame.Surface((FACTS_WIDTH, height), pygame.SRCALPHA)
     BODY.draw(page, f"{actor.kind} #{actor.id}", (0, -2), CREAM, outline=None)
-    _write(page, f"{actor.hp:g}/{actor.max_hp:g} hp", TEXT_WIDTH, 1, WHITE, right=True)
+    _write(page, f"{actor.hp:g}/{actor.max_hp:g} hp", FACTS_WIDTH, 1, WHITE, right=True)
     y = BODY.height
     for text, colour in status(actor):
-        for line in SMALL.wrap(text, TEXT_WIDTH):
-            _write(page, line, 0, y, colour)
-            y += LINE
-    y = _draw_stats(page, actor, y + SECTION_GAP) + SECTION_GAP
-    y = page.blit(diagram(actor, edges, TEXT_WIDTH), (0, y)).bottom + SECTION_GAP
-    y = _draw_history(page, actor, y)
-    image = pygame.Surface((WIDTH, min(y, page.height) + 2 * PADDING), pygame.SRCALPHA)
-    widgets.panel(image, image.get_rect())
-    image.blit(page, (PADDING, PADDING))
-    return image
+        _write(page, text, 0, y, colour)
+        y += LINE
+    _draw_stats(page, actor, y + SECTION_GAP)
+    return page
 
 
 def status(actor: MonsterCore) -> Iterator[tuple[str, Colour]]:
@@ -51,9 +64,10 @@ def status(actor: MonsterCore) -> Iterator[tuple[str, Colour]]:
         yield _sight(actor)
         senses = actor.senses
         mood = "Alert" if senses.alert else "Curious" if senses.curious else "Calm"
-        yield mood + (", and hears the hero" if senses.hears else ""), GREY if mood == "Calm" else GOLD
-    seconds = actor.cooldown.left / TICKS_PER_SECOND
-    yield "Ready to attack" if actor.cooldown.ready else f"Cooldown: {seconds:.1f} s to go", GREY
+        hears = ", and hears the hero" if senses.hears else ""
+        seconds = actor.cooldown.left / TICKS_PER_SECOND
+        cooldown = "" if actor.cooldown.ready else f"; cooldown {seconds:.1f} s"
+        yield mood + hears + cooldown, GREY if mood == "Calm" else GOLD
 
 
 def _sight(enemy: Enemy) -> tuple[str, Colour]:
@@ -71,35 +85,37 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
 
 
-def _draw_stats(page: pygame.Surface, actor: MonsterCore, top: int) -> int:
-    """Those that the map changed for this one are gold. Returns the row below."""
+def _draw_stats(page: pygame.Surface, actor: MonsterCore, top: int) -> None:
+    """Those that the map changed for this one are gold."""
     stats, usual = actor.stats, type(actor).stats
     names = [stat.name for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS]
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]
-    rows, pitch = math.ceil(len(names) / STAT_COLUMNS), (TEXT_WIDTH + PADDING) // STAT_COLUMNS
+    rows, pitch = math.ceil(len(names) / STAT_COLUMNS), (FACTS_WIDTH + PADDING) // STAT_COLUMNS
     for index, name in enumerate(names):
         x, y = index // rows * pitch, top + index % rows * LINE
         value = stats.blow_length if name == "strike" else getattr(stats, name)
         changed = getattr(stats, name) != getattr(usual, name)
         _write(page, name, x, y, GREY)
         _write(page, f"{value:g}", x + pitch - PADDING, y, GOLD if changed else WHITE, right=True)
-    return top + rows * LINE
 
 
-def _draw_history(page: pygame.Surface, actor: MonsterCore, y: int) -> int:
-    """The newest first."""
+def _history(actor: MonsterCore, size: tuple[int, int]) -> pygame.Surface:
+    """The newest first, and as many as there is room for."""
+    page, y = pygame.Surface(size, pygame.SRCALPHA), 0
+    if not actor.history:
+        _write(page, "No change of state yet", 0, 0, GREY)
     for change in reversed(actor.history):
-        lines = SMALL.wrap(f"{change.new}: {change.reason}", TEXT_WIDTH - AGE_COLUMN)
-        if y + len(lines) * LINE > page.height:
+        lines = SMALL.wrap(f"{change.new}: {change.reason}", page.width - AGE_COLUMN)
+        if y and y + len(lines) * LINE > page.height + 1:
             break
         age = (actor.world.tick - change.tick) / TICKS_PER_SECOND
-        _write(page, f"{age:.{int(age < 100)}f} s", AGE_COLUMN - 4, y, GREY, right=True)
+        _write(page, f"{age:.{int(age < 10)}f} s", AGE_COLUMN - 3, y, GREY, right=True)
         for row, line in enumerate(lines):
             _write(page, line, AGE_COLUMN, y + row * LINE, ICE)
         _write(page, change.new, AGE_COLUMN, y, GREY if change.new == "hurt" else colours_of(change.new)[0])
         y += len(lines) * LINE
-    return y
+    return page
 
 
 def _write(page: pygame.Surface, text: str, x: int, y: int, colour: Colour, *, right: bool = False) -> None:
