@@ -11,17 +11,20 @@ from goblinwood import Did, catalog
 from goblinwood.actors.blow import Hit
 from goblinwood.actors.events import Event
 from goblinwood.actors.missiles import Missile
+from goblinwood.engine.cells import HAZARD
 from goblinwood.level.model import Placement
+from goblinwood.level.scenery import Look, Scenery, Tile, TileLayer
 from goblinwood.view import sheets
 from goblinwood.view.animation import clip_for, tags_for
 from goblinwood.view.colours import RED
 from goblinwood.view.flair import Flair
+from goblinwood.view.lava import Lava
 from goblinwood.view.options import Options
 from goblinwood.view.stage import Stage
 from goblinwood.view.things import draw_bush, draw_prop
 from goblinwood.view.widgets import icon
 from goblinwood.world import Start
-from scenes import KINDS
+from scenes import KINDS, level_from
 
 DUEL = ".G.P......\n##########"
 EVERYTHING = """
@@ -209,3 +212,12 @@ def test_a_noise_shows_its_ring_only_while_someone_might_be_drawn_by_it(show):
 
     assert rings("P....G....") == 1
     assert rings("P.........") == 0
+
+
+@pytest.mark.parametrize(("region", "frames", "glows"), [("mines", 2, 1), ("mines", 1, 0), ("forest", 2, 0)])
+def test_only_the_surface_of_an_animated_hazard_in_the_mines_glows(region, frames, glows):
+    level = level_from("P....\n#^^^#\n#^^^#")
+    tile = Tile(((pygame.Surface((16, 16)), 100),) * frames, (16, 16))
+    layer = TileLayer(Look(), level.size, [int(cell == HAZARD) for cell in level.cells], {1: tile})
+    found = Lava(replace(level, region=region, scenery=Scenery(back=(layer,)))).glows
+    assert [area.centerx for area in found] == [40] * glows

@@ -20,6 +20,7 @@ from goblinwood.view.figure import Figure
 from goblinwood.view.flair import Flair
 from goblinwood.view.hud import Hud
 from goblinwood.view.jolts import Wash
+from goblinwood.view.lava import Lava
 from goblinwood.view.light import Light
 from goblinwood.view.missiles import draw_missile
 from goblinwood.view.options import Options
@@ -52,6 +53,7 @@ class Stage:
         self.flair = Flair(world, self.figures)
         self.signs = Signs(world.hero)
         self._tiles = TileMap(world.level)
+        self._lava = Lava(world.level)
         self._hud = Hud(world, world.level.title if title else "")
         self._tracks = Tracks(prop for prop in world.props if isinstance(prop, Lift))
         self._props: list[Prop] = []  # On the screen or in the wings.
@@ -156,6 +158,7 @@ class Stage:
         for prop in self._props:
             if light := light_of(prop):
                 light.draw(surface, prop.x - left, prop.y - top, world.tick + prop.id * 17)
+        self._lava.draw(surface, self.camera.view, world.tick)
         if lantern := LANTERNS.get(region):
             lantern.draw(surface, world.hero.x - left, world.hero.y - top, world.tick)
         self._tracks.draw(surface, self.camera.view)
