@@ -15,6 +15,7 @@ from goblinwood.actors.stats import Stats
 from goblinwood.engine.machine import Next, state, tick, wait
 from goblinwood.engine.route import Progress
 from goblinwood.engine.units import TILE
+from goblinwood.props.pickups import Food
 
 __all__ = [
     "TILE",
@@ -22,6 +23,7 @@ __all__ = [
     "Arrow",
     "Did",
     "Enemy",
+    "Food",
     "Hit",
     "Missile",
     "MonsterCore",

@@ -5,7 +5,6 @@ import importlib
 import inspect
 import pkgutil
 import runpy
-import traceback
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from functools import cache, partial
@@ -19,19 +18,17 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.player import Player
 from goblinwood.actors.prop import Prop
 from goblinwood.actors.stats import Stats
-from goblinwood.engine.machine import StateError, states_of
-from goblinwood.files import UserError
+from goblinwood.files import SPRITES
 from goblinwood.level.schema import Field, Kind, Value
+from goblinwood.proofreading import MonsterError, blame, proofread
+
+__all__ = ["MonsterError", "blame", "classes", "files", "kinds", "reload", "stats_digest"]
 
 Placeable = type[Player] | type[Enemy] | type[Prop]
 
 _BODY = ("width", "height")  # A map cannot change these: the art would not fit.
 _WEAPON = ("damage", "reach", "strike", "swing", "cooldown")
 _GUARD = Field("bool", False, "It holds its post and facing instead of patrolling.")
-
-
-class MonsterError(UserError):
-    """A mistake in a monster's file."""
 
 
 @cache
@@ -42,8 +39,8 @@ def classes() -> Mapping[str, Placeable]:
             for kind in _defined_in(vars(module)):
                 if clash := next((name for name in found if name.lower() == kind.__name__.lower()), None):
                     first = Path(inspect.getfile(found[clash])).name
-                    raise MonsterError(f"{_place_of(kind)}: {clash} is also defined in {first}. Rename one.")
-                found[kind.__name__] = _checked(kind)
+                    raise MonsterError(f"{module.__file__}: {clash} is also defined in {first}. Rename one.")
+                found[kind.__name__] = kind
     return found
 
 
@@ -65,28 +62,13 @@ def stats_digest() -> str:
 def reload(path: Path) -> None:
     """Run a monster's file again and copy its stats to the classes in use, whose instances live on."""
     try:
-        edited = [_checked(kind) for kind in _defined_in(runpy.run_path(str(path), run_name=path.stem))]
+        edited = _defined_in(runpy.run_path(str(path), run_name=path.stem))
     except Exception as error:
         raise blame(error) or MonsterError(f"{path}: {error}") from error
     for kind in edited:
         live = classes().get(kind.__name__)
         if live and issubclass(live, Enemy) and issubclass(kind, Enemy):
             live.stats = kind.stats
-
-
-def blame(error: Exception) -> UserError | None:
-    """If an error came through a monster's file, the same as a message with that file and line."""
-    if isinstance(error, UserError):
-        return error
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    message = f"{type(error).__name__}: {error}"
-    if isinstance(error, SyntaxError) and error.filename:
-        places, message = [(error.filename, error.lineno)], error.msg
-    elif isinstance(error, StateError):
-        places, message = [(error.code.co_filename, error.code.co_firstlineno)], str(error)
-    folders = [Path(folder).resolve() for folder in monsters.__path__]
-    own = [(file, line) for file, line in places if Path(file).resolve().parent in folders]
-    return MonsterError(f"{own[-1][0]}, line {own[-1][1]}: {message}") if own else None
 
 
 def _modules(package: ModuleType) -> list[ModuleType]:
@@ -98,7 +80,7 @@ def _modules(package: ModuleType) -> list[ModuleType]:
 
 
 def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
-    return [
+    defined = [
         kind
         for name, kind in namespace.items()
         if isinstance(kind, type)
@@ -106,25 +88,9 @@ def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
         and kind.__module__ == namespace["__name__"]
         if not name.startswith("_") and not vars(kind).get("_is_base")
     ]
-
-
-def _checked(kind: type[Enemy] | type[Prop]) -> type[Enemy] | type[Prop]:
-    if issubclass(kind, Enemy):
-        if not isinstance(kind.stats, Stats):
-            raise MonsterError(
-                f"{_place_of(kind)}: write {kind.__name__}'s stats as `stats = Stats(hp=...)`."
-            )
-        for name in states_of(kind):
-            if not inspect.iscoroutinefunction(hook := getattr(kind, name)):
-                raise MonsterError(f"{_place_of(hook)}: the state {name} must be written `async def`.")
-    return kind
-
-
-def _place_of(thing: Any) -> str:
-    try:
-        return f"{inspect.getfile(thing)}, line {inspect.getsourcelines(thing)[1]}"
-    except (OSError, TypeError):  # A class from a file that was run again has no module to look in.
-        return f"{thing.__module__}.py"
+    if enemies := [kind for kind in defined if issubclass(kind, Enemy)]:
+        proofread(Path(namespace["__file__"]), enemies)
+    return defined
 
 
 def _describe(kind: Placeable) -> Kind:
@@ -154,6 +120,10 @@ def _describe(kind: Placeable) -> Kind:
 
 def _doubts(kind: type[Enemy], properties: Mapping[str, Value]) -> list[str]:
     changes: dict[str, Any] = {name: value for name, value in properties.items() if hasattr(Stats, name)}
+    if kind.stats.sprite and not (SPRITES / f"{kind.stats.sprite}.json").is_file():
+        return [
+            f"its class asks for sprites/{kind.stats.sprite}.json, which does not exist: correct `sprite`"
+        ]
     if not kind.stats.damage:
         unused = ("damage", "strike") if kind.hostile else _WEAPON
         return [

@@ -105,10 +105,13 @@ class World:
 
     # What actors and props may do; see Surroundings.
 
-    def spawn(self, kind: type[Spawned], x: int, y: int, **properties: Value) -> Spawned:
+    def spawn(self, kind: type[Spawned], x: float, y: float, **properties: Value) -> Spawned:
         facing = 1 if self.hero.x >= x else -1
         newcomer = kind(
-            self, Placement(self.fresh_id(), kind.__name__, x, y, facing=facing, properties=properties)
+            self,
+            Placement(
+                self.fresh_id(), kind.__name__, round(x), round(y), facing=facing, properties=properties
+            ),
         )
         self._newcomers.append(newcomer)
         return newcomer

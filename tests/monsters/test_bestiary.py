@@ -227,3 +227,28 @@ def test_a_shaman_alone_runs_for_help(scene):
     world = scene(floored(".P...H..............G."), guard=True, Shaman={"facing": "left"})
     world.run(seconds=5, until=lambda: world.the("Goblin").alert)
     assert world.the("Goblin").senses.reason == "heard the Shaman shout"
+
+
+def test_an_archer_shoots_over_low_cover_at_a_hero_who_stands(scene):
+    assert scene(floored("...", "..P.#.A..")).run(seconds=2).hero.hp == 45
+
+
+def test_a_brute_gets_at_a_hero_who_is_pressed_against_a_wall(scene):
+    assert len(scene(floored(".P..B...."), start=UNHURT).run("left", seconds=8).times(Did.HIT)) >= 3
+
+
+@pytest.mark.parametrize(("hold", "wakes"), [("right", True), ("right down", False)])
+def test_running_under_a_bat_wakes_it_and_sneaking_does_not(scene, hold, wakes):
+    world = scene(floored("#" * 16, "........V", ".", ".", ".P" + "." * 14)).run(hold, seconds=3)
+    assert world.tally.seen == wakes
+
+
+def test_a_bat_does_not_swoop_through_spikes(scene):
+    world = scene(floored("#" * 12, ".........V", ".", ".", ".", "....P.^....."), hearing=9, start=UNHURT)
+    assert len(world.run(seconds=12).times(Did.HIT, "Player")) >= 3
+    assert not world.the("Bat").is_dead
+
+
+def test_a_shaman_with_no_friends_gets_away_and_stays_away(scene):
+    world = scene(floored(".P...H" + "." * 20), facing="left").run(seconds=15)
+    assert world.states_of("Shaman") == ["idle", "flee", "idle"]

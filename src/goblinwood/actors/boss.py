@@ -14,7 +14,7 @@ from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 ROAR, DAZE = 1.4, 1.8  # Seconds.
 HASTE = 0.12  # Each phase takes this share off its tells and its pauses.
 LONGEST_CHARGE = 3  # Seconds.
-SQUARE_UP = 0.2  # Seconds to turn and face the hero before any tell.
+SQUARE_UP = 0.1  # Seconds to turn and face the hero before any tell.
 
 
 class Shockwave(Missile):

@@ -182,6 +182,13 @@ class Enemy(Roamer):
     def face_hero(self) -> bool:
         return self.face_toward(self.senses.x)
 
+    def run_away(self, boost: float = 1) -> None:
+        """Take a step directly away from the hero. At a wall or a cliff it turns to watch him."""
+        if self.can_walk(self.away_from_hero):
+            self.walk(self.away_from_hero, boost)
+        else:
+            self.face_hero()
+
     def chase(self, boost: float = 1) -> None:
         """Take a step toward striking distance; or, if it is not its turn, toward its place in the queue."""
         senses, body = self.senses, self.body
@@ -201,7 +208,7 @@ class Enemy(Roamer):
             self.face_hero()
             return
         progress = self.go_to(senses.x, senses.y, boost)
-        self._stranded = self._stranded + 1 if progress is Progress.STRANDED else 0
+        self._stranded = 0 if progress is Progress.MOVING else self._stranded + 1
         if progress is not Progress.MOVING:
             self.face_hero()
         if self._stranded > GIVES_UP_AFTER:

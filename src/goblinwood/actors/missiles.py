@@ -48,9 +48,9 @@ class Missile(Entity):
             self.emit(Did.SHOOT, self.facing)
 
     @classmethod
-    def shoot(cls, owner: "MonsterCore", x: float, y: float) -> Self:
-        """In a straight line, from its owner's middle toward a point."""
-        from_x, from_y = owner.centre
+    def shoot(cls, owner: "MonsterCore", x: float, y: float, raised: float = 0) -> Self:
+        """In a straight line toward a point, from its owner's middle or some pixels above that."""
+        from_x, from_y = owner.x, owner.centre[1] - raised
         dx, dy = (x - from_x, y - from_y) if x != from_x or y != from_y else (owner.facing, 0)
         scale = cls.speed * PACE / sqrt(dx * dx + dy * dy)
         return cls(owner, from_x, from_y, dx * scale, dy * scale)

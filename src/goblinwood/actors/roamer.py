@@ -9,7 +9,7 @@ from goblinwood.engine.cells import HAZARD, RETURN
 from goblinwood.engine.gait import Walker
 from goblinwood.engine.machine import tick
 from goblinwood.engine.route import AirRoute, FootRoute, Progress, Route
-from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, ticks
+from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
 from goblinwood.level.model import Placement
 
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ class Roamer(MonsterCore):
         """Is there a wall, a ledge or a hazard just ahead?"""
         return not self.can_walk(self.facing)
 
-    def can_walk(self, direction: int) -> bool:
-        return self.body.can_walk(direction * self.body.half)
+    def can_walk(self, direction: float) -> bool:
+        return self.body.can_walk(sign(direction) * self.body.half)
 
     def during(self, seconds: float) -> range:
         """`for _ in self.during(2):` goes round once a tick, if it awaits one each time."""
@@ -58,9 +58,9 @@ class Roamer(MonsterCore):
     def chance(self, probability: float) -> bool:
         return self.world.rng.random() < probability
 
-    def face(self, direction: int) -> bool:
+    def face(self, direction: float) -> bool:
         """Turn left (-1) or right (1), and say whether it now faces that way. Turning can take time."""
-        if direction == self.facing or not direction:
+        if direction * self.facing >= 0:
             return True
         now = self.world.time
         if now - self._asked_to_turn_at > 1:
@@ -70,42 +70,48 @@ class Roamer(MonsterCore):
         self._asked_to_turn_at = now
         if now - self._turning_since < ticks(self.stats.turn) or now - self._turned_at < BETWEEN_TURNS:
             return False
-        self.facing, self._turned_at = direction, now
+        self.facing, self._turned_at = -self.facing, now
         return True
 
     def face_toward(self, x: float) -> bool:
         ahead = x - self.body.x
         return -DEAD_AHEAD <= ahead <= DEAD_AHEAD or self.face(1 if ahead > 0 else -1)
 
-    def walk(self, direction: int, boost: float = 1, *, backward: bool = False) -> bool:
+    def walk(self, direction: float, boost: float = 1, *, backward: bool = False) -> bool:
         """Take a step at `boost` times its speed, but never off a ledge or into a hazard."""
         body, speed = self.body, self.stats.speed * PACE * boost
-        if not (direction == self.facing or backward or self.face(direction)):
-            return True
-        if not body.can_walk(direction * body.half):
+        if direction != self.facing:
+            direction = sign(direction)
+            if not (direction and (backward or self.face(direction))):
+                return True
+        way = 1 if direction > 0 else -1
+        if not body.can_walk(way * body.half):
             return False
-        if speed > body.half and not body.can_walk(direction * (int(speed) + 1)):
+        if speed > body.half and not body.can_walk(way * (int(speed) + 1)):
             speed = body.half
-        body.vx = direction * speed
+        body.vx = way * speed
         return True
 
-    def dart(self, dx: float, dy: float, boost: float = 1) -> None:
-        """For a flyer: go in a straight line, but not into a hazard."""
-        body, distance = self.body, sqrt(dx * dx + dy * dy) or 1
-        speed = self.stats.speed * PACE * boost
-        vx, vy = dx / distance * speed, dy / distance * speed
-        x, y = round(body.x + 2 * vx), round(body.y + 2 * vy)
-        if (
-            y < body.grid.height
-            and not body.grid.bits_in(x - body.half, y - body.height, x + body.half, y) & HAZARD
-        ):
-            body.vx, body.vy = vx, vy
+    def can_dart(self, dx: float, dy: float) -> bool:
+        """For a flyer: is the straight line to a place that far off free of hazards and the pit?"""
+        body, steps = self.body, int(max(abs(dx), abs(dy))) // self.body.half + 1
+        places = (
+            (body.x + round(dx * n / steps), body.y + round(dy * n / steps)) for n in range(1, steps + 1)
+        )
+        boxes = ((x - body.half, y - body.height, x + body.half, y) for x, y in places)
+        return not any(box[3] >= body.grid.height or body.grid.bits_in(*box) & HAZARD for box in boxes)
 
-    def go_to(self, x: int, y: int, boost: float = 1) -> Progress:
+    def dart(self, dx: float, dy: float, boost: float = 1) -> None:
+        """For a flyer: go a step in a direction, unless that is into harm."""
+        scale = self.stats.speed * PACE * boost / (sqrt(dx * dx + dy * dy) or 1)
+        if self.can_dart(dx * scale, dy * scale):
+            self.body.vx, self.body.vy = dx * scale, dy * scale
+
+    def go_to(self, x: float, y: float, boost: float = 1) -> Progress:
         """Take a step along a path to a place, by whatever jumps and drops that needs."""
         if not self.stats.speed:
             return Progress.STRANDED
-        return self.route.follow(x, y, self.stats.speed * PACE * boost)
+        return self.route.follow(round(x), round(y), self.stats.speed * PACE * boost)
 
     async def turn(self, direction: int) -> None:
         while not self.face(direction) and not self.disturbed:
@@ -134,7 +140,7 @@ class Roamer(MonsterCore):
             if self.disturbed:
                 return
 
-    async def travel(self, x: int, y: int, boost: float = 1) -> bool:
+    async def travel(self, x: float, y: float, boost: float = 1) -> bool:
         """Follow a path to a place. False if it was stranded or disturbed on the way."""
         while True:
             progress = self.go_to(x, y, boost)

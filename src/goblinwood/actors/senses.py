@@ -16,6 +16,7 @@ LEASH = 1.5  # A chase ends this many times further off than it began, so that i
 HUNCH = ticks(0.5)  # For this long after losing him, it still guesses right where he went.
 ELBOW_ROOM = 2 * TILE  # In a fight, nobody this near goes unnoticed, even behind it or in a bush.
 SHOUT = 6 * TILE
+NEARBY = 5 * TILE  # Further off than this, the hero can neither bump it nor be heard running.
 SULK = ticks(8)  # Having given up on a hero that it cannot get at, it ignores him this long...
 SULK_RADIUS = 2 * TILE  # ...unless he moves this far.
 LONG_AGO = -(1 << 30)
@@ -50,7 +51,12 @@ class Senses:
         dx, dy = target.x - body.x, target.y - target.height / 2 - (body.y - body.height + EYE)
         distance = sqrt(dx * dx + dy * dy)
         sight, hearing = stats.sight * TILE, stats.hearing * TILE
-        if distance > sight and distance > hearing and distance > SHOUT and not self.alert:
+        if (
+            distance > sight
+            and distance > hearing
+            and distance > NEARBY * max(stats.keenness, 1)
+            and not self.alert
+        ):
             self.sees = self.hears = self.senses_hero = False
             return
 
@@ -81,6 +87,7 @@ class Senses:
     def hear(self, x: int, y: int, radius: float, what: str) -> None:
         """A noise that carries `radius` pixels was made at a place."""
         owner = self._owner
+        radius *= owner.stats.keenness
         if (x - owner.x) ** 2 + (y - owner.y) ** 2 > radius * radius or owner.is_dead or not owner.hostile:
             return
         if self.alert:

@@ -33,6 +33,7 @@ class Stats:
     sight: float = _stat(5, 0, 45, "How far it sees, in tiles.")
     view_angle: float = _stat(120, 0, 360, "The full angle of its view, in degrees.")
     hearing: float = _stat(0, 0, 45, "It senses a hero who is not crouching within this many tiles.")
+    keenness: float = _stat(1, 0, 4, "Noises reach it from this many times as far.")
 
     damage: float = _stat(5, 0, 10_000, "Health that its blow takes.")
     reach: float = _stat(1.5, 0.5, 14, "It starts an attack at this distance, centre to centre, in tiles.")

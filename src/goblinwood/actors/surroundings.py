@@ -38,7 +38,7 @@ class Surroundings(Protocol):
     @property
     def props(self) -> "list[Prop]": ...
 
-    def spawn(self, kind: type[Spawned], x: int, y: int, **properties: Value) -> Spawned:
+    def spawn(self, kind: type[Spawned], x: float, y: float, **properties: Value) -> Spawned:
         """Add an enemy or a prop, from the end of this tick."""
 
     def fresh_id(self) -> int: ...

@@ -53,8 +53,8 @@ class Body:
     @property
     def sink(self) -> int:
         """A box rests on a slope by its corner. This is how far below its middle the slope is."""
-        grid, most = self.grid, self.half * self.grid.steepness
-        if not self.grounded or not grid.bits_in(self.x, self.y - 1, self.x + 1, self.y + most + 1) & SLOPE:
+        grid, most, (left, _, right, _) = self.grid, self.half * self.grid.steepness, self.box
+        if not self.grounded or not grid.bits_in(left, self.y - 1, right, self.y + most + 1) & SLOPE:
             return 0
         floor = grid.floor_below(self.x, self.x + 1, self.y, most, self.one_way)
         return 0 if floor is None else floor - self.y

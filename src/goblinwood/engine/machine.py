@@ -7,7 +7,7 @@ A state is an `async` method that returns the next state. Its top is *enter*, ea
 import inspect
 import types
 from collections.abc import Callable, Coroutine, Generator
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import Any, TypeAlias, TypeGuard, TypeVar, overload
 
 from goblinwood.engine.units import ticks
 
@@ -100,11 +100,11 @@ class Machine:
         visited = []
         for _ in range(MOST_HOPS):
             visited.append(self.name)
-            if not inspect.iscoroutinefunction(following):
+            if not _is_state(following):
                 if inspect.iscoroutine(following):
                     following.close()
-                hint = "such as `return self.idle`, with no brackets"
-                raise StateError(f"{self.name} must return the next state, {hint}", self._state)
+                hint = "a method marked @state, as in `return self.idle` (with no brackets)"
+                raise StateError(f"{self.name} must return the next state: {hint}", self._state)
             try:
                 self._enter(self._queued or following).send(None)
             except StopIteration as finished:
@@ -124,6 +124,13 @@ class Machine:
             self._on_change(old, self.name)
         self._running = state()
         return self._running
+
+
+def _is_state(value: object) -> TypeGuard[Next]:
+    """A hook may be overridden without its mark, so a name that is a state of the class will do."""
+    if not (inspect.ismethod(value) and inspect.iscoroutinefunction(value)):
+        return False
+    return hasattr(value, "armoured") or value.__name__ in states_of(type(value.__self__))
 
 
 class Cooldown:

@@ -148,11 +148,11 @@ class FootRoute(Route):
             return Progress.MOVING
         # The last few pixels, from the middle of a cell toward the very place.
         ahead = x - body.x
-        near = self._complete and abs(ahead) <= body.grid.cell_width + body.half
+        near = self._complete and abs(ahead) <= 2 * body.grid.cell_width + body.half
         if near and ahead and body.can_walk(sign(ahead) * min(abs(ahead), int(speed) + 1)):
             self._walk_to(x, speed)
             return self._unless_stalled()
-        return Progress.ARRIVED if near else Progress.MOVING if self._complete else Progress.STRANDED
+        return Progress.ARRIVED if near else Progress.STRANDED
 
     def keep_flying(self) -> None:
         if self._body.sprung:

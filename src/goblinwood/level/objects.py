@@ -96,7 +96,7 @@ class ObjectReader:
         given = {**tile.properties, **user_properties(thing.properties)}
         values = read_properties(given, self._fields[kind.name], self._findings, where, cell)
         facing = values.pop("facing", "left" if _is_mirrored(tile, thing.rotation) else "right")
-        for doubt in kind.doubts(values) if values else ():
+        for doubt in kind.doubts(values):
             self._findings.warn(doubt, where, cell)
         is_path = form in ("polyline", "polygon")
         self.placements.append(

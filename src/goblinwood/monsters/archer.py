@@ -4,6 +4,7 @@ from goblinwood import Arrow, Enemy, Next, Stats, state, tick, wait
 
 CROWDED, ROOMY = 3, 5  # Tiles. Two distances, so that it does not dither at one.
 LOOSE = 0.1  # Seconds.
+RAISED, SHAFT = 9, 2.5  # Pixels: how far it can lift its bow, and the room that an arrow needs.
 
 
 class Archer(Enemy):
@@ -38,11 +39,23 @@ class Archer(Enemy):
         self.cooldown.start(self.stats.cooldown)
         draw, recovery = self.stats.phases
         await self.wind_up(draw, harmless=True)
-        hero = self.world.hero
-        if not (self.sees_hero and self.on_screen and self.faces(hero.x - self.x, 0)):
+        hero, aim = self.world.hero, self._aim()
+        if not (aim and self.sees_hero and self.on_screen and self.faces(hero.x - self.x, 0)):
             return self.because("lost its line, and held its fire", self.trace)
         self.follow_through(LOOSE)
-        Arrow.shoot(self, hero.x, (hero.box[1] + hero.y) / 2)
+        Arrow.shoot(self, hero.x, *aim)
         await wait(LOOSE)
         await self.recover(recovery)
         return self.trace
+
+    @property
+    def in_reach(self) -> bool:
+        return super().in_reach and self._aim() is not None
+
+    def _aim(self) -> tuple[float, float] | None:
+        """A height to aim at, and how far to raise the bow: at his chest, or over cover at his head."""
+        (x, y), hero, grid = self.centre, self.world.hero, self.world.grid
+        for height, raised in (((hero.box[1] + hero.y) / 2, 0), (hero.box[1] + 2, RAISED)):
+            if all(grid.is_clear(x, y - raised + edge, hero.x, height + edge) for edge in (-SHAFT, SHAFT)):
+                return height, raised
+        return None

@@ -15,6 +15,7 @@ class Bat(Enemy):
         hp=8,
         speed=5,
         sight=8,
+        keenness=2,
         view_angle=360,
         reach=4,
         swing=1.1,
@@ -41,13 +42,16 @@ class Bat(Enemy):
             self.eyes_open = True
         return self.reaction() or self.idle
 
+    @property
+    def in_reach(self) -> bool:
+        (x, y), (hero_x, hero_y) = self.centre, self.world.hero.centre
+        return super().in_reach and self.can_dart(hero_x - x, hero_y - y)
+
     def chase(self, boost: float = 1) -> None:
+        """Between swoops it draws off to hover. With a swoop ready, it closes in until it has a line."""
         x, y = self.senses.x + self.away_from_hero * round(HOVER[0]), self.senses.y - round(HOVER[1])
-        if (
-            self.sees_hero
-            and self.body.fits(x, y)
-            and self.world.grid.is_clear(x, y - 1, *self.world.hero.centre)
-        ):
+        has_room = self.body.fits(x, y) and self.world.grid.is_clear(x, y - 1, *self.world.hero.centre)
+        if self.sees_hero and has_room and not self.cooldown.ready:
             self.face_hero()
             self.go_to(x, y, boost)
         else:

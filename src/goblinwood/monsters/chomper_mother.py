@@ -30,7 +30,7 @@ class ChomperMother(Boss):
         damage=10,
         reach=3,
         strike=3.4,
-        cooldown=0.9,
+        cooldown=0.7,
         jump=3,
         leap=4,
         weight=10,

@@ -6,7 +6,7 @@ from goblinwood.actors.missiles import Bomb
 from goblinwood.monsters.goblin import Goblin
 
 LOW_SWEEP = Arc(ahead=4, behind=2, high=1, knockback=16)
-OVERHEAD = Arc(ahead=3.2, high=4, knockback=16)
+OVERHEAD = Arc(ahead=3.2, high=4, power=1.5, knockback=16)
 SHOULDER = Arc(ahead=1.1, behind=0.3, high=2.3, knockback=20)
 BOOTS = Arc(ahead=1.2, behind=1.2, high=1.5, knockback=16)
 BOMB_GAP = 5 * TILE
@@ -24,7 +24,7 @@ class GoblinKing(Boss):
         damage=10,
         reach=3,
         strike=3.2,
-        cooldown=0.85,
+        cooldown=0.45,
         jump=3,
         leap=4,
         weight=10,
@@ -47,13 +47,13 @@ class GoblinKing(Boss):
     @state
     async def sweep(self) -> Next:
         """He draws the mace back low. It goes all round him: jump."""
-        await self.strike_with(LOW_SWEEP, tell=0.7)
+        await self.strike_with(LOW_SWEEP, tell=0.62)
         return await self.regroup(0.7)
 
     @state
     async def smash(self) -> Next:
         """He lifts the mace overhead. Dash behind him, or back off and jump the shockwave."""
-        await self.strike_with(OVERHEAD._replace(ahead=self.stats.blow_length), tell=0.8)
+        await self.strike_with(OVERHEAD._replace(ahead=self.stats.blow_length), tell=0.7)
         self.emit(Did.SLAM, self.facing)
         self.send_shockwave(self.facing, self.stats.blow_length)
         return await self.regroup(0.9)

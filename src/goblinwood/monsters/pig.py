@@ -1,7 +1,6 @@
 """A state of its own, and a different answer to noticing the hero."""
 
-from goblinwood import Enemy, Next, Stats, state, tick
-from goblinwood.props.pickups import Food
+from goblinwood import Enemy, Food, Next, Stats, state, tick
 
 WANDER_WITHIN = 4  # Tiles.
 
@@ -29,9 +28,8 @@ class Pig(Enemy):
 
     @state
     async def flee(self) -> Next:
-        """Directly away. `walk` refuses a cliff, so at one it stands and trembles."""
         while self.alert:
-            self.walk(self.away_from_hero)
+            self.run_away()
             await tick()
         self.home = self.x, self.y
         return self.because(self.senses.reason, self.idle)

@@ -58,11 +58,13 @@ class Shaman(Enemy):
             await wait(0.5)
             return self.because("fetched help", self.trace)
         while self.alert:
-            self.walk(self.away_from_hero, RUN)
+            self.run_away(RUN)
             await tick()
             if any(friend.alert and friend.stats.damage for friend in self.friends(CALL_FROM)):
-                break
-        return self.reaction() or self.go_home
+                return self.because("found a friend", self.trace)
+        self.senses.calm_down()  # It does not go looking for him by itself.
+        self.home = self.x, self.y
+        return self.because("got away", self.idle)
 
     def _patient(self) -> Enemy | None:
         return next((friend for friend in self.friends(self.stats.reach) if friend.hp < friend.max_hp), None)

@@ -1,0 +1,113 @@
+"""Finds the mistakes that people make in a monster's file, and says which file and line to look at."""
+
+import ast
+import inspect
+import re
+import traceback
+from collections.abc import Iterator
+from dataclasses import fields
+from difflib import get_close_matches
+from pathlib import Path
+
+from goblinwood import monsters
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.stats import Stats
+from goblinwood.engine.machine import StateError, states_of
+from goblinwood.files import UserError
+
+_STATS = [stat.name for stat in fields(Stats) if stat.init]
+_AWAITED = ("tick", "wait")
+# Attributes that every enemy sets on itself, which a state of the same name would lose to.
+_FIELDS = ("home", "guard", "route", "senses", "body", "cooldown", "facing", "hp", "blow", "threat", "knock")
+
+
+class MonsterError(UserError):
+    """A mistake in a monster's file."""
+
+
+def proofread(path: Path, kinds: list[type[Enemy]]) -> None:
+    """Raise for the first mistake in a file's classes that would otherwise hang the game, or go unnoticed."""
+    by_name = {kind.__name__: kind for kind in kinds}
+    for node in ast.parse(path.read_bytes()).body:
+        if isinstance(node, ast.ClassDef) and (kind := by_name.get(node.name)):
+            for line, message in _mistakes(kind, node):
+                raise MonsterError(f"{path}, line {line}: {message}")
+
+
+def blame(error: Exception) -> UserError | None:
+    """If an error came from a monster's file, the same as a message with that file and line."""
+    if isinstance(error, UserError):
+        return error
+    frames = list(traceback.walk_tb(error.__traceback__))
+    places = [(frame.f_code.co_filename, line) for frame, line in frames]
+    message = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError) and error.filename:
+        places, message = [(error.filename, error.lineno or 1)], error.msg
+    elif isinstance(error, StateError):
+        places, message = [(error.code.co_filename, error.code.co_firstlineno)], str(error)
+    elif unknown := re.search(r"Stats.* keyword argument '(\w+)'", message):
+        message = f"there is no stat called {unknown[1]}.{_suggest(unknown[1], _STATS)}"
+    folders = [Path(folder).resolve() for folder in monsters.__path__]
+    own = [(file, line) for file, line in places if Path(file).resolve().parent in folders]
+    return MonsterError(f"{own[-1][0]}, line {own[-1][1]}: {message}") if own else None
+
+
+def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]]:
+    for member in node.body:
+        if isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef):
+            if message := _method_mistake(kind, member):
+                yield member.lineno, message
+            yield from _await_mistakes(kind, member)
+        elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
+            name = member.targets[0].id
+            is_stats = isinstance(getattr(kind, name), Stats)
+            if name in _STATS:
+                yield member.lineno, f"{name} has no effect here: write `stats = Stats({name}=...)`."
+            elif (name == "stats" and not is_stats) or (is_stats and "stats" not in vars(kind)):
+                yield member.lineno, f"write {kind.__name__}'s stats as `stats = Stats(hp=...)`."
+
+
+def _method_mistake(kind: type[Enemy], node: ast.FunctionDef | ast.AsyncFunctionDef) -> str | None:
+    name, is_async, hooks = node.name, isinstance(node, ast.AsyncFunctionDef), states_of(Enemy)
+    inherited = getattr(Enemy, name, None)
+    if name in states_of(kind):
+        if not is_async:
+            return f"the state {name} must be written `async def`."
+        if len(node.args.args) != 1:
+            return f"the state {name} must take `self` and nothing else."
+        if name not in hooks and (inherited is not None or name in _FIELDS):
+            return f"every enemy already has a `{name}`. Give the state another name."
+        near = get_close_matches(name, hooks, 1, cutoff=0.75)
+        if near and name not in states_of(kind.__mro__[1]) and not _is_mentioned(kind, name):
+            return f"nothing leads to the state {name}. Did you mean {near[0]}?"
+    elif inspect.isfunction(inherited) and is_async != inspect.iscoroutinefunction(inherited):
+        return f"{name} must be written `{'def' if is_async else 'async def'}`, as it is in Enemy."
+    elif name == "__init__":
+        return "a monster needs no __init__: set its own fields in the class, or in `settle`."
+    return None
+
+
+def _is_mentioned(kind: type[Enemy], name: str) -> bool:
+    return any(
+        name in member.__code__.co_names for member in vars(kind).values() if inspect.isfunction(member)
+    )
+
+
+def _await_mistakes(kind: type[Enemy], method: ast.AST) -> Iterator[tuple[int, str]]:
+    nodes = list(ast.walk(method))
+    for node in nodes:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            called = ast.unparse(node.value.func)
+            verb = getattr(kind, called.removeprefix("self."), None) if called.startswith("self.") else None
+            if called in _AWAITED or inspect.iscoroutinefunction(verb):
+                yield (
+                    node.lineno,
+                    f"{called}() does nothing unless it is awaited: write `await {called}(...)`.",
+                )
+    for node in nodes if isinstance(method, ast.AsyncFunctionDef) else ():
+        if isinstance(node, ast.While) and not any(isinstance(inner, ast.Await) for inner in ast.walk(node)):
+            yield node.lineno, "this loop never awaits, so the game would hang: add `await tick()` to it."
+
+
+def _suggest(word: str, known: list[str]) -> str:
+    return "".join(f" Did you mean {near}?" for near in get_close_matches(word, known, 1))
