@@ -17,7 +17,6 @@ from goblinwood.view.inspector.legend import colours_of
 
 # In pixels, before scaling.
 WIDTHS = (474, 760)  # The least and the most.
-LEAST_HEIGHT = 78
 PADDING = 7
 COLUMN_GAP = 9
 FACTS_WIDTH = 190
@@ -35,27 +34,30 @@ def panel_for(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
     """Wide and low, so that it lies over the ground or the sky and leaves the fight in view."""
     spare = min(max(width, WIDTHS[0]), WIDTHS[1]) - 2 * PADDING - FACTS_WIDTH - 2 * COLUMN_GAP
     states = diagram(actor, edges, max(LEAST_DIAGRAM, round(spare * DIAGRAM_SHARE)))
-    height = max(LEAST_HEIGHT, states.height)
-    columns = (_facts(actor, height), states, _history(actor, (spare - states.width, height)))
+    facts = _facts(actor)
+    height = max(facts.height, states.height)
+    columns = (facts, states, _history(actor, (spare - states.width, height)))
     inside = sum(column.width + COLUMN_GAP for column in columns) - COLUMN_GAP
     image = pygame.Surface((inside + 2 * PADDING, height + 2 * PADDING), pygame.SRCALPHA)
     widgets.panel(image, image.get_rect())
     x = PADDING
     for column in columns:
-        image.blit(column, (x, PADDING + (height - column.height) // 2))
+        image.blit(column, (x, PADDING))
         x += column.width + COLUMN_GAP
     return image
 
 
-def _facts(actor: MonsterCore, height: int) -> pygame.Surface:
+def _facts(actor: MonsterCore) -> pygame.Surface:
+    lines, table = list(status(actor)), _stats(actor)
+    height = BODY.height + len(lines) * LINE + SECTION_GAP + table.height
     page = pygame.Surface((FACTS_WIDTH, height), pygame.SRCALPHA)
     BODY.draw(page, f"{actor.kind} #{actor.id}", (0, -2), CREAM, outline=None)
     _write(page, f"{actor.hp:g}/{actor.max_hp:g} hp", FACTS_WIDTH, 1, WHITE, right=True)
     y = BODY.height
-    for text, colour in status(actor):
+    for text, colour in lines:
         _write(page, text, 0, y, colour)
         y += LINE
-    _draw_stats(page, actor, y + SECTION_GAP)
+    page.blit(table, (0, y + SECTION_GAP))
     return page
 
 
@@ -85,19 +87,21 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
 
 
-def _draw_stats(page: pygame.Surface, actor: MonsterCore, top: int) -> None:
+def _stats(actor: MonsterCore) -> pygame.Surface:
     """Those that the map changed for this one are gold."""
     stats, usual = actor.stats, type(actor).stats
     names = [stat.name for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS]
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]
     rows, pitch = math.ceil(len(names) / STAT_COLUMNS), (FACTS_WIDTH + PADDING) // STAT_COLUMNS
+    page = pygame.Surface((FACTS_WIDTH, rows * LINE), pygame.SRCALPHA)
     for index, name in enumerate(names):
-        x, y = index // rows * pitch, top + index % rows * LINE
+        x, y = index // rows * pitch, index % rows * LINE
         value = stats.blow_length if name == "strike" else getattr(stats, name)
         changed = getattr(stats, name) != getattr(usual, name)
         _write(page, name, x, y, GREY)
         _write(page, f"{value:g}", x + pitch - PADDING, y, GOLD if changed else WHITE, right=True)
+    return page
 
 
 def _history(actor: MonsterCore, size: tuple[int, int]) -> pygame.Surface:
