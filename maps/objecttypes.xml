@@ -16,6 +16,7 @@
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="8" />
   <property name="strike" type="float" default="8.25" />
@@ -36,6 +37,7 @@
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="2" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="4" />
   <property name="strike" type="float" default="4.25" />
@@ -56,6 +58,7 @@
   <property name="sight" type="float" default="7" />
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="2" />
@@ -76,6 +79,7 @@
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="60" />
   <property name="hearing" type="float" default="10" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
@@ -96,11 +100,12 @@
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.4" />
   <property name="swing" type="float" default="1" />
-  <property name="cooldown" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="0.7" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -116,6 +121,7 @@
   <property name="sight" type="float" default="5" />
   <property name="view_angle" type="float" default="120" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
@@ -136,11 +142,12 @@
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.2" />
   <property name="swing" type="float" default="1" />
-  <property name="cooldown" type="float" default="0.85" />
+  <property name="cooldown" type="float" default="0.45" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -156,6 +163,7 @@
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="130" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="0" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
@@ -176,6 +184,7 @@
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="160" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="0" />
   <property name="reach" type="float" default="7" />
   <property name="strike" type="float" default="7.25" />
@@ -196,6 +205,7 @@
   <property name="sight" type="float" default="6" />
   <property name="view_angle" type="float" default="120" />
   <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.6" />
   <property name="strike" type="float" default="1.85" />

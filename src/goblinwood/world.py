@@ -49,7 +49,7 @@ class World:
         self.missiles: list[Missile] = []
         self.actors: pygame.sprite.Group[Enemy | Player] = pygame.sprite.Group()
         self._enemy_roster: Roster[Enemy] = Roster(AWAKE_WITHIN + WAKE_MARGIN, _is_busy)
-        self._prop_roster: Roster[Prop] = Roster(AWAKE_WITHIN, lambda prop: prop.restless)
+        self._prop_roster: Roster[Prop] = Roster(AWAKE_WITHIN, lambda prop: prop.is_busy)
         self.awake, self.near_props = self._enemy_roster.awake, self._prop_roster.awake
         self._enemies: dict[int, Enemy] = {}
         self._props: dict[int, Prop] = {}
@@ -147,6 +147,7 @@ class World:
             if prop.id in taken:
                 prop.resume()
         self._props = {id: prop for id, prop in self._props.items() if not prop.gone}
+        self.grid.near_decks += self.grid.decks
         for enemy in self._enemies.values():
             enemy.settle()
 
@@ -163,6 +164,7 @@ class World:
         self._woken_at = self.hero.x, self.hero.y
         self._enemy_roster.wake_around(*self._woken_at)
         self._prop_roster.wake_around(*self._woken_at)
+        self.grid.note_decks_near(*self._woken_at, 2 * AWAKE_WITHIN)
 
     def _think(self) -> None:
         hero = self.hero

@@ -123,3 +123,9 @@ def test_enemies_far_from_the_hero_sleep_and_wake_as_he_comes(scene):
     near, far = world.all("Goblin")
     assert (len(world.states_of(near)) > 1, len(world.states_of(far))) == (True, 1)
     assert len(world.run("right", seconds=7).run(seconds=6).states_of(far)) > 1
+
+
+def test_creeping_off_a_ledge_makes_no_noise(scene):
+    world = scene(floored(".P........", "###.......", "###.......", "###...G..."), guard=True, sight=0)
+    assert world.run("right down", seconds=1).hero.y == 64
+    assert (world.times(Did.NOISE), world.times(Did.WONDER)) == ([], [])

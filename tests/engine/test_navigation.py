@@ -8,7 +8,7 @@ from goblinwood.engine.gait import Walker
 from goblinwood.engine.graph import FootGraph
 from goblinwood.engine.machine import state, tick
 from goblinwood.engine.route import Progress
-from goblinwood.engine.search import BUDGET, Way, find_path, finish
+from goblinwood.engine.search import BUDGET, Search, Way, find_path
 from goblinwood.level.model import Placement
 from goblinwood.monsters.chomper import Chomper
 from goblinwood.world import World
@@ -20,6 +20,12 @@ SHAPES = [
     {"width": 1.125, "height": 1.875, "jump": 1, "leap": 1, "speed": 8},
     {"width": 2.75, "height": 2.5, "jump": 3, "leap": 4, "speed": 9},
 ]
+
+
+def finish(steps):
+    search = Search(steps)
+    search.advance(inf)
+    return search.result
 
 
 def courier(shape):

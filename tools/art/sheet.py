@@ -35,29 +35,37 @@ def write_png(image: Pixels, path: Path) -> None:
     Image.fromarray(np.dstack([RGB[image], alpha])).save(path, optimize=True)
 
 
-def write_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int]) -> None:
-    """Write sprites/NAME.png, a row for each tag, and NAME.json. All frames have one size."""
+def write_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int], trim: bool = False) -> None:
+    """Write sprites/NAME.png, a row for each tag, and NAME.json. All frames have one size.
+
+    With `trim`, each is stored without its empty margins, which makes a large sheet much quicker to load.
+    """
     height, width = next(iter(clips.values())).frames[0].shape
-    image = blank(width * max(len(clip.frames) for clip in clips.values()), height * len(clips))
     whole = {"x": 0, "y": 0, "w": width, "h": height}
     frames: list[dict[str, object]] = []
-    tags = []
-    for row, (tag, clip) in enumerate(clips.items()):
+    pieces, tags, top = [], [], 0
+    for tag, clip in clips.items():
         span = {"name": tag, "from": len(frames), "to": len(frames) + len(clip.frames) - 1}
         tags.append(span | {"direction": "forward"} | ({} if clip.loop else {"repeat": "1"}))
-        for column, (frame, ms) in enumerate(zip(clip.frames, clip.durations, strict=True)):
-            paste(image, frame, column * width, row * height)
+        boxes, left = [_drawn_part(frame) if trim else whole for frame in clip.frames], 0
+        for column, (frame, ms, box) in enumerate(zip(clip.frames, clip.durations, boxes, strict=True)):
+            pieces.append((frame[box["y"] : box["y"] + box["h"], box["x"] : box["x"] + box["w"]], left, top))
             frames.append(
                 {
                     "filename": f"{tag} {column}",
-                    "frame": whole | {"x": column * width, "y": row * height},
+                    "frame": box | {"x": left, "y": top},
                     "rotated": False,
-                    "trimmed": False,
-                    "spriteSourceSize": whole,
+                    "trimmed": trim,
+                    "spriteSourceSize": box,
                     "sourceSize": {"w": width, "h": height},
                     "duration": ms,
                 }
             )
+            left += box["w"]
+        top += max(box["h"] for box in boxes)
+    image = blank(max(x + piece.shape[1] for piece, x, _ in pieces), top)
+    for piece, x, y in pieces:
+        paste(image, piece, x, y)
     path = SPRITES / f"{name}.png"
     pivot = {"frame": 0, "bounds": whole, "pivot": {"x": anchor[0], "y": anchor[1]}}
     meta = {
@@ -72,3 +80,9 @@ def write_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int]) -
     rows = ",\n".join(json.dumps(frame) for frame in frames)
     text = f'{{"frames": [\n{rows}\n],\n"meta": {json.dumps(meta)}}}\n'
     path.with_suffix(".json").write_text(text, encoding="utf-8")
+
+
+def _drawn_part(frame: Pixels) -> dict[str, int]:
+    rows, columns = np.nonzero(frame)
+    left, top = int(columns.min()), int(rows.min())
+    return {"x": left, "y": top, "w": int(columns.max()) + 1 - left, "h": int(rows.max()) + 1 - top}

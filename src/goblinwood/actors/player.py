@@ -294,7 +294,7 @@ class Player(MonsterCore):
             if body.impact > SOFT_LANDING and not self.motor.held & DOWN:
                 self.make_noise(LANDING_NOISE, "a landing")
         self._has_landed = True
-        if abs(body.vx) > SNEAK + 0.01 and not self.motor.crouching:
+        if abs(body.vx) > SNEAK + 0.01 and not self.motor.held & DOWN:
             self.loudness = RUNNING_NOISE * TILE
             self._stride = (self._stride + 1) % FOOTFALL
             if self._stride == FOOTFALL // 4:

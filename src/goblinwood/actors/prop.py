@@ -21,7 +21,6 @@ class Prop(Entity):
     stretches: ClassVar[bool] = False  # It takes the size of the map's rectangle.
     fills_cells: ClassVar[bool] = False  # It is moved to cover whole cells.
     margin: ClassVar[tuple[int, int]] = (0, 0)  # Pixels to its sides, and above, from which it is touched.
-    restless: ClassVar[bool] = False  # It goes on updating when the hero is far away.
     fields: ClassVar[Mapping[str, Field]] = {}  # Its properties in Tiled.
 
     def __init__(self, world: "Surroundings", placement: Placement) -> None:
@@ -46,6 +45,11 @@ class Prop(Entity):
     @property
     def box(self) -> Box:
         return self._box
+
+    @property
+    def is_busy(self) -> bool:
+        """Must it go on updating while the hero is far away?"""
+        return False
 
     def setting(self, name: str) -> Value:
         """One of its `fields`, as the map set it."""

@@ -33,7 +33,7 @@ class Body:
         self.step = 0  # The highest rise that it walks up.
         self.slip = 0  # How far its head slides sideways to pass a corner.
         self.one_way = PLATFORM  # Cells that hold it up from above only.
-        self.decks = grid.decks
+        self.decks = grid.near_decks
 
         self.grounded = False
         self.deck: Deck | None = None  # The moving floor under it.

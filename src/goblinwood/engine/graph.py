@@ -36,6 +36,11 @@ class FootGraph:
         self._probe = gait.ghost(grid, (0, 0))
         self._sink = max(self._probe.half * grid.steepness, gait.step)
 
+    @property
+    def explored(self) -> int:
+        """How many spots have had their links built."""
+        return len(self._links)
+
     def spot_near(self, x: int, y: int, depth: int = 0) -> Spot | None:
         """The spot of a body whose feet are at a point, or up to `depth` above a floor."""
         self._refresh()

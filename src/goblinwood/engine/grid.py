@@ -26,6 +26,7 @@ class Deck:
     dx: int = 0  # How far it moved this tick.
     dy: int = 0
     stops: list[tuple[int, int]] = field(default_factory=list)  # Its left and top wherever it rests.
+    span: int = 0  # Pixels between the furthest places that it goes to, across or up.
     resting: int = 0  # Ticks until it moves off.
 
 
@@ -40,6 +41,7 @@ class Grid:
         self.width, self.height = self.columns * self.cell_width, self.rows * self.cell_height
         self.steepness = -(-self.cell_height // self.cell_width)  # Most that a slope rises in a pixel.
         self.decks: list[Deck] = []
+        self.near_decks: list[Deck] = []  # Those that bodies look out for. The list is never replaced.
         self.version = 0  # Goes up with each repaint.
         self._repainted: dict[Box, int] = {}
 
@@ -73,6 +75,12 @@ class Grid:
     def _note_change(self, box: Box) -> None:
         self.version += 1
         self._repainted[box] = self.version
+
+    def note_decks_near(self, x: int, y: int, radius: int) -> None:
+        near = (
+            deck for deck in self.decks if max(abs(deck.left - x), abs(deck.top - y)) <= radius + deck.span
+        )
+        self.near_decks[:] = near
 
     def is_as_drawn(self, box: Box) -> bool:
         return all(self.cells[index] == self._as_drawn[index] for index in self.indices(box))

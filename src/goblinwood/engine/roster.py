@@ -33,7 +33,8 @@ class Roster(Generic[_T]):
         for member in self.awake:
             box = member.box
             column, row = box[0] // PATCH, box[3] // PATCH
-            if (column in columns and row in rows) or box[2] - box[0] > PATCH or self._is_busy(member):
+            vast = max(box[2] - box[0], box[3] - box[1]) > radius // 2
+            if (column in columns and row in rows) or vast or self._is_busy(member):
                 staying.append(member)
             else:
                 self._asleep.setdefault((column, row), []).append(member)

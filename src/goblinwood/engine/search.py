@@ -5,7 +5,6 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from heapq import heappop, heappush
-from math import inf
 from typing import Any, Generic, Protocol, TypeVar
 
 _Found = TypeVar("_Found")
@@ -107,13 +106,6 @@ class Search(Generic[_Found]):
         except StopIteration as finished:
             self.result, self.done = finished.value, True
         return spent
-
-
-def finish(steps: Generator[int, None, _Found]) -> _Found:
-    """Run a search to its end, with no budget."""
-    search = Search(steps)
-    search.advance(inf)
-    return search.result
 
 
 class Planner:

@@ -21,7 +21,7 @@ class Barrier(Prop):
 
     _is_base = True
     size = (16, 48)
-    stretches = fills_cells = restless = True
+    stretches = fills_cells = True
     is_open = wants_open = True
 
     @property
@@ -105,6 +105,8 @@ class Lever(Prop):
     def strike(self, direction: int) -> bool:
         self.emit(Did.PULL, direction)
         self._throw()
+        if self.door:
+            self.door.update()  # It may be too far off to be awake.
         if self.on:
             self.remember()
         else:
@@ -129,7 +131,7 @@ class Arena(Prop):
     """A room. Once the hero is well inside, the Gates on its edge shut until its enemies are dead."""
 
     size = (20 * TILE, 10 * TILE)
-    stretches = restless = True
+    stretches = True
     fighting = False
 
     @classmethod

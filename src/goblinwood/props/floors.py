@@ -8,13 +8,14 @@ from goblinwood.actors.player import Player
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import DOCK, PLATFORM, SOLID, SPRING
 from goblinwood.engine.grid import Box, Deck
-from goblinwood.engine.units import PACE, ticks
+from goblinwood.engine.units import PACE, TILE, ticks
 from goblinwood.level.schema import Field
 from goblinwood.props.pickups import Food
 
 CRUMBLES_IN, REFORMS_IN, FORMING = 0.6, 2.5, 0.3  # Seconds.
 BREAKING_NOISE = 6  # Tiles.
 DECK_THICKNESS = 8  # Pixels.
+LONG_WAY = 30 * TILE
 
 
 class Crate(Prop):
@@ -95,7 +96,6 @@ class Lift(Prop):
     """A one-way floor that goes to and fro along a polyline, or round a polygon."""
 
     size = (48, DECK_THICKNESS)
-    restless = True
     fields = {
         "length": Field("int", 3, "Of its floor, in cells.", low=1, high=20),
         "speed": Field("float", 3.0, "Tiles a second.", low=0.5, high=12),
@@ -116,6 +116,7 @@ class Lift(Prop):
         corners = [(round((x - width / 2) / across) * across, round(y / down) * down) for x, y in drawn]
         stops = corners if placement.closed else [corners[0], corners[-1]]
         self.deck = Deck(*corners[0], width, stops=stops, resting=ticks(float(self.setting("rest"))))
+        self.deck.span = max(max(axis) - min(axis) for axis in zip(*corners, strict=True))
         self.track = [(left + width // 2, top) for left, top in corners]
         self._legs = list(pairwise(corners + (corners[:1] if placement.closed else corners[-2::-1])))
         self._leg, self._along = 0, 0.0
@@ -127,6 +128,11 @@ class Lift(Prop):
     def box(self) -> Box:
         deck = self.deck
         return deck.left, deck.top, deck.left + deck.width, deck.top + DECK_THICKNESS
+
+    @property
+    def is_busy(self) -> bool:
+        """It sleeps only at rest, and only if the hero cannot be waiting at its far end."""
+        return not self.deck.resting or bool(self.deck.dx or self.deck.dy) or self.deck.span > LONG_WAY
 
     def update(self) -> None:
         deck = self.deck

@@ -35,7 +35,6 @@ class Exit(Prop):
 
     size = (32, 48)
     stretches = True
-    restless = True
 
     def begin(self) -> None:
         self.bosses: list[Enemy] = [enemy for enemy in self.world.enemies if enemy.boss]

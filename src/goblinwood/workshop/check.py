@@ -60,10 +60,12 @@ def check(path: Path, kinds: Mapping[str, Kind], progress: Progress | None = Non
         warnings = review(error.level, kinds) if error.level else error.warnings
         return Report(path, None, error.errors, tuple(warnings))
     notes = () if _is_searchable(level) else (NOT_SEARCHED,)
-    return Report(path, level, (), tuple(review(level, kinds, reach=True)), notes)
+    return Report(path, level, (), tuple(review(level, kinds, reach=True, progress=progress)), notes)
 
 
-def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list[Problem]:
+def review(
+    level: Level, kinds: Mapping[str, Kind], reach: bool = False, progress: Progress | None = None
+) -> list[Problem]:
     """Every warning about a loaded level. `reach` adds the slow search for what the hero cannot get to."""
     findings = Findings(level.path, level.corner, warnings=list(level.warnings))
     if not any(cell & cells.SOLID for cell in set(level.cells)):
@@ -81,7 +83,7 @@ def review(level: Level, kinds: Mapping[str, Kind], reach: bool = False) -> list
     if reach and len(heroes) == 1 and heroes[0] not in faults and _is_searchable(level):
         from goblinwood.workshop.reach import unreachable  # Play does not wait for the import.
 
-        for placement in unreachable(level):
+        for placement in unreachable(level, progress):
             faults.setdefault(placement.id, "the hero cannot reach it. Move it, or build a way there.")
     for placement in level.placements:
         if placement.id in faults:

@@ -1,10 +1,11 @@
 """Which exits, checkpoints and pickups the hero cannot get to, even with every door open that he can open."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.grid import Box, overlap
-from goblinwood.engine.search import Spot, finish
+from goblinwood.engine.search import Search, Spot
 from goblinwood.engine.units import TILE
 from goblinwood.level.model import Level, Placement
 from goblinwood.props.doors import Door, Lever
@@ -16,18 +17,24 @@ from goblinwood.workshop.moves import HERO
 from goblinwood.world import World
 
 WANTED = (Exit, Checkpoint, Coin, Key, HeartPiece, Chest, Food, Secret)
+WORK_BETWEEN_REPORTS = 2000  # Expansions.
 SWORD = (26, 24)  # Pixels from which he can strike something: beside it, and above or below.
 
 
-def unreachable(level: Level) -> list[Placement]:
+def unreachable(level: Level, progress: Callable[[float], None] | None = None) -> list[Placement]:
     """Gates count as open, since they shut only until a fight is won."""
     world = World(level)
     chart, props = Chart(world), world.props
-    start = chart.hero_spot()
+    start, spots = chart.hero_spot(), 1 + len(chart.graph.spots_within((0, 0, *level.pixel_size)))
     reached: dict[Spot, None] = {start: None} if start else {}
     waiting, keys = [prop for prop in props if isinstance(prop, Lever | Key | Door | Crate)], 0
     while True:
-        reached |= finish(chart.flood(spot for spot in reached if chart.graph.spot_near(*spot) == spot))
+        flood = Search(chart.flood(spot for spot in reached if chart.graph.spot_near(*spot) == spot))
+        while not flood.done:
+            flood.advance(WORK_BETWEEN_REPORTS)
+            if progress:
+                progress(min(chart.graph.explored / spots, 0.99))
+        reached |= flood.result
         count = len(waiting)
         for prop in list(waiting):
             if isinstance(prop, Door) and not (prop.locked and keys and not prop.is_open):

@@ -151,11 +151,4 @@ def draw_torso(figure: Figure, torso: Pixels, hip: Point, spine: Point, belt_row
 
 
 def write_cropped(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int] = ANCHOR) -> None:
-    """Write a sheet whose frames are cut to the least box, centred on the anchor, that holds them all."""
-    rows, columns = np.nonzero(np.any([frame for clip in clips.values() for frame in clip.frames], axis=0))
-    half = int(max(anchor[0] - columns.min(), columns.max() + 1 - anchor[0]))
-    box = np.s_[rows.min() : rows.max() + 1, anchor[0] - half : anchor[0] + half]
-    cropped = {
-        tag: replace(clip, frames=[frame[box] for frame in clip.frames]) for tag, clip in clips.items()
-    }
-    write_sheet(name, cropped, (half, anchor[1] - int(rows.min())))
+    write_sheet(name, clips, anchor, trim=True)

@@ -1,0 +1,39 @@
+from itertools import islice
+
+import pytest
+
+from goblinwood.world import World
+from tools.soak.runs import generated_level, random_buttons, soak
+from tools.soak.watch import Fault, Watch
+
+
+def checksum(seed):
+    world = World(generated_level(5), seed)
+    for buttons in islice(random_buttons(1), 600):
+        world.step(buttons)
+    return world.checksum()
+
+
+def test_the_same_map_seed_and_input_give_the_same_run_and_another_seed_does_not():
+    assert checksum(1) == checksum(1) != checksum(2)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_short_soak_of_generated_maps_breaks_no_rule(seed):
+    assert soak(generated_level(seed), seed, 30, by_bot=seed % 2 == 0)["ticks"] > 60
+
+
+def test_the_soak_notices_a_body_inside_a_solid(scene):
+    world = scene(".P.G.\n#####")
+    world.the("Goblin").body.y += 1
+    with pytest.raises(Fault, match="Goblin 2 is inside a solid"):
+        Watch(world).check()
+
+
+def test_the_soak_notices_jitter(scene):
+    world = scene(".P...G.\n#######", guard=True)
+    watch = Watch(world)
+    with pytest.raises(Fault, match="jitters"):
+        for _ in range(10):
+            world.run(ticks=5).the("Goblin").facing *= -1
+            watch.check()
