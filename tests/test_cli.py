@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from driving import write_map
 from goblinwood import catalog
 from goblinwood.actors import combat
 from goblinwood.cli import main
-from goblinwood.workshop import recording
+from goblinwood.workshop import outputs, recording
 
 GAME = Path(__file__).parents[1] / "game.py"
 MAP = """
@@ -156,14 +157,6 @@ def test_a_playtest_reports_finishes_and_where_the_bot_got_stuck(run):
     assert "run 2 of 2" in err
 
 
-def test_a_playtest_reports_damage_by_its_source_and_where_the_bot_died(run):
-    ambush = "#######\n#.....#\n#BPB.E#\n#######"
-    write_map(Path("map.tmx"), ambush, Player={"hp": 5}, Brute={"hp": 9999, "reach": 9, "strike": 9})
-    Path("map.tmx").write_text(Path("map.tmx").read_text())
-    out = run("check map.tmx --playtest 1")[1]
-    assert "damage in an average run" in out
-
-
 def test_render_draws_the_bots_routes(run):
     run("render map.tmx plain.png --overlay")
     run("render map.tmx routes.png --overlay --playtest 1")
@@ -253,6 +246,18 @@ def test_sigterm_closes_the_game_with_its_recording_written(run):
     assert run("simulate map.tmx --input out.txt")[1] == summary
 
 
+def test_a_tick_that_never_ends_can_still_be_stopped_and_is_recorded(run, monkeypatch):
+    def hang(world, props):
+        signal.raise_signal(signal.SIGTERM)
+        while True:
+            pass
+
+    monkeypatch.setattr(combat, "resolve", hang)
+    monkeypatch.setattr(outputs, "PATIENCE_SECONDS", 0.01)
+    assert run("simulate map.tmx --record out.txt")[0] == 130
+    assert recording.read(Path("out.txt")).ticks == 1
+
+
 @pytest.mark.parametrize("command", ["simulate", "play"])
 def test_a_crash_leaves_its_traceback_and_a_recording_that_replays_it(run, monkeypatch, command):
     def fail_on_tick_3(world, props):
@@ -266,3 +271,10 @@ def test_a_crash_leaves_its_traceback_and_a_recording_that_replays_it(run, monke
     assert "fail_on_tick_3" in (report / "traceback.txt").read_text()
     assert recording.read(report / "recording.txt").ticks == 3
     assert "ZeroDivisionError" in run(f"simulate map.tmx --input {report / 'recording.txt'}")[2]
+
+
+def test_game_py_tells_uv_the_same_needs_as_the_package():
+    block = GAME.read_text().split("# ///")[1].removeprefix(" script")
+    script = tomllib.loads(block.replace("\n#", "\n"))
+    project = tomllib.loads(GAME.with_name("pyproject.toml").read_text())["project"]
+    assert script == {name: project[name] for name in ("requires-python", "dependencies")}

@@ -278,9 +278,10 @@ def _playtest(level: "Level", seeds: int) -> "list[Run]":
 class _Progress:
     def __init__(self, work: str) -> None:
         self._work = work
-        self._due = time.monotonic() + QUIET_SECONDS
+        self._due = 0.0
 
     def __call__(self, done: float) -> None:
+        self._due = self._due or time.monotonic() + QUIET_SECONDS
         if done < 1 and time.monotonic() >= self._due:
             self._due = time.monotonic() + QUIET_SECONDS
             _tell(f"{self._work}: {done:.0%}")

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from driving import Driver, write_map
@@ -15,6 +17,7 @@ def home(tmp_path, monkeypatch):
 def window(home, monkeypatch):
     """Opens the window, after closing the last one."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # With no sound device, no music has to be decoded.
+    monkeypatch.setattr(gc, "collect", lambda: 0)  # Each change of scene would walk all of pytest.
     drivers = []
 
     def close():

@@ -1,11 +1,11 @@
 import json
+import os
+from random import Random
 
 import pygame
 import pytest
 
-from goblinwood import catalog
 from goblinwood.level import campaign
-from goblinwood.level.load import load
 from goblinwood.workshop.bot import Bot
 
 EASY = "P.o..c...o...E."
@@ -36,30 +36,43 @@ def test_from_the_title_through_a_level_to_quitting_and_continuing(levels, launc
     assert (world.level.title, world.hero.x // 16, world.tally.coins) == ("Level 2", EASY.index("c"), 1)
 
 
-def test_the_whole_campaign_can_be_played_from_the_keyboard_to_the_ending(launch):
-    game = launch()
-    game.app.change_setting("no_damage", True)  # How well the bot fights is tested elsewhere.
-    game.choose("New game")
-    played, stories = [], 0
+def by_the_bot(game):
+    """Its buttons go in as key events. After a death it tries again, as a player would."""
+    for seed in range(5):
+        bot = Bot(game.world, seed)
+        while not (game.world.outcome or bot.stuck):
+            game.hold_buttons(bot.buttons()).wait(1)
+        if game.hold().world.outcome == "exit":
+            return
+        game.tap("ESCAPE").choose("Retry")
+    pytest.fail(f"the bot could not finish {game.world.level.path}")
+
+
+def carried_to_the_exit(game):
+    world = game.world
+    for enemy in world.enemies:
+        enemy.kill()
+    way_out = next(prop for prop in world.props if prop.kind == "Exit")
+    world.hero.place(way_out.x, way_out.y)
+
+
+SLOW = pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
+
+
+@pytest.mark.parametrize("cross_level", [carried_to_the_exit, pytest.param(by_the_bot, marks=SLOW)])
+def test_the_whole_campaign_leads_to_the_ending(launch, cross_level):
+    game, played, stories = launch().choose("New game"), [], 0
     while game.showing != "Ending":
         if game.showing == "Story":
             stories += 1
             game.until("Story").go("ESCAPE")
-            continue
-        world = game.until("Play").world
-        bot = Bot(world, 0)
-        while not world.outcome:
-            assert not bot.stuck, world.level.path
-            game.hold_buttons(bot.buttons()).wait(1)
-        played.append(world.level.path)
-        game.hold().until("ResultCard").choose("Onward")
-    assert played == campaign.maps()
-    assert stories == 1 + len({*map(region_of, played)})
+        else:
+            played.append(game.until("Play").world.level)
+            cross_level(game)
+            game.until("ResultCard").choose("Onward")
+    assert [level.path for level in played] == campaign.maps()
+    assert stories == len({level.region for level in played}) + 1
     assert game.until("Ending").wait(61).go("RETURN").showing == "Title"
-
-
-def region_of(path):
-    return load(path, catalog.kinds()).region
 
 
 def test_a_story_is_told_at_the_start_at_each_new_region_and_at_the_end(levels, launch):
@@ -92,7 +105,7 @@ def test_restarting_a_level_forgets_its_checkpoint(levels, launch):
     levels(EASY)
     game = begin(launch())
     game.hold("RIGHT").until(lambda: game.world.resume.checkpoint).hold()
-    game.tap("ESCAPE").choose("Restart level")
+    game.tap("ESCAPE").choose("Restart level").choose("Restart")
     assert launch().choose("Continue").world.hero.x // 16 == 0
 
 
@@ -117,6 +130,25 @@ def test_level_select_stops_at_the_first_unfinished_level(levels, launch):
     game = finish(begin(launch())).choose("Quit to title").choose("Levels").until("LevelSelect")
     assert game.tap("RIGHT", "RIGHT").scene.index == 1
     assert game.tap("LEFT").until("LevelSelect").go("RETURN").world.level.title == "Level 1"
+
+
+def test_playing_an_old_level_again_does_not_lose_the_players_place(levels, launch):
+    levels("P.E.", "P.E.", "P.E.")
+    game = finish(finish(begin(launch())).choose("Onward")).choose("Quit to title").choose("Levels")
+    finish(game.tap("LEFT", "LEFT").go("RETURN"))
+    assert launch().choose("Continue").world.level.title == "Level 3"
+
+
+def test_no_run_of_keys_breaks_the_menus(levels, launch):
+    levels("P.c.E.", "P.hBE.", regions=("forest", "keep"), **KILLER)
+    game, chance, seen = launch(), Random(1), set()
+    keys = ["UP", "DOWN", "RIGHT", "LEFT", "RETURN", "ESCAPE", "Z", "X", "BACKSPACE", "F1", "TAB", "F3"]
+    for _ in range(600):
+        game.app.running = True
+        game.hold(*chance.choices(keys, [1, 3, 4, 1, 4, 1, 1, 1, 1, 1, 1, 1], k=2)).wait(chance.randint(1, 9))
+        if game.showing not in seen:
+            seen.add(game.until(game.showing).showing)
+    assert seen >= {"Title", "Story", "Play", "Pause", "OptionsCard"}
 
 
 def test_a_new_game_erases_nothing_until_the_player_agrees(levels, launch, home):

@@ -7,11 +7,13 @@ from driving import save, write_map
 from goblinwood import catalog
 from goblinwood.app.reload import POLL_TICKS
 from goblinwood.app.single_map import SingleMap
+from goblinwood.engine.cells import HAZARD
 from goblinwood.files import SPRITES
 from goblinwood.view import sheets
 from goblinwood.workshop import recording
 from goblinwood.workshop.attempt import Attempt, Plan
 from goblinwood.workshop.simulate import simulate
+from tiled_maps import CASES
 
 RELOAD_TICKS = 2 * POLL_TICKS + 1
 MAP = """
@@ -37,6 +39,17 @@ def play(window, path):
         return game.until(game.showing)
 
     return play
+
+
+def paint_magenta(path):
+    picture = pygame.Surface(pygame.image.load(path).size)
+    picture.fill("magenta")
+    pygame.image.save(picture, path)
+
+
+def shows_magenta(game):
+    canvas = game.until("Play").app.window.canvas
+    return pygame.mask.from_threshold(canvas, "magenta", (1, 1, 1)).count() > 100
 
 
 def replayed(level, record):
@@ -128,11 +141,20 @@ def test_saving_a_sprite_sheet_changes_the_picture(play, tmp_path, monkeypatch):
     monkeypatch.setattr(sheets, "SPRITES", folder)
     monkeypatch.setattr(sheets, "_loaded", {})
     game = play().wait(POLL_TICKS)
-    picture = pygame.image.load(folder / "hero.png")
-    picture.fill("magenta")
-    pygame.image.save(picture, folder / "hero.png")
-    canvas = game.wait(RELOAD_TICKS).until("Play").app.window.canvas
-    assert pygame.mask.from_threshold(canvas, "magenta", (1, 1, 1)).count() > 100
+    assert not shows_magenta(game)
+    paint_magenta(folder / "hero.png")
+    assert shows_magenta(game.wait(RELOAD_TICKS))
+
+
+def test_saving_a_tileset_or_its_picture_reloads_the_map(play, path):
+    shutil.copy(CASES / "reference.tmx", path)
+    folder = shutil.copytree(CASES / "tilesets", path.with_name("tilesets"))
+    game = play()
+    assert HAZARD in game.world.level.cells
+    save(folder / "tiles.tsx", (folder / "tiles.tsx").read_text().replace("Hazard", "Solid"))
+    assert HAZARD not in game.wait(RELOAD_TICKS).world.level.cells
+    paint_magenta(folder / "tiles.png")
+    assert shows_magenta(game.wait(RELOAD_TICKS))
 
 
 def test_a_map_with_errors_shows_them_and_starts_when_it_is_mended(play, path):

@@ -45,16 +45,18 @@ class Campaign(Mode):
 
     def show_title(self) -> None:
         app = self._app
-        current = self._load(self._current())
         rows = [
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, picture, keys and assists."),
             Button("Quit", app.quit, hint="The wood will wait."),
         ]
         if self._save.level:
+            number = self._names.index(self._current()) + 1
             where = ", from the checkpoint" if self._has_checkpoint(self._current()) else ""
             rows[:0] = [
                 Button(
-                    "Continue", self._wiping(self._enter, self._current()), hint=f"{current.title}{where}."
+                    "Continue",
+                    self._wiping(self._enter, self._current()),
+                    hint=f"Level {number} of {len(self._names)}{where}.",
                 ),
                 Button("Levels", self._wiping(self._show_levels), hint="Play one again, and see your best."),
                 Button("New game", self._ask_to_erase, hint="Start the story over."),
@@ -63,9 +65,7 @@ class Campaign(Mode):
             rows.insert(0, Button("New game", self._wiping(self._new_game), hint="Into the wood."))
         app.notices.withdraw_lasting()
         # The bot plays the first level, so that it gives nothing away.
-        app.show(
-            Title(app, current if self._current() == self._names[0] else self._load(self._names[0]), rows)
-        )
+        app.show(Title(app, self._load(self._names[0]), rows))
 
     def _ask_to_erase(self) -> None:
         text = "This erases your place, your heart pieces and your best results."
@@ -156,7 +156,7 @@ class Campaign(Mode):
         save.results[name] = result.best_with(best)
         save.checkpoints.pop(name, None)
         following = self._after(name)
-        save.level = following or name
+        save.level = self._first_unfinished() or following or name
         self._store.save()
         onward = partial(self._arrive, following, play.level.region) if following else self._show_epilogue
         rows = [
@@ -164,7 +164,8 @@ class Campaign(Mode):
             Button("Play it again", self._wiping(play.restart)),
             Button("Quit to title", self._wiping(self.show_title)),
         ]
-        return partial(ResultCard, self._app, play.level.title, result, best, rows)
+        # After the last level the only way is on, so that nobody misses the ending.
+        return partial(ResultCard, self._app, play.level.title, result, best, rows if following else rows[:1])
 
     def _keep_place(self, world: World) -> None:
         save, name = self._save, world.level.path.stem
@@ -176,8 +177,11 @@ class Campaign(Mode):
 
     def _current(self) -> str:
         """The level to continue with. If the save's has gone, the first that is not finished."""
-        unfinished = (name for name in self._names if name not in self._save.results)
-        return self._save.level if self._save.level in self._maps else next(unfinished, self._names[-1])
+        name = self._save.level
+        return name if name in self._maps else self._first_unfinished() or self._names[-1]
+
+    def _first_unfinished(self) -> str | None:
+        return next((name for name in self._names if name not in self._save.results), None)
 
     def _has_checkpoint(self, name: str) -> bool:
         return self._save.checkpoints.get(name, Start()).checkpoint != 0

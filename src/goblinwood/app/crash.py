@@ -2,12 +2,11 @@
 
 import platform
 import shlex
-import tempfile
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from zlib import crc32
 
 import pygame
 
@@ -36,16 +35,17 @@ def reported(attempt: Callable[[], Attempt | None]) -> Iterator[None]:
 
 
 def _report(what: str, error: BaseException, attempt: Attempt | None) -> str:
-    for home in filter(None, (user_folder(), Path(tempfile.gettempdir()))):
+    if home := user_folder():
+        # The same fault, met again, replaces its own report.
+        folder = home / f"crash-{crc32(ascii(what).encode()):08x}"
         with suppress(OSError, UserError):
-            kept = "traceback and a recording are" if attempt else "traceback is"
-            return f"{what}\nThe {kept} in {_write(home, error, attempt)}"
-    return "".join(traceback.format_exception(error)) + f"{what} No report could be written."
+            _write(folder, error, attempt)
+            return f"{what}\nThe {'traceback and a recording are' if attempt else 'traceback is'} in {folder}"
+    return "".join(traceback.format_exception(error)) + f"{what}\nNo report could be written."
 
 
-def _write(home: Path, error: BaseException, attempt: Attempt | None) -> Path:
-    home.mkdir(parents=True, exist_ok=True)
-    folder = Path(tempfile.mkdtemp(prefix=time.strftime("crash-%Y%m%d-%H%M%S-"), dir=home))
+def _write(folder: Path, error: BaseException, attempt: Attempt | None) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     lines = [f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"]
     if attempt:
         path = folder / "recording.txt"
@@ -54,4 +54,3 @@ def _write(home: Path, error: BaseException, attempt: Attempt | None) -> Path:
         lines.append(f"To replay it: {shlex.join(command)}")
     text = "\n".join(lines) + "\n\n" + "".join(traceback.format_exception(error))
     (folder / "traceback.txt").write_text(text, encoding="utf-8", errors="backslashreplace")
-    return folder

@@ -1,5 +1,6 @@
 """Opens the window on the campaign or on one map, and sees that it closes cleanly whatever happens."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,19 +13,15 @@ from goblinwood.files import UserError
 from goblinwood.workshop.outputs import asked_to_stop
 
 if TYPE_CHECKING:
-    from goblinwood.level.model import Level
     from goblinwood.workshop.attempt import Plan
 
 CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no terminal to read it in.
 
 
 def open_game() -> None:
-    open_display()
-    app = App()
-    app.show_logo()
-    from goblinwood.app.campaign import Campaign  # The world, the loader and the view: most of the wait.
+    with _session() as (app, stop):
+        from goblinwood.app.campaign import Campaign
 
-    with _session(app) as stop:
         Campaign(app).show_title()
         app.run(stop)
 
@@ -33,25 +30,19 @@ def play_map(
     path: Path, plan: "Plan", record: Path | None, debug: bool, progress: Callable[[float], None]
 ) -> dict[str, object] | None:
     """Returns the summary of the last attempt, or None if the map was never fit to play."""
-    from goblinwood import catalog
-    from goblinwood.app.single_map import SingleMap
-    from goblinwood.level.load import MapError, load
+    if not (os.path.isfile(path) and _anyone_watching()):  # noqa: PTH113 - Path.is_file can raise.
+        # A broken map is shown until it is mended, but only if there is a file and someone to see it.
+        from goblinwood import catalog
+        from goblinwood.level.load import load
 
-    first: Level | MapError
-    try:
-        first = load(path, catalog.kinds(), progress=progress)
-    except MapError as error:
-        # A broken map is shown, and played once it is mended, if there is a file and someone to see it.
-        if not (path.is_file() and _anyone_watching()):
-            raise
-        first = error
-    open_display()
-    app = App()
-    app.options.debug = debug
-    with _session(app) as stop:
+        load(path, catalog.kinds(), progress=progress)
+    with _session() as (app, stop):
+        from goblinwood.app.single_map import SingleMap
+
+        app.options.debug = debug
         game = SingleMap(app, plan, record)
         try:
-            game.open(path, first)
+            game.load(path, progress)
             app.run(stop)
         finally:
             game.close()
@@ -66,14 +57,18 @@ def _anyone_watching() -> bool:
 
 
 @contextmanager
-def _session(app: App) -> Iterator[Callable[[], bool]]:
-    from goblinwood.app import crash
-
+def _session() -> Iterator[tuple[App, Callable[[], bool]]]:
+    """The logo is up before the world, the loader and the view are imported: they are most of the wait."""
     with asked_to_stop() as stop:
+        open_display()
+        app = App()
+        app.show_logo()
+        from goblinwood.app import crash
+
         try:
             with crash.reported(lambda: app.attempt):
                 app.apply_settings()
-                yield stop.is_set
+                yield app, stop.is_set
         except UserError as error:
             if _anyone_watching():
                 _show_crash(app, str(error), stop.is_set)

@@ -34,5 +34,5 @@ class Settings:
                 raise ValueError(
                     f"{name} should be from {steps[0]} to {steps[-1]}, not {getattr(self, name)}"
                 )
-        self.keys = {action: tuple(key.upper() for key in keys) for action, keys in self.keys.items()}
+        self.keys = {action: tuple(key.strip().upper() for key in keys) for action, keys in self.keys.items()}
         check_bindings(self.keys)

@@ -18,7 +18,7 @@ from goblinwood.app.ui.menu import Button
 from goblinwood.app.watcher import Watcher
 from goblinwood.files import UserError
 from goblinwood.level import campaign
-from goblinwood.level.load import MapError, load
+from goblinwood.level.load import MapError, Progress, load
 from goblinwood.level.model import Level
 from goblinwood.view.colours import GOLD
 from goblinwood.workshop import recording
@@ -34,19 +34,15 @@ class SingleMap(Mode):
         self._app, self._plan = app, plan
         self._record = record  # None once the recording is written.
 
-    def load(self, path: Path) -> None:
-        try:
-            self.open(path, load(path, catalog.kinds()))
-        except MapError as error:
-            self.open(path, error)
-
-    def open(self, path: Path, loaded: Level | MapError) -> None:
+    def load(self, path: Path, progress: Progress | None = None) -> None:
         self._app.notices.withdraw_lasting()
-        if isinstance(loaded, MapError):
-            self._app.show(_Broken(self._app, path, loaded, self))
+        try:
+            level = load(path, catalog.kinds(), progress=progress)
+        except MapError as error:
+            self._app.show(_Broken(self._app, path, error, self))
         else:
-            self._app.show(Play(self._app, self, loaded, Start()))
-            self._show_warnings(loaded)
+            self._app.show(Play(self._app, self, level, Start()))
+            self._show_warnings(level)
 
     def close(self) -> None:
         """Write the recording of the last attempt, if one was asked for."""

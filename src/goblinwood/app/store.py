@@ -107,7 +107,9 @@ class Store(Generic[T]):
         try:
             table = json.loads(data)
         except json.JSONDecodeError as error:
-            raise ValueError(f"line {error.lineno} is not valid JSON") from None
+            raise ValueError(
+                f"line {error.lineno} is not valid JSON ({error.msg})" if data else "it is empty"
+            ) from None
         except (RecursionError, UnicodeDecodeError):
             raise ValueError("it is not JSON text") from None
         if not isinstance(table, dict) or "version" not in table:

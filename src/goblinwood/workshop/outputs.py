@@ -1,5 +1,6 @@
 """Files that a command writes: refused before the work starts, and finished however the work ends."""
 
+import _thread
 import signal
 import threading
 from collections.abc import Iterable, Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from goblinwood.files import UserError
 
+PATIENCE_SECONDS = 5
 _CLOSING_SIGNALS = [sign for sign in signal.Signals if sign.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
@@ -39,11 +41,28 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
 
 @contextmanager
 def asked_to_stop() -> Iterator[threading.Event]:
-    """Let Ctrl+C, SIGTERM and a closed terminal set a flag, so that a run ends between two ticks."""
-    asked = threading.Event()
-    before = [signal.signal(sign, lambda *_: asked.set()) for sign in _CLOSING_SIGNALS]
+    """Let Ctrl+C, SIGTERM and a closed terminal set a flag, so that a run ends between two ticks.
+
+    A tick that never ends, as in a monster's endless loop, is broken into with KeyboardInterrupt.
+    """
+    asked, overdue = threading.Event(), threading.Event()
+
+    def break_in() -> None:
+        overdue.set()
+        _thread.interrupt_main()
+
+    def on_signal(*_: object) -> None:
+        if overdue.is_set():
+            raise KeyboardInterrupt
+        if not asked.is_set():
+            asked.set()
+            patience.start()
+
+    patience = threading.Timer(PATIENCE_SECONDS, break_in)
+    before = [signal.signal(sign, on_signal) for sign in _CLOSING_SIGNALS]
     try:
         yield asked
     finally:
+        patience.cancel()
         for sign, handler in zip(_CLOSING_SIGNALS, before, strict=True):
             signal.signal(sign, handler)

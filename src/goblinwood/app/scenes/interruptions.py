@@ -28,7 +28,7 @@ class Pause(Card):
         rows = [
             Button("Resume", self._resume, hint="Back to the fight."),
             Button("Retry", lambda: app.wipe(retry), hint="From the last checkpoint."),
-            Button("Restart level", lambda: app.wipe(restart), hint="From the very beginning."),
+            Button("Restart level", restart, hint="From the very beginning."),
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, keys and assists."),
             leave,
         ]

@@ -20,6 +20,7 @@ ROAD = pygame.Rect(6, 212, 468, 52)
 CARD = pygame.Rect(246, 8, 228, 0)
 PADDING = 9
 STOP_RADIUS = 9
+REST_TICKS = 12  # A level is loaded only when the cursor has rested on it, so that it can be passed quickly.
 WIDEST_PITCH = 41  # Pixels between two stops.
 
 
@@ -37,6 +38,8 @@ class LevelSelect(Scene):
         self._stops, self._leave = stops, leave
         self.index = index
         self._glide = float(index)
+        self._shown = index
+        self._moved_at = self._left_at = 0  # When the cursor last moved, and last was on the level shown.
         self._showcase = Showcase(app, stops[index].load(), bot=False)
 
     def obey(self, command: Command) -> None:
@@ -49,18 +52,24 @@ class LevelSelect(Scene):
             self._stops[self.index].play()
         elif 0 <= wanted < len(self._stops) and self._stops[wanted].open:
             self.app.audio.ui("move")
-            self._showcase = Showcase(self.app, self._stops[wanted].load(), bot=False)
-            self.index = wanted
+            self.index, self._moved_at = wanted, self.age
         else:
             self.app.audio.ui("error")
 
     def update(self) -> None:
+        if self._shown != self.index and self.age - self._moved_at >= REST_TICKS:
+            self._shown = self.index
+            self._showcase = Showcase(self.app, self._stops[self.index].load(), bot=False)
+        if self._shown == self.index:
+            self._left_at = self.age
         self._showcase.update()
         self._glide += (self.index - self._glide) * GLIDE
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._showcase.draw(canvas)
-        if not self.covered:
+        if self._shown != self.index:
+            paint.shade(canvas, min(1, (self.age - self._left_at + 1) / REST_TICKS))
+        elif not self.covered:
             self._draw_card(canvas)
         self._draw_road(canvas)
 

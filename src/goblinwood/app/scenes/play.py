@@ -12,7 +12,7 @@ from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.app import keys
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.results import Result, heart_pieces
-from goblinwood.app.scenes.card import Card
+from goblinwood.app.scenes.card import Card, Question
 from goblinwood.app.scenes.interruptions import Banner, Pause
 from goblinwood.app.settings import Settings
 from goblinwood.app.shell import App, Scene
@@ -92,7 +92,7 @@ class Play(Scene):
         self.app.show(self)
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.retry, self.restart, self._mode.leave_row()))
+        self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
 
     def press(self, key: str) -> None:
         options = self.app.options
@@ -148,6 +148,14 @@ class Play(Scene):
         self._assists = app.settings.extra_hearts, app.settings.no_damage
         self._mode.began(self.world)
         app.audio.music(self.level.region)
+
+    def _ask_to_restart(self) -> None:
+        app = self.app
+        if self.world.resume.checkpoint:
+            answers = {"Keep my checkpoint": app.pop, "Restart": lambda: app.wipe(self.restart)}
+            app.push(Question(app, "Restart?", "You will lose this level's checkpoint and coins.", answers))
+        else:
+            app.wipe(self.restart)
 
     def _inspect(self, key: str) -> None:
         if key == keys.SELECT:
