@@ -62,6 +62,8 @@ AWKWARD = {
     "in a corner": "#....\n#....\n#XP..\n#####",
     "with the hero straight overhead": "...P...\n..###..\n.......\n.......\n.......\n...X...\n#######",
     "with the hero on a platform overhead": "...P...\n..---..\n.......\n...X...\n#######",
+    "on a pillar beside the hero": ".......\n.......\n...X...\n...#...\n....P..\n#######",
+    "under a platform by a wall": "P...........\n-...........\n...........X\n############",
     "in a slot": "P....\n##.##\n##.##\n##.##\n##X##\n#####",
 }
 
@@ -69,7 +71,7 @@ AWKWARD = {
 @pytest.mark.parametrize("letter", "GBACISVH")
 @pytest.mark.parametrize("place", AWKWARD)
 def test_no_enemy_jitters_flickers_or_sticks(scene, letter, place):
-    world = scene(AWKWARD[place].replace("X", letter), view_angle=360, start=Start(no_damage=True))
+    world = scene(AWKWARD[place].replace("X", letter), view_angle=360, sight=14, start=Start(no_damage=True))
     watch = Watch(world)
     for _ in range(15 * 60):
         world.step()

@@ -252,3 +252,8 @@ def test_a_bat_does_not_swoop_through_spikes(scene):
 def test_a_shaman_with_no_friends_gets_away_and_stays_away(scene):
     world = scene(floored(".P...H" + "." * 20), facing="left").run(seconds=15)
     assert world.states_of("Shaman") == ["idle", "flee", "idle"]
+
+
+def test_a_guard_archer_keeps_its_perch(scene):
+    world = scene(floored("...........A.", "...........##", "...........##", "..P........##"), guard=True)
+    assert (world.run(seconds=5).the("Archer").alert, world.the("Archer").y) == (True, 16)

@@ -5,14 +5,14 @@ from math import isfinite
 
 from goblinwood.actors.crowd import MOST_ATTACKERS
 from goblinwood.actors.enemy import Enemy
-from goblinwood.engine.units import ticks
+from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
 MOST_TURNS = 4  # In a second.
 MOST_CHANGES = (
     8  # Of state, in a second without being hit. An attack's end and the next one's start take three.
 )
-STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without moving, far from the hero.
+STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
 TRAVELLING = ("trace", "search", "go_home")
 
 
@@ -25,7 +25,7 @@ class Watch:
         self._world = world
         self._facing: dict[int, int] = {}
         self._turns: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_TURNS + 1))
-        self._still: dict[int, tuple[tuple[int, int, str], int]] = {}
+        self._still: dict[int, tuple[int, int, str, int]] = {}
 
     def check(self) -> None:
         world = self._world
@@ -59,10 +59,10 @@ class Watch:
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (enemy.place_in_queue or enemy.ranged or enemy.in_reach)
-        now = (enemy.x, enemy.y, enemy.state)
-        was, since = self._still.get(enemy.id, (None, 0))
-        if now != was or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
-            self._still[enemy.id] = now, world.time
+        x, y, state, since = self._still.get(enemy.id, (0, 0, "", 0))
+        moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
+        if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
+            self._still[enemy.id] = enemy.x, enemy.y, enemy.state, world.time
         elif world.time - since > STUCK_AFTER:
             raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
 

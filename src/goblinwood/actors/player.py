@@ -1,10 +1,20 @@
 """The hero. His motor moves him; his states say what he is doing, and swing his sword."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from goblinwood.actors.blow import Arc, Hit
+from goblinwood.actors.blow import Hit
 from goblinwood.actors.buttons import ATTACK, DOWN, LEFT, RIGHT, THROW, UP
 from goblinwood.actors.core import HURT_URGENCY, MonsterCore
+from goblinwood.actors.cuts import (
+    AIR_CUT,
+    CHAINS_AFTER,
+    COMBO,
+    COMBO_WINDOW,
+    CUTTING_PACE,
+    DOWN_CUT,
+    UP_CUT,
+    Cut,
+)
 from goblinwood.actors.events import Did
 from goblinwood.actors.missiles import Dagger
 from goblinwood.actors.motor import BUFFER, RUN, SNEAK, Motor
@@ -19,27 +29,6 @@ from goblinwood.level.model import Placement
 if TYPE_CHECKING:
     from goblinwood.actors.surroundings import Surroundings
 
-
-class Cut(NamedTuple):
-    name: str
-    arc: Arc
-    wind_up: int = 2  # Ticks.
-    active: int = 4
-    recover: int = 10
-
-
-SLASH = Arc(ahead=2, high=2, behind=0.25)
-COMBO = (
-    Cut("cut1", SLASH),
-    Cut("cut2", SLASH),
-    Cut("cut3", SLASH._replace(power=14 / 8, knockback=16), wind_up=3, active=5, recover=16),
-)
-AIR_CUT = Cut("air_cut", SLASH._replace(low=0.25))
-UP_CUT = Cut("cut_up", Arc(ahead=1, behind=1, high=3.25, low=-1, knockback=4))
-DOWN_CUT = Cut("cut_down", Arc(ahead=0.9, behind=0.9, high=0.5, low=1.5, knockback=2), active=8, recover=6)
-CHAINS_AFTER = 5  # Ticks of recovery before the next cut may start.
-COMBO_WINDOW = 0.4  # Seconds after a cut in which the next one carries the combo on.
-CUTTING_PACE = 0.35  # Of his speed, on the ground.
 
 DAGGERS = 3
 THROW_TIME = 0.2  # Seconds.
@@ -200,12 +189,10 @@ class Player(MonsterCore):
             self._rescue()
         elif body.grounded:
             self._tread()
-        elif (
-            floor := body.grid.floor_below(
-                body.x - body.half, body.x + body.half, body.y, LOOK_DOWN, body.one_way
-            )
-        ) is not None:
-            self.footing = body.x, floor
+            self._note_safe_ground()
+        else:
+            floor = body.floor_within(LOOK_DOWN)
+            self.footing = self.footing if floor is None else (body.x, floor)
 
     def take(self, hit: Hit) -> None:
         self.unhurtable_until = self.world.time + ticks(MERCY)
@@ -280,13 +267,13 @@ class Player(MonsterCore):
         body = self.body
         left, _, right, bottom = body.box
         depth = round(DOWN_CUT.arc.low * TILE) - TILE // 2  # Spikes stand about half a cell high.
-        floor = body.grid.floor_below(left, right, bottom, depth, body.one_way)
+        floor = body.floor_within(depth)
         return bool(
             body.grid.bits_in(left, bottom, right, bottom + depth if floor is None else floor + 1) & HAZARD
         )
 
     def _tread(self) -> None:
-        """On the ground: make the noise of it, and remember it if it is safe."""
+        """Make the noise of landing and of running."""
         body = self.body
         self.footing = body.x, body.y
         if body.impact and self._has_landed:
@@ -302,12 +289,14 @@ class Player(MonsterCore):
                 self.emit(Did.NOISE, value=self.loudness, note="footsteps")
         else:
             self._stride = 0
-        margin = TILE // 8
-        if body.has_plain_run_to(body.x - margin) and body.has_plain_run_to(body.x + margin):
-            roomy = body.has_plain_run_to(body.x - TILE // 2) and body.has_plain_run_to(body.x + TILE // 2)
-            new_floor = abs(body.x - self._safe_ground[0]) > TILE or body.y != self._safe_ground[1]
-            if (roomy or new_floor) and body.grid.is_as_drawn((body.x, body.y, body.x + 1, body.y + 1)):
-                self._safe_ground = body.x, body.y
+
+    def _note_safe_ground(self) -> None:
+        """Well back from any edge if the floor is wide enough, and never on a floor that may go."""
+        body, (safe_x, safe_y) = self.body, self._safe_ground
+        room = TILE // 2 if body.y == safe_y and abs(body.x - safe_x) <= TILE else 2
+        plain = body.has_plain_run_to(body.x - room) and body.has_plain_run_to(body.x + room)
+        if plain and body.grid.is_as_drawn((body.x, body.y, body.x + 1, body.y + 1)):
+            self._safe_ground = body.x, body.y
 
     def _rescue(self) -> None:
         """A hazard or a pit costs a heart, and puts him back on the last safe ground."""

@@ -69,6 +69,10 @@ class Body:
     def fits(self, x: int, y: int) -> bool:
         return not self.grid.hits(x - self.half, y - self.height, x + self.half, y)
 
+    def floor_within(self, depth: int) -> int | None:
+        """The height of the first floor under it, if that is no more than `depth` down."""
+        return self.grid.floor_below(self.x - self.half, self.x + self.half, self.y, depth, self.one_way)
+
     def place(self, x: int, y: int, drop: int = 0) -> None:
         """Put it at rest at the nearest place with room, and on the floor if one is within `drop`."""
         self.x, self.y = (x, y) if self.fits(x, y) else self._room_near(x, y)
@@ -140,7 +144,7 @@ class Body:
                     return
             self.x, self.y = x, y
             if self.grounded and not self._deck_at(0):
-                floor = grid.floor_below(x - half, x + half, y, most, self.one_way)
+                floor = self.floor_within(most)
                 self.y, self.grounded = y if floor is None else floor, floor is not None
 
     def _move_with_care(self) -> None:
@@ -192,7 +196,7 @@ class Body:
 
     def _fall(self, depth: int) -> None:
         """Land on the first floor within `depth`, or note that there is none."""
-        floor = self.grid.floor_below(self.x - self.half, self.x + self.half, self.y, depth, self.one_way)
+        floor = self.floor_within(depth)
         deck = self._deck_at(depth) if self.decks else None
         self.deck = deck if deck and (floor is None or deck.top < floor) else None
         if self.deck:

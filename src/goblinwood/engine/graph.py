@@ -49,10 +49,12 @@ class FootGraph:
         nearer = 1 if inside * 2 >= grid.cell_width else -1
         aside = range(1, self.gait.width // grid.cell_width + 2)
         columns = [column, *(column + side * count for count in aside for side in (nearer, -nearer))]
-        slack = (grid.cell_width + self._probe.half) * grid.steepness + self.gait.step
+        reach = max(grid.cell_width, self._probe.half + grid.cell_width // 2)
+        slack = reach * grid.steepness + self.gait.step
         for candidate in columns:
             for spot in self._spots_in(candidate, self._rows((x, y), slack, slack + self._sink)):
-                if abs(spot[1] - y) <= max(abs(spot[0] - x) * grid.steepness, self.gait.step):
+                across = abs(spot[0] - x)
+                if across <= reach and abs(spot[1] - y) <= max(across * grid.steepness, self.gait.step):
                     return spot
         below = self._rows((x, y), 0, depth) if depth else range(0)
         return next((spot for candidate in columns for spot in self._spots_in(candidate, below)), None)
@@ -82,12 +84,11 @@ class FootGraph:
         return None
 
     def can_start(self, link: Link, ticks: int) -> bool:
-        """Is the moving floor that a link ends on, if any, there to stay for long enough?"""
+        """If a link ends at a stop, is a moving floor there, and staying for long enough?"""
         dock = self.dock_at(link.end) if self.grid.decks and link.way is not Way.RIDE else None
         if dock is None or dock == self.dock_at(link.start):
             return True
-        deck, stop = dock
-        return (deck.left, deck.top) == stop and deck.resting >= ticks
+        return any((deck.left, deck.top) == dock[1] and deck.resting >= ticks for deck in self.grid.decks)
 
     def links(self, spot: Spot) -> tuple[Sequence[Link], int]:
         self._refresh()

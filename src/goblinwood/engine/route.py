@@ -146,13 +146,15 @@ class FootRoute(Route):
             return self._take_next_link(speed)
         if self._complete is None:
             return Progress.MOVING
-        # The last few pixels, from the middle of a cell toward the very place.
-        ahead = x - body.x
-        near = self._complete and abs(ahead) <= 2 * body.grid.cell_width + body.half
-        if near and ahead and body.can_walk(sign(ahead) * min(abs(ahead), int(speed) + 1)):
+        if not self._complete:
+            return Progress.STRANDED
+        # The last few pixels, from the middle of a cell toward the very place, but no further than the cell.
+        step = round(clamp(x - body.x, int(speed) + 1))
+        here, there = (self.graph.spot_near(body.x + dx, body.y) for dx in (0, step))
+        if step and here == there and body.can_walk(step):
             self._walk_to(x, speed)
             return self._unless_stalled()
-        return Progress.ARRIVED if near else Progress.STRANDED
+        return Progress.ARRIVED
 
     def keep_flying(self) -> None:
         if self._body.sprung:

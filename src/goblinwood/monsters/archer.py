@@ -12,31 +12,38 @@ class Archer(Enemy):
 
     stats = Stats(hp=20, speed=3, sight=10, view_angle=360, reach=8, swing=1.2, cooldown=2, damage=5)
     ranged = True
+    gave_ground = False  # Since its last shot.
 
     @state
     async def trace(self) -> Next:
         while self.alert:
+            if self.guard and self.sees_hero and not self.in_reach:
+                self.walk(-self.away_from_hero)  # As far as the edge: a guard keeps its perch.
+            else:
+                self.chase()
+            await tick()
             if self.can_attack:
                 return self.because(f"a clear shot, {self.distance_to_hero:.1f} tiles", self.attack)
-            if self.sees_hero and self.distance_to_hero < CROWDED and self.can_walk(self.away_from_hero):
+            crowded = self.in_reach and self.distance_to_hero < CROWDED
+            if crowded and not self.gave_ground and self.can_walk(self.away_from_hero):
                 return self.because("crowded", self.back_away)
-            self.chase()
-            await tick()
         return self.reaction() or self.go_home
 
     @state
     async def back_away(self) -> Next:
         """Give ground, facing him, until there is room, or no ground left, or an arrow is ready."""
+        self.gave_ground = True
         while True:
             self.face_hero()
-            gave_ground = self.walk(self.away_from_hero, backward=True)
+            stepped = self.walk(self.away_from_hero, backward=True)
             await tick()
-            if not (gave_ground and self.sees_hero) or self.distance_to_hero > ROOMY or self.can_attack:
+            if not (stepped and self.sees_hero) or self.distance_to_hero > ROOMY or self.can_attack:
                 return self.trace
 
     @state
     async def attack(self) -> Next:
         self.cooldown.start(self.stats.cooldown)
+        self.gave_ground = False
         draw, recovery = self.stats.phases
         await self.wind_up(draw, harmless=True)
         hero, aim = self.world.hero, self._aim()

@@ -8,14 +8,13 @@ from goblinwood.actors.player import Player
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import DOCK, PLATFORM, SOLID, SPRING
 from goblinwood.engine.grid import Box, Deck
-from goblinwood.engine.units import PACE, TILE, ticks
+from goblinwood.engine.units import PACE, ticks
 from goblinwood.level.schema import Field
 from goblinwood.props.pickups import Food
 
 CRUMBLES_IN, REFORMS_IN, FORMING = 0.6, 2.5, 0.3  # Seconds.
 BREAKING_NOISE = 6  # Tiles.
 DECK_THICKNESS = 8  # Pixels.
-LONG_WAY = 30 * TILE
 
 
 class Crate(Prop):
@@ -131,8 +130,8 @@ class Lift(Prop):
 
     @property
     def is_busy(self) -> bool:
-        """It sleeps only at rest, and only if the hero cannot be waiting at its far end."""
-        return not self.deck.resting or bool(self.deck.dx or self.deck.dy) or self.deck.span > LONG_WAY
+        """It never sleeps, so that lifts drawn to meet stay in step."""
+        return True
 
     def update(self) -> None:
         deck = self.deck

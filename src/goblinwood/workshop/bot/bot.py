@@ -115,41 +115,28 @@ class Bot:
             errand = self._choose()
         if errand is None:
             return 0
-        start = errand.approach.start
-        if self._chart.graph.spot_near(hero.x, hero.y) != start or not (
-            hero.body.grounded or hero.body.sprung
-        ):
-            striking = (
-                sword.swing(hero, errand.target.box) if isinstance(errand.target, Crate | Lever) else None
-            )
-            return self._legs.go_to(start) if hero.body.grounded or striking is None else striking
-        if errand.approach.move and (hero.body.sprung or not (hero.body.vx or steer(hero.motor, start[0]))):
+        body, target, start, leaps = hero.body, errand.target, errand.approach.start, errand.approach.move
+        if not (body.grounded or body.sprung):
+            return self._strike_in_passing()
+        if self._chart.graph.spot_near(body.x, body.y) != start:
+            return self._legs.go_to(start)
+        if leaps and (body.sprung or not (body.vx or steer(hero.motor, start[0]))):
             self._legs.leap(errand.approach)
             return self._legs.script.popleft()
-        if errand.approach.move or isinstance(errand.target, Enemy):
-            return steer(hero.motor, start[0])
-        return self._use(errand.target)
+        return steer(hero.motor, start[0]) if leaps or isinstance(target, Enemy) else self._use(target)
 
     def _strike_in_passing(self) -> int:
-        """At a lever or crate that it had to leap for."""
-        hero, errand = self._world.hero, self._errand
-        if (
-            errand
-            and errand.approach.move
-            and isinstance(errand.target, Lever | Crate)
-            and hero.state != "attack"
-        ):
-            return (sword.swing(hero, errand.target.box) or 0) & (ATTACK | UP | DOWN)
-        return 0
+        """In mid-air, at the lever or crate that it is making for."""
+        hero, target = self._world.hero, self._errand and self._errand.target
+        if not isinstance(target, Lever | Crate) or hero.body.grounded or hero.state == "attack":
+            return 0
+        return (sword.swing(hero, target.box) or 0) & (ATTACK | UP | DOWN)
 
     def _choose(self) -> Errand | None:
-        hero = self._world.hero
         if self._choosing is None:
-            if not (hero.body.grounded or hero.body.sprung) or (
-                hero.body.deck and not hero.body.deck.resting
-            ):
-                return self._errand
-            if (start := self._chart.hero_spot()) is None:
+            body = self._world.hero.body
+            steady = (body.grounded or body.sprung) and not (body.deck and not body.deck.resting)
+            if not steady or (start := self._chart.hero_spot()) is None:
                 return self._errand
             self._choosing = Search(errands.choose(self._world, self._chart, start))
         self._choosing.advance(THOUGHT)

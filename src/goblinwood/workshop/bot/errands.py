@@ -8,6 +8,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.progress import HEART
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.graph import DEEPEST_FALL
+from goblinwood.engine.grid import Box
 from goblinwood.engine.search import Link, Spot, Way, find_path
 from goblinwood.engine.units import TILE
 from goblinwood.props.doors import Arena, Door, Lever
@@ -47,8 +48,7 @@ def choose(world: World, chart: Chart, start: Spot) -> Generator[int, None, Erra
         )
         return Errand(foe, Link(Way.WALK, spot, spot, 0))
     for prop in [*exits, *_nearest_first(world, list(_openers(world))), *_crates(world, chart, reached)]:
-        zones = [prop.zone, within_sword(prop.box)] if isinstance(prop, Lever | Crate | Door) else [prop.zone]
-        for zone in zones:
+        for zone in _zones(prop):
             if approach := chart.way_to_touch(zone, reached):
                 return Errand(prop, approach)
             yield 50
@@ -65,6 +65,13 @@ def foes_to_beat(world: World, exits: list[Exit]) -> list[Enemy]:
 
 def is_hungry(world: World) -> bool:
     return world.hero.hp <= world.hero.max_hp - 1.5 * HEART
+
+
+def _zones(prop: Prop) -> list[Box]:
+    """Where he must get to, to deal with a prop. Best first."""
+    if isinstance(prop, Door | Crate):  # They are solid, so he can only come near.
+        return [within_sword(prop.box)]
+    return [prop.zone, within_sword(prop.box)] if isinstance(prop, Lever) else [prop.zone]
 
 
 def _food(world: World) -> list[Prop]:

@@ -1,18 +1,19 @@
 """Following a path with buttons. Each leap is rehearsed from exactly where he is before it is made."""
 
 from collections import deque
-from itertools import islice, tee
+from itertools import islice, takewhile, tee
 from math import inf
 
 from goblinwood.engine.route import BOARDING_TIME
 from goblinwood.engine.search import ON_FOOT, Link, Path, Search, Spot, Way, find_path
 from goblinwood.engine.units import TILE, sign, ticks
-from goblinwood.workshop.chart import Chart
+from goblinwood.workshop.chart import LONGEST_GRAB, Chart
 from goblinwood.workshop.moves import HERO, Move, pilot, play, steer, toward
 from goblinwood.world import World
 
 THOUGHT = 500  # Expansions a tick, so that a long search never costs a frame.
 GIVES_UP_LEAP = ticks(1)  # Of standing at its start and finding no way to make it.
+MOST_BOUNCES = 3
 RUNNING_START = TILE  # Pixels before a leap's start from which it is tried without stopping.
 
 
@@ -50,12 +51,9 @@ class Legs:
         if self._search:
             self._search.advance(THOUGHT)
             if self._search.done:
-                path = self._search.result
-                self._search, self._links, self.lost = (
-                    None,
-                    deque(path.links if path.complete else ()),
-                    not path.complete,
-                )
+                path, self._search = self._search.result, None
+                self.lost = not path.complete
+                self._links.extend(() if self.lost else path.links)
             if not self._join_path(here):
                 return steer(hero.motor, here[0])
         return self._take(self._links[0])
@@ -63,9 +61,9 @@ class Legs:
     def leap(self, link: Link) -> None:
         """Make a leap that ends in mid-air, to touch something. Reflexes see to the landing."""
         motor = self._world.hero.motor.twin()
-        for age, buttons in enumerate(play(motor, pilot(motor, link, link.move))):
+        for buttons in islice(play(motor, pilot(motor, link, link.move)), LONGEST_GRAB):
             self.script.append(buttons)
-            if motor.body.imperilled or (motor.body.grounded and motor.body.impact) or age > ticks(4):
+            if motor.body.imperilled or (motor.body.grounded and (motor.body.impact or motor.body.wall)):
                 return
 
     def _join_path(self, here: Spot) -> bool:
@@ -78,35 +76,36 @@ class Legs:
         return False
 
     def _take(self, link: Link) -> int:
-        motor, graph = self._world.hero.motor, self._chart.graph
-        if not self._is_there(link):
-            return steer(motor, link.start[0])
-        if link.way in ON_FOOT:
-            ahead = link
-            for following in list(self._links)[1:3]:
-                if ahead.way in ON_FOOT and following.way in ON_FOOT and self._is_there(following):
-                    ahead = following
-                elif following is self._links[1] and following.way not in (*ON_FOOT, Way.RIDE):
-                    near = abs(following.start[0] - motor.body.x) <= RUNNING_START
-                    if near and self._is_there(following) and self._try(following, [following.move]):
-                        return self.script.popleft()
-                    break
-                else:
-                    break
-            return steer(motor, ahead.end[0])
-        if link.way is not Way.RIDE:
-            settled = motor.body.sprung or (not motor.body.vx and abs(motor.body.x - link.start[0]) <= 2)
-            others = HERO.moves(graph.grid, link, graph.is_spring(link.start)) if settled else []
-            if self._try(link, [link.move, *others]):
+        if link.way is Way.RIDE or not self._is_there(link):
+            return steer(self._world.hero.motor, link.start[0])
+        return self._run(link) if link.way in ON_FOOT else self._take_off(link)
+
+    def _run(self, link: Link) -> int:
+        """Aim a few spots ahead so as not to slow down, and take a leap in his stride if it would work."""
+        motor, onward = self._world.hero.motor, list(islice(self._links, 1, 3))
+        for leap in onward[:1]:
+            near = leap.move and abs(leap.start[0] - motor.body.x) <= RUNNING_START
+            if near and self._is_there(leap) and self._try(leap, [leap.move]):
                 return self.script.popleft()
-            self._balked += 20 if motor.body.sprung else 1
-            if self._balked > GIVES_UP_LEAP:
-                link.real, self._balked = False, 0
-                self.forget()
-            if motor.body.sprung:
-                self.leap(Link(Way.JUMP, link.start, link.start, 0, move=Move(0)))
-            elif settled:  # A pixel or two may make the difference.
-                return toward(sign(link.start[0] - motor.body.x) or sign(link.end[0] - link.start[0]))
+        walks = takewhile(lambda each: each.way in ON_FOOT and self._is_there(each), onward)
+        return steer(motor, [link, *walks][-1].end[0])
+
+    def _take_off(self, link: Link) -> int:
+        motor, graph = self._world.hero.motor, self._chart.graph
+        body = motor.body
+        settled = body.sprung or (not body.vx and abs(body.x - link.start[0]) <= 2)
+        others = HERO.moves(graph.grid, link, graph.is_spring(link.start)) if settled else []
+        if self._try(link, [link.move, *others]):
+            return self.script.popleft()
+        self._balked += GIVES_UP_LEAP // MOST_BOUNCES if body.sprung else 1
+        if self._balked > GIVES_UP_LEAP:
+            link.real, self._balked = False, 0
+            self.forget()
+        if body.sprung:  # Come down on the middle of the spring, and try again.
+            self.leap(Link(Way.JUMP, link.start, link.start, 0, move=Move(0)))
+            return self.script.popleft()
+        if settled:  # A pixel or two may make the difference.
+            return toward(sign(link.start[0] - body.x) or sign(link.end[0] - link.start[0]))
         return steer(motor, link.start[0])
 
     def _is_there(self, link: Link) -> bool:

@@ -1,7 +1,8 @@
 """Picking a fight, and which button to press in it."""
 
 from goblinwood.actors.buttons import ATTACK, DASH, DOWN, JUMP, UP
-from goblinwood.actors.player import DOWN_CUT, SLASH, UP_CUT, Player
+from goblinwood.actors.cuts import DOWN_CUT, SLASH, UP_CUT
+from goblinwood.actors.player import Player
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import TILE, sign
 from goblinwood.workshop.bot.eyes import Foe
