@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 LOGO_AT = 240, 14
 ICON_SCALE = 4
+INSPECTOR_FOOTER = 10  # Pixels at the foot of the canvas that notices keep clear of.
 
 
 class Scene:
@@ -166,7 +167,7 @@ class App:
             scene.draw(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, INSPECTOR_FOOTER if self.options.debug else 0)
         screen, area = self.window.enlarge()
         if not self._wipe:
             self.scenes[-1].draw_fine(screen, area)
