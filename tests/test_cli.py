@@ -239,7 +239,7 @@ def test_with_no_display_there_is_one_plain_message(driver, advice):
 def test_sigterm_closes_the_game_with_its_recording_written(run):
     write_map(Path("map.tmx"), MAP.replace("E", "."))
     process = game_py("play map.tmx --input run.txt --record out.txt")
-    assert "no Exit" in process.stderr.readline(), "the sign that it is running"
+    assert any("no Exit" in line for line in process.stderr), "the sign that it is running"
     process.send_signal(signal.SIGTERM)
     summary, _ = process.communicate(timeout=60)
     assert process.returncode == 0

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
 MOST_SECONDS = 10_000_000
 MOST_PLAYTESTS = 1000
-QUIET_SECONDS = 0.5  # Work that takes longer than this shows its progress, this often.
+QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this often.
 _MAP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
 
 
