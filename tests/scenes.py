@@ -24,6 +24,18 @@ KINDS = {
     **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
     **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},
 }
+# Scenes set these stats themselves, so that tuning a monster breaks only the test of the shipped numbers.
+PINNED = ("hp", "speed", "sight", "view_angle", "hearing", "reach", "swing", "cooldown", "damage")
+STATS = {
+    "Goblin": (10, 3, 5, 120, 0, 1.5, 1, 2, 5),
+    "Brute": (100, 2, 7, 360, 0, 1.5, 1.3, 1.5, 10),
+    "Archer": (20, 3, 10, 360, 0, 8, 1.2, 2, 5),
+    "Chomper": (100, 3, 10, 60, 10, 1.5, 0.9, 1.6, 10),
+    "Pig": (10, 6, 10, 130, 0, 1.5, 1, 2, 0),
+    "Shieldbearer": (30, 2.5, 6, 120, 0, 1.6, 1.1, 2, 10),
+    "Bat": (8, 5, 8, 360, 0, 4, 1.1, 2.5, 5),
+    "Shaman": (16, 3, 8, 160, 0, 7, 1.4, 3, 0),
+}
 
 
 def level_from(text, *, size=16, extra=(), kinds=None, **properties):
@@ -36,7 +48,8 @@ def level_from(text, *, size=16, extra=(), kinds=None, **properties):
             grid.append(CELLS.get(letter, 0))
             if kind := (KINDS | (kinds or {})).get(letter):
                 is_monster = catalog.kinds()[kind].role == "monster"
-                own = (shared if is_monster else {}) | properties.get(kind, {})
+                own = dict(zip(PINNED, STATS.get(kind, ()), strict=False))
+                own |= (shared if is_monster else {}) | properties.get(kind, {})
                 facing = -1 if own.pop("facing", "right") == "left" else 1
                 feet = x * size + size // 2, (y + 1) * size
                 placements.append(Placement(len(placements) + 1, kind, *feet, facing=facing, properties=own))
