@@ -188,6 +188,11 @@ def test_every_problem_is_listed_at_once(tmp_path):
         (objects(thing("Goblim", 0, 0)), 'unknown class "Goblim" is ignored. Did you mean Goblin?'),
         (objects(thing("", 0, 0, name="gobin")), "Did you mean Goblin?"),
         (objects(thing("Goblin", 0, 0, properties(sigth=3))), "Did you mean sight?"),
+        (objects(thing("Hero", 0, 0)), "Did you mean Player?"),
+        (objects(thing("Spikes", 0, 0)), "Did you mean Hazard?"),
+        (objects(thing("Goblin", 0, 0, properties(Health=3))), "Did you mean hp?"),
+        (properties(author="A"), "Delete it, or use title, region or next."),
+        (objects(thing("Solid", 0, -16, width=16, height=16)), "cell (0, -1): it is outside the map"),
         (properties(titel="A"), "Did you mean title?"),
         (layer([3, 3]), 'cell (0, 0): unknown tile class "Soild" is ignored. Did you mean Solid?'),
         (layer([1], parallaxx=0.5), "parallax"),
@@ -269,3 +274,10 @@ def test_a_campaign_level_leads_to_the_following_one(three_levels):
 @pytest.mark.parametrize("written", ["02-b.tmx", "02-b", ".\\02-b.tmx", "2"])
 def test_next_names_a_map_by_its_path_or_number(three_levels, tmp_path, written):
     assert campaign.next_map(loaded(tmp_path, properties(next=written))) == three_levels[1]
+
+
+def test_objects_that_are_alike_each_get_their_own_warning_and_facing(tmp_path):
+    alike = (thing("Goblin", 0, 0, properties(facing="left", sigth=1), id=id) for id in (1, 2))
+    level = loaded(tmp_path, objects(*alike))
+    assert [warning.where for warning in level.warnings] == ["object 1 (Goblin)", "object 2 (Goblin)"]
+    assert [each.facing for each in level.placements] == [-1, -1]

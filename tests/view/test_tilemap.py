@@ -1,5 +1,7 @@
 """Layers as play draws them. Still pictures are held to Tiled's in workshop/test_render.py."""
 
+from base64 import b64encode
+
 import pygame
 import pytest
 
@@ -141,3 +143,26 @@ def test_only_chunks_in_view_are_baked_and_old_ones_are_let_go(tmp_path, monkeyp
     for left in [0, 1, *lefts, lefts[-1], 0]:
         view.draw_back(surface, left, 0, 0)
     assert baked == [*lefts, 0]
+
+
+@pytest.mark.parametrize("between", ["", objects(PLAYER)])
+def test_see_through_layers_mix_as_if_each_were_drawn_in_turn(tmp_path, between):
+    level = loaded(tmp_path, layer([WALL], opacity=0.2), between, layer([ARROW], opacity=0.4), size=(1, 1))
+    lower, upper = tile(WALL).copy(), tile(ARROW).copy()
+    lower.set_alpha(51)
+    upper.set_alpha(102)
+    played = shot(level)
+    TileMap(level).draw_front(played, 0, 0, 0)
+    for surface in (played, on_sky((16, 16), (picture(level), (0, 0)))):
+        assert looks_like(surface, (lower, (0, 0)), (upper, (0, 0)))
+
+
+@pytest.mark.parametrize("holder", ["{}", '<tile id="0">{}</tile>'])
+def test_an_image_can_be_stored_inside_the_map(tmp_path, holder):
+    text = b64encode((TILESETS / "tree.png").read_bytes()).decode()
+    image = f'<image format="png"><data encoding="base64">\n {text}\n </data></image>'
+    stored = f'<tileset firstgid="1" tilewidth="32" tileheight="48">{holder.format(image)}</tileset>'
+    parts = layer([1], offsety=32), f'<imagelayer offsetx="32">{image}</imagelayer>'
+    level, tree = loaded(tmp_path, *parts, tilesets=stored), pygame.image.load(TILESETS / "tree.png")
+    assert looks_like(shot(level, size=(64, 48)), (tree, (0, 0)), (tree, (32, 0)))
+    assert level.sources == (tmp_path / "map.tmx",)

@@ -202,3 +202,34 @@ def test_a_level_of_32_px_unclassed_tiles_and_solid_rectangles_plays_to_its_exit
     for _ in range(150):
         world.step(RIGHT)
     assert world.outcome == "exit"
+
+
+@pytest.mark.parametrize(
+    ("props", "options", "words"),
+    [
+        ("l..", {}, "no Door for it"),
+        ("..D", {}, "no Lever works it"),
+        ("..D", {"Door": {"locked": True}}, "there is no Key"),
+        ("..g", {}, "touches no Arena"),
+        ("..a", {}, "no Gate touches it"),
+        ("..?", {}, "says nothing"),
+        ("l.D", {}, None),
+        ("k.D", {"Door": {"locked": True}}, None),
+        ("..D", {"Door": {"open": True}}, None),
+        ("a.g", {}, None),
+        ("..?", {"Sign": {"text": "Hello"}}, None),
+    ],
+)
+def test_a_prop_that_lacks_its_partner_gets_one_warning(props, options, words):
+    found = warnings(f".\n.\nP.E.{props}\n#######", kinds={"a": "Arena", "?": "Sign"}, **options)
+    assert [words in warning for warning in found] == ([True] if words else [])
+
+
+def test_things_stand_on_the_highest_tiles_of_an_infinite_map_but_a_crate_needs_cells(tmp_path):
+    ground = f'<layer><data><chunk x="0" y="5" width="8" height="1">{"1," * 8}</chunk></data></layer>'
+    names = "Player", "Coin", "Bush", "Exit", "Crate"
+    things = (thing(name, 8 + 24 * at, 80, id=at + 1) for at, name in enumerate(names))
+    (warning,) = check.check(
+        write_map(tmp_path, ground, objects(*things), infinite=1), catalog.kinds()
+    ).warnings
+    assert "(Crate), cell (6, 4): it is outside the map" in str(warning)

@@ -24,7 +24,7 @@ class Linker:
 
     def link(self, root: Element) -> None:
         for layer in root.iter("imagelayer"):
-            _resolve_images(layer, self._path)
+            self._resolve_images(layer, self._path)
         for tileset in root.findall("tileset"):
             self._add_tileset(tileset, int(tileset.get("firstgid", 1)), self._path)
         for thing in root.iter("object"):
@@ -51,7 +51,7 @@ class Linker:
                         "Point the map at the file that holds the tiles."
                     )
             tileset.set("firstgid", str(first_gid))
-            _resolve_images(tileset, owner)
+            self._resolve_images(tileset, owner)
             self.tilesets[first_gid] = tileset
 
     def _template(self, path: Path) -> Element:
@@ -78,11 +78,12 @@ class Linker:
             self._add_tileset(tileset, first_gid, template)
         return first_gid
 
-
-def _resolve_images(element: Element, owner: Path) -> None:
-    for image in element.iter("image"):
-        if reference := image.get("source"):
-            image.set("source", str(beside(owner, reference)))
+    def _resolve_images(self, element: Element, owner: Path) -> None:
+        for image in element.iter("image"):
+            if reference := image.get("source"):
+                image.set("source", str(beside(owner, reference)))
+            elif data := image.findtext("data"):
+                image.set("source", str(self._sources.keep_image(owner, data)))
 
 
 def _inherit(thing: Element, template: Element) -> None:

@@ -78,8 +78,9 @@ class _Loader:
         self.doubted_classes: set[str] = set()
 
     def level(self, need_player: bool) -> Level:
-        given = user_properties(self.parsed.map.properties)
-        settings = read_properties(given, MAP_FIELDS, self.findings, "map properties")
+        settings, remarks = read_properties(user_properties(self.parsed.map.properties), MAP_FIELDS)
+        for remark in remarks:
+            self.findings.add(remark, "map properties")
         scenery = self._read_layers()
         if self.sound:
             self.objects.check_links()

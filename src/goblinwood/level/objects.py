@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from goblinwood.engine import cells
@@ -9,8 +10,8 @@ from goblinwood.level import limits
 from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Placement
 from goblinwood.level.parser import user_properties
-from goblinwood.level.problems import Cell, Fault, Findings, nearest, plain, suggestion
-from goblinwood.level.properties import FACING, describe, read_properties
+from goblinwood.level.problems import OUTSIDE, Cell, Fault, Findings, nearest, plain, suggestion
+from goblinwood.level.properties import FACING, Reading, describe, read_properties
 from goblinwood.level.scenery import Stamp
 from goblinwood.level.schema import Kind
 from goblinwood.level.terrain import Terrain
@@ -43,7 +44,9 @@ class ObjectReader:
         self._tiles = tiles
         self._terrain = terrain
         self._findings = findings
-        self._slips: dict[str, str | None] = {}
+        # Most objects are like many others.
+        self._settings = cache(self._read_settings)
+        self._slip_for = cache(lambda name: nearest(name, self._class_names, _SLIP_LIKENESS))
 
     def read(self, thing: Any, layer: str, offset: Point) -> Stamp | None:
         """Note what the object means, and return its picture if it shows one."""
@@ -92,12 +95,12 @@ class ObjectReader:
                     self._findings.error(text, placement.where, placement.cell(self._terrain.tile_size))
 
     def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts, layer: str) -> None:
-        where, cell = f"object {thing.id} ({kind.name})", self._cell(shape)
-        given = {**tile.properties, **user_properties(thing.properties)}
-        values = read_properties(given, self._fields[kind.name], self._findings, where, cell)
+        given = (*tile.properties.items(), *user_properties(thing.properties).items())
+        values, remarks = self._settings(kind.name, given)
+        for remark in remarks:
+            self._findings.add(remark, f"object {thing.id} ({kind.name})", self._cell(shape))
+        values = dict(values)
         facing = values.pop("facing", "left" if _is_mirrored(tile, thing.rotation) else "right")
-        for doubt in kind.doubts(values):
-            self._findings.warn(doubt, where, cell)
         is_path = form in ("polyline", "polygon")
         self.placements.append(
             Placement(
@@ -116,6 +119,11 @@ class ObjectReader:
             )
         )
 
+    def _read_settings(self, name: str, given: tuple[tuple[str, str], ...]) -> Reading:
+        values, remarks = read_properties(dict(given), self._fields[name])
+        doubts = self._kinds[plain(name)].doubts(values)
+        return values, [*remarks, *(("warning", doubt) for doubt in doubts)]
+
     def _mark(self, thing: Any, bits: int, form: str, shape: _Shape, tile: TileFacts) -> None:
         if bits & cells.SLOPE and not thing.gid:
             self._warn("only a tile can be a slope, so this is ignored. Paint slope tiles.", thing, shape)
@@ -124,12 +132,10 @@ class ObjectReader:
         else:
             turned = tile.bits if bits == CELL_BITS.get(plain(tile.class_name)) else bits
             lift = 0 if shape.bottom > shape.top or shape.right > shape.left else 1  # A point is feet.
-            self._terrain.cover(shape.left, shape.top - lift, shape.right, shape.bottom - lift, turned)
-
-    def _slip_for(self, name: str) -> str | None:
-        if name not in self._slips:
-            self._slips[name] = nearest(name, self._class_names, _SLIP_LIKENESS)
-        return self._slips[name]
+            if not self._terrain.cover(
+                shape.left, shape.top - lift, shape.right, shape.bottom - lift, turned
+            ):
+                self._warn(OUTSIDE, thing, shape)
 
     def _warn(self, text: str, thing: Any, shape: _Shape) -> None:
         self._findings.warn(text, f"object {thing.id}", self._cell(shape))
@@ -145,7 +151,10 @@ def _is_mirrored(tile: TileFacts, rotation: float) -> bool:
 
 
 def _outline(thing: Any, form: str, tile: TileFacts, offset: Point) -> _Shape:
-    width, height = (0, 0) if form == "point" else (thing.width, thing.height)
+    origin_x, origin_y = thing.x + offset[0], thing.y + offset[1]
+    if form == "point" and not tile.picture:
+        return _Shape([], (0, 0), origin_x, origin_y, origin_x, origin_y)
+    width, height = thing.width, thing.height
     left = top = 0.0
     if tile.picture:
         width, height = width or tile.picture.size[0], height or tile.picture.size[1]
@@ -158,7 +167,6 @@ def _outline(thing: Any, form: str, tile: TileFacts, offset: Point) -> _Shape:
         # Rounded, so that a quarter turn is exact and every platform agrees.
         cos, sin = (round(turn(math.radians(thing.rotation)), 12) for turn in (math.cos, math.sin))
         corners = [(x * cos - y * sin, x * sin + y * cos) for x, y in corners]
-    origin_x, origin_y = thing.x + offset[0], thing.y + offset[1]
     corners = [(origin_x + x, origin_y + y) for x, y in corners]
     xs, ys = zip(*corners, strict=True)
     return _Shape(corners, (abs(width), abs(height)), min(xs), min(ys), max(xs), max(ys))

@@ -13,6 +13,26 @@ if TYPE_CHECKING:
     from goblinwood.level.model import Level
 
 Cell = tuple[int, int]
+Severity = Literal["error", "warning"]
+Remark = tuple[Severity, str]  # A problem that has yet to be given its place.
+
+OUTSIDE = (
+    "it is outside the map. Move it in, or enlarge the map: an infinite one ends at its outermost tiles."
+)
+
+_LIKENESS = 0.65  # From which two names are worth a "did you mean".
+# What other games call our classes and properties.
+_SYNONYMS = {
+    "Player": ("hero", "spawn", "spawnpoint", "start", "playerstart"),
+    "Exit": ("goal", "end", "finish"),
+    "Solid": ("wall", "ground", "floor", "block", "collision", "collider"),
+    "Platform": ("oneway",),
+    "Hazard": ("spike", "lava", "trap"),
+    "hp": ("health", "life"),
+    "facing": ("direction",),
+    "text": ("message",),
+    "title": ("name",),
+}
 
 
 @dataclass(frozen=True)
@@ -20,7 +40,7 @@ class Problem:
     """One error or warning. `str` gives the whole line for the user."""
 
     path: Path
-    severity: Literal["error", "warning"]
+    severity: Severity
     text: str
     where: str = ""  # A layer, an object or a tileset.
     cell: Cell | None = None  # Counted from the level's top-left corner.
@@ -50,11 +70,15 @@ class Findings:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
+    def add(self, remark: Remark, where: str, cell: Cell | None = None) -> None:
+        problem = Problem(self.path, *remark, where, cell, self.corner)
+        (self.errors if problem.severity == "error" else self.warnings).append(problem)
+
     def error(self, text: str, where: str = "", cell: Cell | None = None) -> None:
-        self.errors.append(Problem(self.path, "error", text, where, cell, self.corner))
+        self.add(("error", text), where, cell)
 
     def warn(self, text: str, where: str = "", cell: Cell | None = None) -> None:
-        self.warnings.append(Problem(self.path, "warning", text, where, cell, self.corner))
+        self.add(("warning", text), where, cell)
 
     @contextmanager
     def about(self, where: str) -> Iterator[None]:
@@ -84,7 +108,7 @@ def plain(name: str) -> str:
     return "".join(name.casefold().replace("_", " ").replace("-", " ").split())
 
 
-def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = _LIKENESS) -> str | None:
     """The known name that `name` is most likely a slip for."""
     from difflib import get_close_matches  # A map without mistakes does not pay for the import.
 
@@ -96,5 +120,13 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or else all of them."""
     names = list(known)
-    match = nearest(name, names)
-    return f"Did you mean {match}?" if match else f"Use one of: {', '.join(names)}."
+    meant = [each for each in names if plain(name).removesuffix("s") in _SYNONYMS.get(each, ())]
+    if match := meant[0] if meant else nearest(name, names):
+        return f"Did you mean {match}?"
+    return f"Delete it, or use {either(names)}."
+
+
+def either(names: Iterable[str]) -> str:
+    """As in "forest, mines or keep"."""
+    *others, last = names
+    return f"{', '.join(others)} or {last}" if others else last

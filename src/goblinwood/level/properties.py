@@ -1,10 +1,10 @@
 """Checks the properties that a map sets against the ones that a class takes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from goblinwood.level.model import REGIONS
-from goblinwood.level.problems import Cell, Fault, Findings, plain, suggestion
+from goblinwood.level.problems import Remark, either, plain, suggestion
 from goblinwood.level.schema import Field, Value
 
 FACING = Field("string", "right", "The way it faces at the start.", choices=("left", "right"))
@@ -13,44 +13,41 @@ MAP_FIELDS = {
     "region": Field("string", REGIONS[0], "Chooses the backdrop, light and music.", choices=REGIONS),
     "next": Field("string", "", "The map that the Exit leads to: a path from this map, or a level number."),
 }
+_NOUNS = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def read_properties(
-    given: Mapping[str, str],
-    fields: Mapping[str, Field],
-    findings: Findings,
-    where: str,
-    cell: Cell | None = None,
-) -> dict[str, Value]:
+Reading = tuple[dict[str, Value], list[Remark]]
+
+
+def read_properties(given: Mapping[str, str], fields: Mapping[str, Field]) -> Reading:
     """The known properties, typed and spelt as the class has them. An empty choice or link is not set."""
     values = {}
+    remarks: list[Remark] = []
     for written, text in given.items():
-        name = written if written in fields else {plain(each): each for each in fields}.get(plain(written))
+        name = _spelt_as(written, fields)
         if name is None:
-            findings.warn(
-                f'unknown property "{written}" is ignored. {suggestion(written, fields)}', where, cell
+            remarks.append(
+                ("warning", f'unknown property "{written}" is ignored. {suggestion(written, fields)}')
             )
             continue
         field = fields[name]
         if (field.choices and not text.strip()) or (field.type == "object" and text.strip() in ("", "0")):
             continue
-        try:
-            values[name] = _convert(text, field)
-        except Fault as wanted:
-            findings.error(f'{name} is "{text[:40]}". Make it {wanted}.', where, cell)
-    return values
+        if (value := _convert(text, field)) is None:
+            remarks.append(("error", f'{name} is "{text[:40]}". Make it {describe(field)}.'))
+        else:
+            values[name] = value
+    return values, remarks
 
 
 def describe(field: Field) -> str:
     """The values that a field takes, in words."""
     if field.choices:
-        return " or ".join(field.choices)
+        return either(field.choices)
     if field.type == "object":
-        return f"a link to any {' or '.join(field.refers_to) or 'object'}"
-    noun = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}[
-        field.type
-    ]
+        return f"a link to any {either(field.refers_to or ['object'])}"
+    noun = _NOUNS[field.type]
     if field.low is not None and field.high is not None:
         return f"{noun} from {field.low:,.10g} to {field.high:,.10g}"
     if field.low is not None:
@@ -58,19 +55,16 @@ def describe(field: Field) -> str:
     return noun if field.high is None else f"{noun}, {field.high:,.10g} or less"
 
 
-def _convert(text: str, field: Field) -> Value:
-    value: Value | None
+def _convert(text: str, field: Field) -> Value | None:
     if field.choices:
-        value = {plain(choice): choice for choice in field.choices}.get(plain(text))
-    elif field.type == "string":
-        value = text
-    elif field.type == "bool":
-        value = _TRUTHS.get(text.strip().casefold())
-    else:
-        value = _number(text, field)
-    if value is None:
-        raise Fault(describe(field))
-    return value
+        return _spelt_as(text, field.choices)
+    if field.type == "string":
+        return text
+    return _TRUTHS.get(text.strip().casefold()) if field.type == "bool" else _number(text, field)
+
+
+def _spelt_as(text: str, names: Iterable[str]) -> str | None:
+    return next((name for name in names if plain(name) == plain(text)), None)
 
 
 def _number(text: str, field: Field) -> float | None:

@@ -2,8 +2,10 @@
 
 import os
 import struct
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import Element
@@ -31,6 +33,7 @@ class Sources:
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}  # In order, with those that were missing.
         self._images: dict[tuple[Path, str], pygame.Surface] = {}
+        self._stored: dict[Path, str] = {}
         self._pixels = 0
 
     def document(self, path: Path, expected: str) -> Element:
@@ -48,6 +51,12 @@ class Sources:
             raise Fault(f"{name} is {found}not a {expected}. Choose a {expected} that Tiled saved.")
         return root
 
+    def keep_image(self, owner: Path, base64: str) -> Path:
+        """Give a name, by which `image` knows it, to an image that is stored inside a map or tileset."""
+        path = owner.with_name(f"{owner.name}#{len(self._stored) + 1}")
+        self._stored[path] = base64
+        return path
+
     def image(self, path: Path, transparent: str = "") -> pygame.Surface:
         """An image with an alpha channel. `transparent` is a colour to leave out, as AARRGGBB."""
         if (path, transparent) not in self._images:
@@ -59,19 +68,25 @@ class Sources:
         return self._images[path, transparent]
 
     def _decode(self, path: Path) -> pygame.Surface:
-        with self._open(path, f"the image {path}") as file:
-            magic, width, height = _PNG_HEADER.unpack(file.read(_PNG_HEADER.size).ljust(_PNG_HEADER.size))
+        try:
+            data = self._image_bytes(path)
+            magic, width, height = _PNG_HEADER.unpack_from(data.ljust(_PNG_HEADER.size))
             if magic == b"\x89PNG":  # A small PNG can unpack to gigabytes.
                 self._check_room(path, width, height)
-            try:
-                picture = pygame.image.load(path)
-            except pygame.error:
-                raise Fault(f"the image {path} is damaged or not a picture. Save it again as PNG.") from None
+            picture = pygame.image.load(BytesIO(data), path.suffix)
+        except (pygame.error, ValueError):
+            raise Fault(f"the image {path} is damaged or not a picture. Save it again as PNG.") from None
         self._check_room(path, *picture.size)
         self._pixels += picture.width * picture.height
         with_alpha = pygame.Surface(picture.size, pygame.SRCALPHA)
         with_alpha.blit(picture)
         return with_alpha
+
+    def _image_bytes(self, path: Path) -> bytes:
+        if path in self._stored:
+            return b64decode(self._stored[path])
+        with self._open(path, f"the image {path}") as file:
+            return file.read()
 
     def _check_room(self, path: Path, width: int, height: int) -> None:
         if self._pixels + width * height > limits.IMAGE_PIXELS:

@@ -31,13 +31,13 @@ class Terrain:
         span = slice(start, start + len(marks))
         self.cells[span] = (int.from_bytes(self.cells[span]) | int.from_bytes(marks)).to_bytes(len(marks))
 
-    def cover(self, left: float, top: float, right: float, bottom: float, bits: int) -> None:
-        """Mark the cells under a box of pixels."""
+    def cover(self, left: float, top: float, right: float, bottom: float, bits: int) -> bool:
+        """Mark the cells under a box of pixels, and say whether there were any."""
         columns = _covered(left, right, self.tile_size[0], self.bounds.w)
-        if not columns:
-            return
-        for row in _covered(top, bottom, self.tile_size[1], self.bounds.h):
+        rows = _covered(top, bottom, self.tile_size[1], self.bounds.h) if columns else ()
+        for row in rows:
             self._add(row * self.bounds.w + columns.start, bytes([bits]) * len(columns))
+        return bool(rows)
 
 
 def _covered(low: float, high: float, side: int, count: int) -> range:

@@ -101,6 +101,7 @@ _CHILDREN: Mapping[str, tuple[str, ...]] = {
     "tileset": ("image", "tileoffset", "tile"),
     "tile": ("properties", "image", "animation"),
     "animation": ("frame",),
+    "image": ("data",),
     "group": LAYERS,
     "layer": ("data",),
     "data": ("chunk",),

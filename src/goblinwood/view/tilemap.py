@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import ImageLayer, Layer, TileLayer
+from goblinwood.view.tilemap_blend import lay_over
 from goblinwood.view.tilemap_pieces import ImagePieces, Piece, StampPieces, TilePieces
 
 CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in runs.
@@ -29,10 +30,10 @@ class _Patch(NamedTuple):
 class _Plane:
     """Neighbouring layers that scroll together, and so can share their chunks."""
 
-    def __init__(self, layers: Sequence[Pieces], parallax: tuple[float, float], packed: bool) -> None:
+    def __init__(self, layers: Sequence[Pieces], parallax: tuple[float, float], editor: bool) -> None:
         self.parallax = parallax
         self._layers = layers
-        self._packed = packed
+        self._editor = editor
         self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
         self._in_view = lru_cache(1)(self._gather)  # Most frames show the same chunks as the last.
 
@@ -64,16 +65,21 @@ class _Plane:
         live: list[Piece] = []
         for layer in self._layers:
             for art, x, y in layer.within(area):
-                if len(art.frames) > 1 or (moving and Rect((x, y), art.box.size).collidelist(moving) >= 0):
+                box = Rect((x, y), art.box.size)
+                if (len(art.frames) > 1 and not self._editor) or box.collidelist(moving) >= 0:
                     live.append((art, x, y))
-                    moving.append(Rect((x, y), art.box.size))
-                elif drawn := canvas.blit(art.frames[0][0], (x - area.x, y - area.y)):
-                    still.append(drawn)
+                    moving.append(box)
+                elif box.colliderect(area):
+                    still.append(box)
+                    if art.sheer:
+                        lay_over(canvas, art.frames[0][0], x - area.x, y - area.y)
+                    else:
+                        canvas.blit(art.frames[0][0], (x - area.x, y - area.y))
         patch = _Patch([], [(moving[0].unionall(moving).clip(area), live)] if live else [])
         if still:
-            used = still[0].unionall(still)
+            used = still[0].unionall(still).clip(area).move(-area.x, -area.y)
             image = canvas if used.size == area.size else canvas.subsurface(used).copy()
-            if self._packed:
+            if not self._editor:
                 image.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
             patch.baked.append((image, area.x + used.x, area.y + used.y))
         return patch
@@ -83,14 +89,15 @@ class TileMap:
     """`left` and `top` are the level's pixel at the surface's corner; `ms` is the clock of animated tiles.
 
     In play, draw on an opaque surface. With `editor`, the map is drawn as Tiled exports it: with its
-    markers and the pictures of its actors, without parallax, and on any surface.
+    markers and the pictures of its actors, still, without parallax, all by `draw_back`, and on any surface.
     """
 
     def __init__(self, level: Level, *, editor: bool = False) -> None:
         self._level = level
         self._editor = editor
-        self._back = self._planes(level.scenery.back)
-        self._front = self._planes(level.scenery.front)
+        back, front = level.scenery.back, level.scenery.front
+        self._back = self._planes(back + front if editor else back)
+        self._front = self._planes(() if editor else front)
 
     def draw_back(self, surface: Surface, left: int, top: int, ms: float) -> None:
         """The layers behind the actors."""
@@ -109,7 +116,7 @@ class TileMap:
 
     def _planes(self, layers: Sequence[Layer]) -> list[_Plane]:
         return [
-            _Plane([self._pieces(layer) for layer in run], parallax, packed=not self._editor)
+            _Plane([self._pieces(layer) for layer in run], parallax, self._editor)
             for parallax, run in groupby(
                 layers, lambda layer: (1, 1) if self._editor else layer.look.parallax
             )

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from goblinwood.level.layers import nearest_whole
 from goblinwood.level.scenery import ImageLayer, Stamp, StampLayer, Tile, TileLayer, Tint
+from goblinwood.view.tilemap_blend import is_sheer
 
 _STAMPS_KEPT = 256
 
@@ -19,6 +20,7 @@ class Art(NamedTuple):
     frames: tuple[tuple[Surface, int], ...]
     period_ms: int
     box: Rect
+    sheer: bool  # Some of its first frame is see-through.
 
     def at(self, ms: float) -> Surface:
         ms %= self.period_ms
@@ -64,7 +66,7 @@ class TilePieces:
 class ImagePieces:
     def __init__(self, layer: ImageLayer) -> None:
         self._layer = layer
-        self._art = Art(((_tinted(layer.image, layer.look.tint), 1),), 1, layer.image.get_rect())
+        self._art = _art(Tile(((layer.image, 1),), layer.image.size), layer.image.size, layer.look.tint)
 
     def within(self, area: Rect) -> Iterator[Piece]:
         x, y = map(nearest_whole, self._layer.look.offset)
@@ -131,7 +133,7 @@ def _cell_art(tile: Tile, cell: tuple[int, int], tint: Tint) -> Art:
 def _art(tile: Tile, size: tuple[int, int], tint: Tint, rotation: float = 0) -> Art:
     frames = []
     for image, ms in tile.frames:
-        image = _tinted(pygame.transform.scale(image, size), tint)
+        image = _tinted(image if image.size == size else pygame.transform.scale(image, size), tint)
         if tile.transposed:
             image = pygame.transform.flip(pygame.transform.rotate(image, -90), True, False)
         if tile.flip_x or tile.flip_y:
@@ -139,7 +141,8 @@ def _art(tile: Tile, size: tuple[int, int], tint: Tint, rotation: float = 0) -> 
         if rotation:
             image = pygame.transform.rotate(image, -rotation % 360)
         frames.append((image, ms))
-    return Art(tuple(frames), sum(ms for _, ms in frames), frames[0][0].get_rect())
+    first = frames[0][0]
+    return Art(tuple(frames), sum(ms for _, ms in frames), first.get_rect(), is_sheer(first))
 
 
 def _tinted(image: Surface, tint: Tint) -> Surface:

@@ -11,9 +11,10 @@ from goblinwood.files import UserError
 from goblinwood.level import campaign
 from goblinwood.level.load import HERO, MapError, Progress, load
 from goblinwood.level.model import Level, Placement
-from goblinwood.level.problems import Findings, Problem
+from goblinwood.level.problems import OUTSIDE, Findings, Problem
 from goblinwood.level.schema import Kind, Value
 from goblinwood.workshop.survey import Survey
+from goblinwood.workshop.wiring import loose_ends
 
 EXIT = "Exit"
 SHORTEST_WALK = TILE  # Pixels that a patrol needs beyond its own width.
@@ -77,7 +78,8 @@ def review(
     except UserError as missing:
         findings.warn(str(missing), "map properties")
     survey = Survey(level, kinds)
-    faults = {each.id: text for each in level.placements if (text := _misplaced(each, survey))}
+    faults = loose_ends(survey.props.values())
+    faults |= {each.id: text for each in level.placements if (text := _misplaced(each, survey))}
     heroes = [each.id for each in level.placements if each.kind == HERO]
     # From a start that is itself at fault, everything would seem to be out of reach.
     if reach and len(heroes) == 1 and heroes[0] not in faults and _is_searchable(level):
@@ -102,7 +104,7 @@ def _is_searchable(level: Level) -> bool:
 def _misplaced(placement: Placement, survey: Survey) -> str | None:
     kind = survey.kinds[placement.kind]
     if survey.is_outside(placement):
-        return "it is outside the map. Move it in, or delete it."
+        return OUTSIDE
     if kind.role != "prop" and survey.is_buried(placement):
         return "it is inside a wall. Move it into the open, with its feet on the floor."
     if not kind.falls:

@@ -52,7 +52,6 @@ def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:
     for top in range(0, height, CHUNK_HEIGHT):
         surface.set_clip((0, top, width, CHUNK_HEIGHT))
         tilemap.draw_back(surface, 0, 0, 0)
-        tilemap.draw_front(surface, 0, 0, 0)
         if progress:
             progress(_DRAWING_SHARE * top / height)
     surface.set_clip(None)

@@ -8,12 +8,14 @@ from goblinwood import catalog
 from goblinwood.actors.core import MonsterCore
 from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RETURN, SLOPE
 from goblinwood.engine.grid import Box
+from goblinwood.engine.units import TILE
 from goblinwood.level.load import HERO
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind, Value
 from goblinwood.world import World
 
 LEEWAY = 4  # Pixels by which something placed freehand may overlap the ground. The game nudges it out.
+SKY = 16 * TILE  # Pixels above the map's open top that still count as its own.
 LONGEST_LANE = 64  # Cells each way. No patrol gets further in one walk.
 
 
@@ -35,7 +37,7 @@ class Survey:
         props = [each for each in level.placements if kinds[each.kind].role == "prop"]
         world = World(replace(level, placements=(Placement(0, HERO, 0, 0), *props)))
         self.grid = world.grid
-        self._prop_boxes = {prop.id: prop.box for prop in world.props}
+        self.props = {prop.id: prop for prop in world.props}
 
     def setting(self, placement: Placement, name: str) -> Value | None:
         """A property as the map sets it, or else as the class has it. None if the class has no such thing."""
@@ -44,14 +46,16 @@ class Survey:
 
     def box(self, placement: Placement) -> Box:
         """As the game has it, however large it is drawn in Tiled."""
+        if prop := self.props.get(placement.id):
+            return prop.box
         width, height = self.kinds[placement.kind].size
-        body = placement.x - width // 2, placement.y - height, placement.x + width // 2, placement.y
-        return self._prop_boxes.get(placement.id, body)
+        return placement.x - width // 2, placement.y - height, placement.x + width // 2, placement.y
 
     def is_outside(self, placement: Placement) -> bool:
-        """The top is open, so something that falls may start above it."""
+        """The top is open, and an infinite map's is its highest tile, so much may stand above it."""
         left, top, right, bottom = self.box(placement)
-        above = bottom <= 0 and not self.kinds[placement.kind].falls
+        prop = self.props.get(placement.id)
+        above = bottom <= (0 if prop and prop.fills_cells else -SKY)
         return above or right <= 0 or left >= self.grid.width or top >= self.grid.height
 
     def is_buried(self, placement: Placement) -> bool:
