@@ -257,3 +257,7 @@ def test_a_shaman_with_no_friends_gets_away_and_stays_away(scene):
 def test_a_guard_archer_keeps_its_perch(scene):
     world = scene(floored("...........A.", "...........##", "...........##", "..P........##"), guard=True)
     assert (world.run(seconds=5).the("Archer").alert, world.the("Archer").y) == (True, 16)
+
+
+def test_an_archer_on_a_pillar_hits_a_hero_at_its_foot(scene):
+    assert scene(floored("...", "...", "...A...", "...#...", "....P..")).run(seconds=6).hero.hp < 50

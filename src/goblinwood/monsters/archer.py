@@ -1,5 +1,7 @@
 """A ranged attack, and keeping a distance."""
 
+from itertools import product
+
 from goblinwood import Arrow, Enemy, Next, Stats, state, tick, wait
 
 CROWDED, ROOMY = 3, 5  # Tiles. Two distances, so that it does not dither at one.
@@ -63,6 +65,7 @@ class Archer(Enemy):
         """A height to aim at, and how far to raise the bow: at his chest, or over cover at his head."""
         (x, y), hero, grid = self.centre, self.world.hero, self.world.grid
         for height, raised in (((hero.box[1] + hero.y) / 2, 0), (hero.box[1] + 2, RAISED)):
-            if all(grid.is_clear(x, y - raised + edge, hero.x, height + edge) for edge in (-SHAFT, SHAFT)):
+            corners = product((-SHAFT, SHAFT), repeat=2)
+            if all(grid.is_clear(x + dx, y - raised + dy, hero.x + dx, height + dy) for dx, dy in corners):
                 return height, raised
         return None
