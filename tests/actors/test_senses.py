@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from goblinwood import Did
@@ -129,3 +131,10 @@ def test_creeping_off_a_ledge_makes_no_noise(scene):
     world = scene(floored(".P........", "###.......", "###.......", "###...G..."), guard=True, sight=0)
     assert world.run("right down", seconds=1).hero.y == 64
     assert (world.times(Did.NOISE), world.times(Did.WONDER)) == ([], [])
+
+
+def test_a_cut_from_inside_a_bush_is_an_ambush_even_on_a_brute(scene):
+    world = scene(floored("bP.B."), facing="left", sight=0).run("down", ticks=3)
+    world.the("Brute").stats = replace(world.the("Brute").stats, sight=7)
+    world.run("down", ticks=30).run("down attack", ticks=10)
+    assert [event.value for event in world.events_of(Did.HIT)] == [24]

@@ -143,8 +143,8 @@ class Player(MonsterCore):
 
     @property
     def hidden(self) -> bool:
-        """Crouched in a bush, with his sword still."""
-        return self.covered_until >= self.world.time and self.state == "crouch"
+        """Crouched in a bush. He may throw from there, or cut and catch someone unaware."""
+        return self.covered_until >= self.world.time and self.motor.crouching
 
     @property
     def can_be_hit(self) -> bool:

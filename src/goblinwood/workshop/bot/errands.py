@@ -69,7 +69,10 @@ def is_hungry(world: World) -> bool:
 
 def _zones(prop: Prop) -> list[Box]:
     """Where he must get to, to deal with a prop. Best first."""
-    if isinstance(prop, Door | Crate):  # They are solid, so he can only come near.
+    if isinstance(prop, Door):  # It is solid, so he can only come beside it, and then push.
+        left, top, right, bottom = prop.box
+        return [(left - 2 * TILE, top + TILE, right + 2 * TILE, bottom)]
+    if isinstance(prop, Crate):
         return [within_sword(prop.box)]
     return [prop.zone, within_sword(prop.box)] if isinstance(prop, Lever) else [prop.zone]
 
