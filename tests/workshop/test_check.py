@@ -40,7 +40,7 @@ CAUSES = {
     "huge-infinite.tmx": ["500001x500001 cells"],
     "short-layer.tmx": ['layer "Ground"'],
     "bad-compressed-data.tmx": ['layer "Ground"'],
-    "unknown-tile.tmx": ['layer "Extra"', "cell (5, 5)", "tile 99"],
+    "unknown-tile.tmx": ['layer "Extra"', "cell (5, 5)", "tile 99", "ends before it"],
     "no-player.tmx": ["Player is missing"],
     "two-players.tmx": ["Player", "objects 1 and 2"],
     "hp-not-a-number.tmx": ["hp", "object 3"],

@@ -37,12 +37,8 @@ class FlatLayer:
     gids: "array[int]" = field(default_factory=lambda: blank(0))
 
     @property
-    def name(self) -> str:
-        return self.element.get("name", "")
-
-    @property
     def where(self) -> str:
-        return f'layer "{self.name}"'
+        return f'layer "{self.element.get("name", "")}"'
 
     def shifted(self, area: Rect, tile_size: tuple[int, int]) -> Rect:
         """Cells follow a layer's offset by the nearest whole cell."""

@@ -173,9 +173,7 @@ class _Loader:
 
     def _objects(self, layer: FlatLayer, index: int) -> StampLayer | None:
         offset = self._look(layer).offset
-        read = [
-            (thing.y, self.objects.read(thing, layer.name, offset)) for thing in self.parsed.objects(index)
-        ]
+        read = [(thing.y, self.objects.read(thing, offset)) for thing in self.parsed.objects(index)]
         if layer.element.get("draworder") != "index":
             read.sort(key=lambda pair: pair[0])
         stamps = tuple(stamp for _, stamp in read if stamp)

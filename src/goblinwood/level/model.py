@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from zlib import crc32
 
@@ -11,6 +12,8 @@ from goblinwood.level.scenery import Scenery
 from goblinwood.level.schema import Value
 
 REGIONS = ("forest", "mines", "keep")
+
+_POSE = attrgetter("id", "kind", "x", "y", "width", "height", "facing")
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,6 @@ class Placement:
     properties: Mapping[str, Value] = field(default_factory=dict)  # Known, checked, and set in the map.
     path: tuple[tuple[int, int], ...] = ()  # The corners of a polyline or polygon.
     closed: bool = False  # The path is a polygon.
-    layer: str = ""
     pictured: bool = False  # It is a tile object, so Tiled shows a picture of it.
 
     @property
@@ -64,19 +66,5 @@ class Level:
     @cached_property
     def digest(self) -> str:
         """A hash of all that decides how the level plays. Its art and its file format are no part of it."""
-        things = [
-            (
-                p.id,
-                p.kind,
-                p.x,
-                p.y,
-                p.width,
-                p.height,
-                p.facing,
-                sorted(p.properties.items()),
-                p.path,
-                p.closed,
-            )
-            for p in self.placements
-        ]
+        things = [(*_POSE(p), sorted(p.properties.items()), p.path, p.closed) for p in self.placements]
         return f"{crc32(ascii((self.size, self.tile_size, things)).encode(), crc32(self.cells)):08x}"

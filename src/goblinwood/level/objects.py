@@ -48,7 +48,7 @@ class ObjectReader:
         self._settings = cache(self._read_settings)
         self._slip_for = cache(lambda name: nearest(name, self._class_names, _SLIP_LIKENESS))
 
-    def read(self, thing: Any, layer: str, offset: Point) -> Stamp | None:
+    def read(self, thing: Any, offset: Point) -> Stamp | None:
         """Note what the object means, and return its picture if it shows one."""
         try:
             tile = self._tiles[thing.gid]
@@ -60,7 +60,7 @@ class ObjectReader:
         class_name = (thing.type or "").strip() or tile.class_name
         key = plain(class_name or ("" if form == "text" else thing.name or ""))
         if key in self._kinds:
-            self._place(thing, self._kinds[key], form, shape, tile, layer)
+            self._place(thing, self._kinds[key], form, shape, tile)
         elif key in CELL_BITS:
             self._mark(thing, CELL_BITS[key], form, shape, tile)
         elif class_name:
@@ -94,7 +94,7 @@ class ObjectReader:
                     text = f"{name} names object {value}, which {found}. Make it {describe(field)}."
                     self._findings.error(text, placement.where, placement.cell(self._terrain.tile_size))
 
-    def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts, layer: str) -> None:
+    def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts) -> None:
         given = (*tile.properties.items(), *user_properties(thing.properties).items())
         values, remarks = self._settings(kind.name, given)
         for remark in remarks:
@@ -114,7 +114,6 @@ class ObjectReader:
                 values,
                 tuple((nearest_whole(x), nearest_whole(y)) for x, y in shape.corners) if is_path else (),
                 form == "polygon",
-                layer,
                 bool(tile.picture and thing.visible),
             )
         )

@@ -67,7 +67,7 @@ class Tiles:
         class_name = entry.get("type", "").strip()
         bits = CELL_BITS.get(plain(class_name), 0)
         frames = [(self._cut(tileset, frame), ms) for frame, ms in entry.get("frames", ()) if ms]
-        flags = self._flags[number]
+        flags, options = self._flags[number], vars(tileset)
         picture = Tile(
             tuple((frame, ms) for frame, ms in frames if frame) or ((image, 1),),
             image.size,
@@ -75,11 +75,11 @@ class Tiles:
             bool(flags.flipped_horizontally),
             bool(flags.flipped_vertically),
             bool(flags.flipped_diagonally),
-            fits_grid=getattr(tileset, "tilerendersize", "") == "grid",
-            keeps_aspect=getattr(tileset, "fillmode", "") == "preserve-aspect-fit",
+            fits_grid=options.get("tilerendersize") == "grid",
+            keeps_aspect=options.get("fillmode") == "preserve-aspect-fit",
             editor_only=bits == cells.RETURN,
         )
-        alignment = _ALIGNMENTS.get(getattr(tileset, "objectalignment", ""), TileFacts.alignment)
+        alignment = _ALIGNMENTS.get(options.get("objectalignment", ""), TileFacts.alignment)
         return TileFacts(picture, class_name, _turned(bits, picture), user_properties(entry), alignment)
 
     def _cut(self, tileset: Any, number: int) -> pygame.Surface | None:
@@ -99,7 +99,7 @@ class Tiles:
         else:
             raise _unknown(gid)
         if not area:
-            raise _unknown(gid)
+            raise _unknown(gid, f' (the image of "{tileset.name or ""}" ends before it)')
         return image.subsurface(area)
 
     def _image(self, tileset: Any, source: str, transparent: str | None) -> pygame.Surface | None:
@@ -111,8 +111,10 @@ class Tiles:
         return self._images[key]
 
 
-def _unknown(gid: int) -> Fault:
-    return Fault(f"tile {gid} is in none of the map's tilesets. Erase it, or put it back in its tileset.")
+def _unknown(gid: int, why: str = "") -> Fault:
+    return Fault(
+        f"tile {gid} is in none of the map's tilesets{why}. Erase it, or put it back in its tileset."
+    )
 
 
 def _place_in_sheet(tileset: Any, index: int, sheet: pygame.Surface) -> pygame.Rect:

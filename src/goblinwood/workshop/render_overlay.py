@@ -28,13 +28,11 @@ CELL_COLOURS = {
     "Hazard": colours.RED,
     "Return": colours.VIOLET,
 }
-LANE, SIGHT, HEARING, WARNING, ROUTE = (
-    colours.GREEN,
-    colours.FLAME,
-    colours.GOLD,
-    colours.AMBER,
-    colours.WHITE,
-)
+LANE = colours.GREEN
+SIGHT = colours.FLAME
+HEARING = colours.GOLD
+WARNING = colours.AMBER
+ROUTE = colours.WHITE
 LEGEND = {name: colour for name, colour in CELL_COLOURS.items() if not name.startswith("Slope")} | {
     "Lane": LANE,
     "Sight": SIGHT,
