@@ -166,3 +166,10 @@ def test_an_image_can_be_stored_inside_the_map(tmp_path, holder):
     level, tree = loaded(tmp_path, *parts, tilesets=stored), pygame.image.load(TILESETS / "tree.png")
     assert looks_like(shot(level, size=(64, 48)), (tree, (0, 0)), (tree, (32, 0)))
     assert level.sources == (tmp_path / "map.tmx",)
+
+
+def test_an_image_of_one_pixel_repeats_in_a_few_large_pieces(tmp_path):
+    pygame.image.save(on_sky((1, 1)), tmp_path / "dot.png")
+    level = loaded(tmp_path, '<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>')
+    assert largest_difference(picture(level), on_sky(level.pixel_size)) == 0
+    assert len(list(tilemap.ImagePieces(level.scenery.back[0]).within(pygame.Rect(0, 0, 480, 270)))) < 100

@@ -12,6 +12,7 @@ from goblinwood.level.scenery import ImageLayer, Stamp, StampLayer, Tile, TileLa
 from goblinwood.view.tilemap_blend import is_sheer
 
 _STAMPS_KEPT = 256
+_LEAST_REPEAT = 64  # Pixels. A smaller repeating image would take thousands of blits to fill the screen.
 
 
 class Art(NamedTuple):
@@ -66,7 +67,8 @@ class TilePieces:
 class ImagePieces:
     def __init__(self, layer: ImageLayer) -> None:
         self._layer = layer
-        self._art = _art(Tile(((layer.image, 1),), layer.image.size), layer.image.size, layer.look.tint)
+        image = _repeated(layer.image, layer.repeat)
+        self._art = _art(Tile(((image, 1),), image.size), image.size, layer.look.tint)
 
     def within(self, area: Rect) -> Iterator[Piece]:
         x, y = map(nearest_whole, self._layer.look.offset)
@@ -100,6 +102,17 @@ class StampPieces:
 def _span(low: int, high: int, side: int, count: int) -> range:
     """The cells whose corner lies strictly between two pixels."""
     return range(max(low // side + 1, 0), min(-(-high // side), count))
+
+
+def _repeated(image: Surface, repeat: tuple[bool, bool]) -> Surface:
+    """The same pattern in a larger piece, if the image is a small one."""
+    xs = range(0, _LEAST_REPEAT if repeat[0] else 1, image.width)
+    ys = range(0, _LEAST_REPEAT if repeat[1] else 1, image.height)
+    if len(xs) == len(ys) == 1:
+        return image
+    pattern = Surface((len(xs) * image.width, len(ys) * image.height), pygame.SRCALPHA)
+    pattern.fblits([(image, (x, y)) for y in ys for x in xs])
+    return pattern
 
 
 def _centre(stamp: Stamp) -> tuple[float, float]:
