@@ -4,8 +4,10 @@ The same level, seed, start and buttons always give the same run.
 """
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import pygame
 
@@ -18,7 +20,7 @@ from goblinwood.actors.missiles import Missile
 from goblinwood.actors.player import Player
 from goblinwood.actors.progress import Start, Tally
 from goblinwood.actors.prop import Prop
-from goblinwood.actors.surroundings import Spawned
+from goblinwood.actors.surroundings import Placed, Spawned
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.roster import Roster
 from goblinwood.engine.route import Navigator
@@ -53,6 +55,7 @@ class World:
         self.awake, self.near_props = self._enemy_roster.awake, self._prop_roster.awake
         self._enemies: dict[int, Enemy] = {}
         self._props: dict[int, Prop] = {}
+        self._placed: dict[type, Mapping[int, Any]] = {}
         self._newcomers: list[Enemy | Prop] = []
         self._last_id = max(placement.id for placement in level.placements)
         self._last_placed = self._last_id
@@ -115,6 +118,11 @@ class World:
         )
         self._newcomers.append(newcomer)
         return newcomer
+
+    def placed(self, kind: type[Placed]) -> Mapping[int, Placed]:
+        if kind not in self._placed:
+            self._placed[kind] = {id: prop for id, prop in self._props.items() if isinstance(prop, kind)}
+        return self._placed[kind]
 
     def fresh_id(self) -> int:
         self._last_id += 1

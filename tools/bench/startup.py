@@ -45,7 +45,8 @@ def peak_megabytes(level: Path, environment: dict[str, str]) -> float:
 
 def measure() -> Iterator[tuple[str, str, str]]:
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"GOBLINWOOD_HOME": home}
+        # Python's cache of compiled files is on, as it is for a player.
+        environment = os.environ | {"GOBLINWOOD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
         commands = (["-c", "import pygame"], *(["-c", LEAVE_AT_A_FRAME, str(GAME), skip] for skip in "01"))
         rounds = [[seconds(command, environment) for command in commands] for _ in range(ROUNDS)]
         bare, logo, title = (median(times) for times in zip(*rounds, strict=True))

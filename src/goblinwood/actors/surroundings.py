@@ -1,5 +1,6 @@
 """All that an actor or a prop may know of the world, or do to it."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from goblinwood.actors.player import Player
     from goblinwood.actors.prop import Prop
 
+Placed = TypeVar("Placed", bound="Prop")
 Spawned = TypeVar("Spawned", bound="Enemy | Prop")
 
 
@@ -35,8 +37,8 @@ class Surroundings(Protocol):
     @property
     def enemies(self) -> "list[Enemy]": ...
 
-    @property
-    def props(self) -> "list[Prop]": ...
+    def placed(self, kind: type[Placed]) -> Mapping[int, Placed]:
+        """The map's props of one class, by id, for a prop to find its partners as it begins."""
 
     def spawn(self, kind: type[Spawned], x: float, y: float, **properties: Value) -> Spawned:
         """Add an enemy or a prop, from the end of this tick."""

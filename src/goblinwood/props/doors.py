@@ -87,10 +87,12 @@ class Lever(Prop):
     on = False
 
     def begin(self) -> None:
-        doors = [prop for prop in self.world.props if isinstance(prop, Door)]
-        chosen = [door for door in doors if door.id == self.setting("door")]
-        nearest = sorted(doors, key=lambda door: (door.locked, abs(door.x - self.x) + abs(door.y - self.y)))
-        self.door = next(iter(chosen + nearest), None)
+        doors = self.world.placed(Door)
+        self.door = doors.get(int(self.setting("door"))) or min(
+            doors.values(),
+            key=lambda door: (door.locked, abs(door.x - self.x) + abs(door.y - self.y)),
+            default=None,
+        )
         self.show("off")
 
     def resume(self) -> None:
@@ -140,7 +142,7 @@ class Arena(Prop):
 
     def begin(self) -> None:
         edge = _grown(self.box, TILE)
-        self.gates = [prop for prop in self.world.props if isinstance(prop, Gate) and overlap(edge, prop.box)]
+        self.gates = [gate for gate in self.world.placed(Gate).values() if overlap(edge, gate.box)]
 
     def foes(self) -> list[Enemy]:
         return [e for e in self.world.awake if e.hostile and not e.is_dead and overlap(self.box, e.box)]
