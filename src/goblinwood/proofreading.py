@@ -16,6 +16,7 @@ from goblinwood.engine.machine import StateError, states_of
 from goblinwood.files import UserError
 
 _STATS = [stat.name for stat in fields(Stats) if stat.init]
+_HOOKS = states_of(Enemy)
 _AWAITED = ("tick", "wait")
 # Attributes that every enemy sets on itself, which a state of the same name would lose to.
 _FIELDS = ("home", "guard", "route", "senses", "body", "cooldown", "facing", "hp", "blow", "threat", "knock")
@@ -68,16 +69,16 @@ def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]
 
 
 def _method_mistake(kind: type[Enemy], node: ast.FunctionDef | ast.AsyncFunctionDef) -> str | None:
-    name, is_async, hooks = node.name, isinstance(node, ast.AsyncFunctionDef), states_of(Enemy)
+    name, is_async = node.name, isinstance(node, ast.AsyncFunctionDef)
     inherited = getattr(Enemy, name, None)
-    if name in states_of(kind):
+    if name in _HOOKS or hasattr(getattr(kind, name, None), "armoured"):
         if not is_async:
             return f"the state {name} must be written `async def`."
         if len(node.args.args) != 1:
             return f"the state {name} must take `self` and nothing else."
-        if name not in hooks and (inherited is not None or name in _FIELDS):
+        if name not in _HOOKS and (inherited is not None or name in _FIELDS):
             return f"every enemy already has a `{name}`. Give the state another name."
-        near = get_close_matches(name, hooks, 1, cutoff=0.75)
+        near = get_close_matches(name, _HOOKS, 1, cutoff=0.75)
         if near and name not in states_of(kind.__mro__[1]) and not _is_mentioned(kind, name):
             return f"nothing leads to the state {name}. Did you mean {near[0]}?"
     elif inspect.isfunction(inherited) and is_async != inspect.iscoroutinefunction(inherited):

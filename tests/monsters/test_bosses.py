@@ -50,3 +50,11 @@ def test_standing_toe_to_toe_and_mashing_loses_to_a_boss(boss):
             near = abs(ahead) < 40 and ahead * world.hero.facing >= 0
             world.step(ATTACK * (world.tick % 6 < 3) if near else RIGHT if ahead > 0 else LEFT)
         assert world.outcome == "dead"
+
+
+def test_the_king_summons_nobody_beyond_a_wall(scene):
+    world = scene("\n".join(["..........#..."] * 4 + [".P......K.#...", "#" * 14]))
+    king = world.the("GoblinKing")
+    king._machine.interrupt(king.summon)
+    world.run(seconds=2, until=lambda: world.times(Did.SUMMON))
+    assert [event.x < king.x for event in world.events_of(Did.SUMMON)] == [True]

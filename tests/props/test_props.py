@@ -112,3 +112,15 @@ def test_a_secret_is_found_once(scene):
     world = scene(floored(".P......."), extra=[Placement(9, "Secret", 80, 16, 32, 32)])
     world.run("right", seconds=1).run("left", seconds=1)
     assert (world.tally.secrets, world.tally.secrets_total, len(world.times(Did.SECRET))) == (1, 1, 1)
+
+
+def test_lifts_stay_in_step_however_far_off_the_hero_is(scene):
+    near, far = (Placement(id, "Lift", x, 80, properties={"rise": 4}) for id, x in ((8, 88), (9, 2008)))
+    world = scene(floored(*["."] * 4, ".P" + "." * 130), extra=[near, far]).run(seconds=6)
+    assert len({lift.y for lift in world.all("Lift")}) == 1
+
+
+def test_a_dagger_throws_a_lever_and_makes_a_noise(scene):
+    world = scene(floored(".P...l..D.")).tap("throw", then=30)
+    assert world.the("Door").is_open
+    assert [event.note for event in world.events_of(Did.NOISE)] == ["a dagger"]

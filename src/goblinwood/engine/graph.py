@@ -18,6 +18,7 @@ FLOORS = PLATFORM | DOCK
 LEAP_COST = 2 * TILE  # A walker would go this much further to stay on the ground.
 RIDE_COST = 12 * TILE
 DEEPEST_FALL = 40 * TILE
+BOARDING_FALL = 5 * TILE  # The furthest that a body drops onto a moving floor.
 LEAST_LOOK_DOWN = 8 * TILE
 LONGEST_FLIGHT = 600  # Ticks.
 # What building the graph costs, in expansions of a search over links that are already built.
@@ -107,6 +108,10 @@ class FootGraph:
                 work += WORK_OF_A_BRINK
             links += self._leaps(spot, way, rise, brink=not end)
         links += self._ups_and_downs(spot, rise)
+        if self.grid.decks:  # It may have left by the end of a long fall.
+            links[:] = [
+                each for each in links if each.end[1] - spot[1] <= BOARDING_FALL or not self.dock_at(each.end)
+            ]
         if dock := self.dock_at(spot):
             # A moving floor cannot be at two of its stops at once.
             links[:] = [

@@ -83,8 +83,11 @@ class GoblinKing(Boss):
         await self.wind_up(1.1, harmless=True)
         self.follow_through()
         for side in (1, -1):
-            if self.body.can_walk(side * GUARD_GAP):
-                guard = self.world.spawn(Goblin, self.x + side * GUARD_GAP, self.y)
+            x = self.x + side * GUARD_GAP
+            if self.body.can_walk(side * GUARD_GAP) and self.world.grid.is_clear(
+                *self.centre, x + side * TILE, self.y - 1
+            ):
+                guard = self.world.spawn(Goblin, x, self.y)
                 guard.emit(Did.SUMMON)
                 guard.senses.notice("was summoned", shout=False)
         await wait(0.4)
