@@ -37,3 +37,13 @@ def test_the_soak_notices_jitter(scene):
         for _ in range(10):
             world.run(ticks=5).the("Goblin").facing *= -1
             watch.check()
+
+
+def test_the_soak_notices_an_enemy_stuck_in_a_chase(scene):
+    world = scene(".P...G.\n#######", facing="left")
+    world.the("Goblin").chase = lambda: None
+    watch = Watch(world)
+    with pytest.raises(Fault, match="stuck in trace"):
+        for _ in range(15 * 60):
+            world.step()
+            watch.check()

@@ -5,6 +5,7 @@ from math import isfinite
 
 from goblinwood.actors.crowd import MOST_ATTACKERS
 from goblinwood.actors.enemy import Enemy
+from goblinwood.engine.graph import FootGraph
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
@@ -13,6 +14,7 @@ MOST_CHANGES = (
     8  # Of state, in a second without being hit. An attack's end and the next one's start take three.
 )
 STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
+LIFT_COMES_WITHIN = ticks(60)
 TRAVELLING = ("trace", "search", "go_home")
 
 
@@ -59,13 +61,20 @@ class Watch:
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (enemy.place_in_queue or enemy.ranged or enemy.in_reach)
-        x, y, state, since = self._still.get(enemy.id, (0, 0, "", 0))
+        x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
         if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
-            self._still[enemy.id] = enemy.x, enemy.y, enemy.state, world.time
-        elif world.time - since > STUCK_AFTER:
+            self._still[enemy.id] = enemy.x, enemy.y, enemy.state, 0
+        elif age < (LIFT_COMES_WITHIN if _awaits_lift(enemy) else STUCK_AFTER):
+            self._still[enemy.id] = x, y, state, age + 1
+        else:
             raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
 
     def _fault(self, kind: str, id: int, what: str) -> Fault:
         world = self._world
         return Fault(f"{world.level.path.name}, seed {world.seed}, tick {world.tick}: {kind} {id} {what}")
+
+
+def _awaits_lift(enemy: Enemy) -> bool:
+    graph, links = enemy.route.graph, enemy.route.links
+    return isinstance(graph, FootGraph) and bool(links) and graph.dock_at(links[0].end) is not None
