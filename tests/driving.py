@@ -45,6 +45,8 @@ def save(path, text):
 
 
 def _properties(values):
+    """None leaves a property out, and so unpins a stat."""
+    values = {name: value for name, value in values.items() if value is not None}
     lines = [f'<property name="{name}" value={quoteattr(str(value))}/>' for name, value in values.items()]
     return f"<properties>{''.join(lines)}</properties>"
 

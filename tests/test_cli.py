@@ -37,7 +37,7 @@ WALLED_OFF = """
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GOBLINWOOD_HOME", str(tmp_path / "home"))
-    write_map(Path("map.tmx"), MAP)
+    write_map(Path("map.tmx"), MAP, hp=None)
     Path("run.txt").write_text("40 right\n10 right jump\n20 right\n2 attack\n")
 
 
@@ -215,6 +215,29 @@ def test_bad_input_gets_one_message_and_status_1_and_touches_no_file(run, comman
 )
 def test_bad_usage_gets_status_2(run, command):
     assert run(command)[:2] == (2, "")
+
+
+def test_play_may_be_left_out_wherever_the_flags_stand(run):
+    for command in ("missing.tmx --record out", "--record out missing.tmx"):
+        status, _, err = run(command)
+        assert (status, err.partition(":")[0]) == (1, "missing.tmx")
+
+
+def test_a_tilde_that_the_shell_has_left_means_the_home_folder(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    assert run("simulate map.tmx --seconds 0 --shot 0:~/a.png --record=~/out.txt")[0] == 0
+    assert Path("a.png").exists()
+    assert Path("out.txt").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need privileges there")
+def test_an_output_that_is_a_link_is_written_through_or_else_refused(run):
+    Path("link").symlink_to("out.txt")
+    Path("loop").symlink_to("loop")
+    assert run("simulate map.tmx --seconds 0 --record link")[0] == 0
+    assert Path("out.txt").exists()
+    assert run("simulate map.tmx --record loop")[0] == 1
 
 
 def test_the_old_pygame_is_named_as_the_trouble(run, monkeypatch):

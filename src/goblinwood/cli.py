@@ -63,13 +63,13 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         sub.add_argument("map", metavar="MAP", help=_MAP)
         sub.add_argument("--seed", type=_seed, metavar="N", help="default: the recording's, or 0")
         driver = sub.add_mutually_exclusive_group()
-        driver.add_argument("--input", type=Path, metavar="FILE", help="press the buttons that FILE lists")
+        driver.add_argument("--input", type=_path, metavar="FILE", help="press the buttons that FILE lists")
         driver.add_argument("--bot", action="store_true", help="let the bot play")
-        sub.add_argument("--record", type=Path, metavar="FILE", help="write the attempt as an input file")
+        sub.add_argument("--record", type=_path, metavar="FILE", help="write the attempt as an input file")
         sub.add_argument("--debug", action="store_true", help="show the inspector")
     add = simulate.add_argument
     add("--seconds", type=_seconds, metavar="S", help="default: the recording's length, or 60")
-    add("--trace", type=Path, metavar="FILE", help="write every tick as a line of JSON")
+    add("--trace", type=_path, metavar="FILE", help="write every tick as a line of JSON")
     add("--shot", type=_shot, metavar="TICK:PNG", action="append", default=[], help="save that tick's screen")
 
     add = command("check", _check, "report the errors and warnings in maps").add_argument
@@ -80,22 +80,28 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
     add = command("render", _render, "draw a whole map as Tiled does").add_argument
     add("map", metavar="MAP", help=_MAP)
-    add("png", metavar="PNG", type=Path, help="the picture to write")
+    add("png", metavar="PNG", type=_path, help="the picture to write")
     add("--overlay", action="store_true", help="add cell meanings, patrol lanes, sight ranges and warnings")
     add("--playtest", type=_runs, metavar="N", help="add the overlay, and the bot's routes on N seeds")
 
     add = command("new", _new, "write a small playable map, ready to open in Tiled").add_argument
-    add("path", metavar="PATH", type=Path, help="the .tmx file to write")
+    add("path", metavar="PATH", type=_path, help="the .tmx file to write")
 
-    words = [word for word in argv if not word.startswith("-")]
-    if words and argv[0] not in commands.choices and _names_a_map(words):
+    if argv and argv[0] not in commands.choices and _means_play(*argv):
         argv.insert(0, "play")
     return parser.parse_args(argv)
 
 
-def _names_a_map(words: list[str]) -> bool:
-    """`goblinwood cave.tmx` plays it, but `goblinwood simulat 1` is a misspelt command."""
-    return not words[0].isalpha() or os.path.exists(words[0])  # noqa: PTH110
+def _means_play(first: str, *rest: str) -> bool:
+    """`goblinwood cave.tmx` and `goblinwood --bot 1` play, but `goblinwood simulat 1` is a misspelling."""
+    if first.startswith("-"):
+        return bool(rest) and first not in ("-h", "--help")
+    return not first.isalpha() or os.path.exists(first)  # noqa: PTH110
+
+
+def _path(text: str) -> Path:
+    """A shell leaves the ~ in `--shot 60:~/a.png` and `--record=~/run.txt` as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser can raise.
 
 
 def _seed(text: str) -> int:
@@ -125,7 +131,7 @@ def _runs(text: str) -> int:
 def _shot(text: str) -> tuple[int, Path]:
     tick, _, path = text.partition(":")
     if tick.isdecimal() and path:
-        return int(tick), Path(path)
+        return int(tick), _path(path)
     raise argparse.ArgumentTypeError(f"give a tick and a file, as in 120:shot.png, not {text!r}")
 
 

@@ -170,6 +170,39 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys(levels, launch):
     assert game.tap("ESCAPE").wait(30).world.hero.state == "idle"
 
 
+def test_a_level_that_starts_while_the_player_is_in_another_window_starts_paused(levels, launch):
+    levels(EASY)
+    game = launch().choose("New game").until("Story").tap("ESCAPE")
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert (game.wait(60).showing, game.world.tick) == ("Pause", 0)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert game.choose("Retry").wait(60).showing == "Play"
+
+
+def test_with_jump_on_the_up_arrow_the_menus_offer_its_other_key(levels, launch):
+    levels(EASY)
+    game = launch()
+    assert game.app.menu_keys["accept"] == "Z"
+    game.choose("Options").choose("Keys…").choose("Jump").tap("UP")
+    assert game.app.menu_keys["accept"] == "Space"
+
+
+def test_whoever_closes_the_game_at_the_last_exit_can_still_see_the_ending(levels, launch):
+    levels("P.E.")
+    finish(begin(launch()))
+    assert launch().choose("Ending").until("Story").go("ESCAPE").showing == "Ending"
+
+
+def test_the_music_is_hushed_under_every_menu_of_a_pause_and_no_longer(levels, launch, monkeypatch):
+    levels(EASY)
+    game, ducked = begin(launch()), []
+    monkeypatch.setattr(game.app.audio, "duck", ducked.append)
+    game.tap("ESCAPE").choose("Options").tap("ESCAPE")
+    assert set(ducked) == {True}
+    game.tap("ESCAPE")
+    assert not ducked[-1]
+
+
 def test_a_rebound_key_works_is_shown_on_signs_and_is_remembered(levels, launch):
     levels(EASY)
     launch().choose("Options").choose("Keys…").choose("Jump").until("Controls").tap("K")

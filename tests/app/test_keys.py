@@ -68,6 +68,13 @@ def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two(keyboard)
                 assert key in bindings[action] if done else why
 
 
+@pytest.mark.parametrize("key", ["UP", "DOWN", "RETURN", "ESCAPE", "X", "K"])
+def test_a_menus_prompt_names_a_key_that_does_what_it_says_whatever_is_rebound(keyboard, key):
+    for action in keys.DEFAULT_BINDINGS:
+        keys.rebind(keyboard.bindings, action, 0, key)
+        assert [keyboard.command(keyboard.menu_key(does)) for does in keys.Command] == list(keys.Command)
+
+
 class Clock:
     time = 0.0
 

@@ -1,3 +1,4 @@
+import itertools
 import shutil
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from driving import save, write_map
 from goblinwood import catalog
+from goblinwood.app.pacer import Pacer
 from goblinwood.app.reload import POLL_TICKS
 from goblinwood.app.single_map import SingleMap
 from goblinwood.engine.cells import HAZARD
@@ -119,7 +121,8 @@ def test_a_reload_ends_the_recording_with_a_notice(play, path, tmp_path, capsys)
     assert replayed(attempt.world.level, tmp_path / "run.txt") == attempt.summary()
 
 
-def test_saving_a_monsters_file_changes_the_monsters_on_screen(play, tmp_path, monkeypatch, capsys):
+def test_saving_a_monsters_file_changes_the_monsters_on_screen(play, path, tmp_path, monkeypatch, capsys):
+    write_map(path, MAP, speed=None)
     goblin = catalog.classes()["Goblin"]
     monkeypatch.setattr(goblin, "stats", goblin.stats)
     source = "from goblinwood import Enemy, Stats\nclass Goblin(Enemy):\n    stats = Stats(hp=10, speed={})\n"
@@ -190,3 +193,13 @@ def test_the_inspectors_keys_freeze_step_and_slow_time(play):
     assert game.tap("F3", "F3").wait(8).world.tick == before + 2
     assert ticks_in(8, "F4") == 2
     assert ticks_in(8, "F1") == 8
+
+
+def test_a_one_second_stall_at_every_frame_drops_nobody_through_a_floor(play, path):
+    write_map(path, "\n".join(["........", ".P......", *["........"] * 20, "--------", "........"]))
+    game, seconds = play(), itertools.count()
+    pacer = Pacer(60, lambda: next(seconds), lambda _: None)
+    game.world.hero.place(24, 32)
+    for _ in range(40):
+        game.app.advance(pacer.wait())
+    assert (game.world.hero.y, game.world.hero.state) == (22 * 16, "idle")

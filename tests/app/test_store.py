@@ -122,6 +122,16 @@ def test_a_save_from_a_newer_version_is_left_untouched(tmp_path):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"save.json": newer}
 
 
+def test_a_newer_versions_previous_save_is_left_untouched_beside_a_damaged_one(tmp_path):
+    files = {"save.json": '{"version": 2, "wi', "save.previous.json": '{"version": 2}'}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    store, (message,) = opened(tmp_path)
+    store.save()
+    assert "newer" in message
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
 def test_a_read_only_folder_gives_one_notice_and_saving_resumes_when_it_can(tmp_path, monkeypatch):
     def refuse(*arguments, **options):
         raise OSError(errno.EROFS, "Read-only file system")

@@ -169,8 +169,12 @@ def test_the_music_follows_its_volume_and_ducks(audio):
     start(audio, "title")
     assert volume("title") == 0.5
     audio.duck(True)
+    assert 0.45 < volume("title") < 0.5
+    for _ in range(60):
+        audio.duck(True)
     assert volume("title") == pytest.approx(0.5 * DUCKED, abs=0.01)
-    audio.duck(False)
+    for _ in range(60):
+        audio.duck(False)
     assert volume("title") == 0.5
 
 

@@ -62,9 +62,10 @@ def test_a_bad_line_is_reported_with_its_number_and_cause(read, line, cause):
     assert len(str(error.value).partition("line 3")[2]) < 200
 
 
-def test_a_file_saved_as_utf_16_is_told_to_be_saved_as_utf_8(read):
+@pytest.mark.parametrize("text", ["30 right\n", "# goblinwood recording 1\n30 right\n", "\n30 right"])
+def test_a_file_saved_as_utf_16_is_told_to_be_saved_as_utf_8(read, text):
     with pytest.raises(UserError, match="Save the file as UTF-8"):
-        read("30 right\n".encode("utf-16"))
+        read(text.encode("utf-16"))
 
 
 def test_a_recording_from_a_newer_game_is_refused(read):

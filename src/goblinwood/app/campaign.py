@@ -61,6 +61,8 @@ class Campaign(Mode):
                 Button("Levels", self._wiping(self._show_levels), hint="Play one again, and see your best."),
                 Button("New game", self._ask_to_erase, hint="Start the story over."),
             ]
+            if not self._first_unfinished():
+                rows.insert(2, Button("Ending", self._wiping(self._show_epilogue), hint="Ring the bell."))
         else:
             rows.insert(0, Button("New game", self._wiping(self._new_game), hint="Into the wood."))
         app.notices.withdraw_lasting()
@@ -141,7 +143,7 @@ class Campaign(Mode):
         return Plan(start=equipped(level, start, self._app.settings, elsewhere))
 
     def leave_row(self) -> Button:
-        return Button("Quit to title", self._wiping(self.show_title), hint="Your checkpoint is saved.")
+        return Button("Quit to title", self._wiping(self.show_title), hint="Keeps your checkpoint.")
 
     def began(self, world: World) -> None:
         self._keep_place(world)

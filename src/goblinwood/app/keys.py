@@ -56,7 +56,7 @@ _DIRECTIONS = {command.name: command for command in (Command.LEFT, Command.RIGHT
 # Menus take these whatever the bindings are, so that no rebinding can lock the player out.
 _MENU_KEYS = _DIRECTIONS | {"RETURN": Command.ACCEPT, "KP_ENTER": Command.ACCEPT, "ESCAPE": Command.BACK}
 _MENU_ACTIONS = {name.lower(): command for name, command in _DIRECTIONS.items()}
-_MENU_ACTIONS |= {"jump": Command.ACCEPT, "attack": Command.BACK, "pause": Command.BACK}
+_MENU_ACTIONS |= {"jump": Command.ACCEPT, "pause": Command.BACK}
 
 
 def key_name(scancode: int) -> str | None:
@@ -128,7 +128,15 @@ class Keyboard:
         return next((action for action, keys in self.bindings.items() if key in keys), None)
 
     def command(self, key: str) -> Command | None:
-        return _MENU_KEYS.get(key) or _MENU_ACTIONS.get(self.action(key) or "")
+        action = self.action(key) or ""
+        return _MENU_KEYS.get(key) or (Command.BACK if action == "attack" else _MENU_ACTIONS.get(action))
+
+    def menu_key(self, command: Command) -> str:
+        """The key for a prompt to name: the player's own, unless menus give that another meaning."""
+        own = [
+            key for action, does in _MENU_ACTIONS.items() if does is command for key in self.bindings[action]
+        ]
+        return next(key for key in (*own, *_MENU_KEYS) if self.command(key) is command)
 
     def press(self, key: str) -> None:
         self._down[key] = buttons.BY_NAME.get(self.action(key) or "", 0)

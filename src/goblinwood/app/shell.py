@@ -32,6 +32,8 @@ INSPECTOR_FOOTER = 10  # Pixels at the foot of the canvas that notices keep clea
 class Scene:
     """A screen, or a card laid over one. Only the top scene is given keys."""
 
+    hushes = False  # The music is turned down while it is up.
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.age = 0  # Ticks.
@@ -70,10 +72,12 @@ class App:
         self.window.set_icon(pygame.transform.scale_by(widgets.icon("dagger"), ICON_SCALE))
         self.keyboard = keys.Keyboard(self.settings.keys)
         self.options = Options()
+        self.menu_keys: dict[str, str] = {}  # For prompts: the label of the key for "accept", "back"...
         self.scenes: list[Scene] = []  # A screen, then the cards over it.
         self.attempt: Attempt | None = None  # What is being played, for a crash report.
         self.running = True
         self._wipe: Wipe | None = None
+        self._away = False  # The player is in another window.
 
     @cached_property
     def audio(self) -> "Audio":
@@ -110,13 +114,15 @@ class App:
 
     def show(self, scene: Scene) -> None:
         """Replace every scene, at once."""
+        replacing = bool(self.scenes)
         self.scenes = [scene]
-        # All that was just loaded is here to stay, so the collector need not walk it during a fight.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        self.audio.duck(False)
+        if replacing:
+            gc.unfreeze()
+            gc.collect()
+        gc.freeze()  # What was just loaded is here to stay, so the collector need not walk it in a fight.
         self.keyboard.forget_presses()
+        if self._away:
+            scene.lose_focus()
 
     def wipe(self, midway: Callable[[], None]) -> None:
         """Call `midway` while the screen is covered."""
@@ -160,6 +166,7 @@ class App:
                 scene.age += 1
                 scene.update()
             self.notices.update()
+            self.audio.duck(any(scene.hushes for scene in self.scenes))
 
     def draw(self) -> None:
         canvas = self.window.canvas
@@ -177,8 +184,11 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._away = True
             self.keyboard.release_all()
             self.scenes[-1].lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._away = False
         elif event.type == pygame.KEYMAPCHANGED:
             self._label_keys()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := keys.key_name(event.scancode)):
@@ -197,4 +207,7 @@ class App:
     def _label_keys(self) -> None:
         self.options.key_names = {
             action: keys.label(bound[0]) for action, bound in self.settings.keys.items()
+        }
+        self.menu_keys = {
+            does.name.lower(): keys.label(self.keyboard.menu_key(does)) for does in keys.Command
         }

@@ -86,7 +86,10 @@ class Store(Generic[T]):
         try:
             self._read(_previous(path))
             damage += " The previous good one is in use."
-        except (OSError, ValueError, _TooNew):
+        except _TooNew:
+            self._leave_alone(f"{damage} The one before it is from a newer Goblinwood.")
+            return
+        except (OSError, ValueError):
             damage += " There is no earlier one, so it starts afresh."
         names = (path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
         aside = next(name for name in names if not name.exists())

@@ -1,7 +1,10 @@
 """The game's one entry to sound: it turns ticks into effects, and the enemies' mood into music."""
 
-from collections.abc import Sequence
+import os
+import sys
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -19,6 +22,22 @@ DEFAULT_TRACK = "forest"  # For a region that has no music of its own.
 SWELL_TICKS = 40  # For the alert stem to come in.
 EBB_TICKS = 210  # For it to die away.
 DUCKED = 0.35  # The share of the music's volume that is left under a pause or a card.
+DUCK_TICKS = 15  # For it to sink so far, or to come back.
+STDERR = 2
+
+
+@contextmanager
+def _alsa_muffled() -> Iterator[None]:
+    """With no sound card, Linux's sound library prints eight lines about its own configuration."""
+    if sys.platform != "linux":
+        yield
+        return
+    with os.fdopen(os.dup(STDERR), "wb") as kept, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(kept.fileno(), STDERR)
 
 
 class Audio:
@@ -27,12 +46,13 @@ class Audio:
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._asked: str | None = None  # The scene's track, which a boss fight overrides.
         self._volume = 1.0
-        self._ducked = False
+        self._duck = 0  # Ticks, of DUCK_TICKS.
         self._swell = 0.0
         self._loader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="audio")
         pygame.mixer.quit()  # pygame.init() opens it in another format.
         try:
-            open_mixer()
+            with _alsa_muffled():
+                open_mixer()
         except pygame.error:
             self._on = False
             return
@@ -80,9 +100,9 @@ class Audio:
             self._mix()
 
     def duck(self, ducked: bool) -> None:
-        """Turn the music down, as while the game is paused, or back up."""
+        """Call once a tick. Eases the music down, as while the game is paused, or back up."""
         if self._on:
-            self._ducked = ducked
+            self._duck = min(DUCK_TICKS, max(0, self._duck + (1 if ducked else -1)))
             self._mix()
 
     def wait(self) -> None:
@@ -98,7 +118,7 @@ class Audio:
             pygame.mixer.quit()
 
     def _mix(self) -> None:
-        self._music.mix(self._volume * (DUCKED if self._ducked else 1), self._swell)
+        self._music.mix(self._volume * (1 - (1 - DUCKED) * self._duck / DUCK_TICKS), self._swell)
 
     def _sound_events(self, world: World, events: Sequence[Event]) -> None:
         """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""

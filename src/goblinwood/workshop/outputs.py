@@ -1,6 +1,7 @@
 """Files that a command writes: refused before the work starts, and finished however the work ends."""
 
 import _thread
+import os
 import signal
 import threading
 from collections.abc import Iterable, Iterator
@@ -24,19 +25,18 @@ def writing(path: Path) -> Iterator[None]:
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
     """Refuse an output that cannot be written, or that would destroy an input or another output."""
-    taken = {path.resolve(): "reads" for path in inputs if path}
+    taken = {os.path.realpath(path): "reads" for path in inputs if path}
     for path in filter(None, outputs):
+        real = os.path.realpath(path)  # Path.resolve would raise at a loop of links.
+        if real in taken:
+            raise UserError(f"{path}: this command already {taken[real]} that file. Name another.")
+        taken[real] = "writes"
         with writing(path):
-            if path.resolve() in taken:
-                raise UserError(
-                    f"{path}: this command already {taken[path.resolve()]} that file. Name another."
-                )
-            taken[path.resolve()] = "writes"
             existed = path.exists()
             if not path.is_fifo():  # Its reader would take the trial for the whole.
                 path.open("ab").close()
             if not existed:
-                path.unlink()
+                Path(real).unlink()
 
 
 @contextmanager

@@ -92,13 +92,13 @@ def _text(path: Path) -> str:
         raise UserError(f"{path}: cannot read the input file: {error.strerror}.") from None
     if len(data) > MOST_BYTES:
         raise UserError(f"{path}: an input file may be {MOST_BYTES // 1_000_000} MB at most.")
+    if b"\0" in data:
+        raise UserError(f"{path}: this is not UTF-8 text. Save the file as UTF-8.")
     # All that matters is ASCII, so a comment in another encoding does no harm.
     return data.decode("utf-8-sig", errors="replace")
 
 
 def _run(line: str) -> tuple[int, int]:
-    if "\0" in line:
-        raise ValueError("this is not UTF-8 text. Save the file as UTF-8")
     count, *names = line.lower().split()
     if not re.fullmatch(_NUMBER, count):
         raise ValueError(f'a line starts with a whole number of ticks, as in "30 right", not {shown(count)}')

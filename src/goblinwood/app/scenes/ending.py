@@ -50,7 +50,7 @@ class Ending(Scene):
         widgets.panel(canvas, frame)
         ledger.draw(canvas, self._lines, frame.inflate(-20, -18))
         paint.heading(canvas, "The End", pygame.Rect(140, GROUND + 18, 200, 0))
-        keys = widgets.prompt("{jump} back to the title", self.app.options.key_names, 200, GREY)
+        keys = widgets.prompt("{accept} back to the title", self.app.menu_keys, 200, GREY)
         paint.centred(canvas, keys, paint.SCREEN.centerx, paint.SCREEN.bottom - 12)
 
     def _draw_parade(self, canvas: pygame.Surface) -> None:

@@ -20,13 +20,14 @@ DEAF_TICKS = 12
 
 
 class Pause(Card):
+    hushes = True
     hint_lines = 1
 
     def __init__(
         self, app: App, retry: Callable[[], None], restart: Callable[[], None], leave: Button
     ) -> None:
         rows = [
-            Button("Resume", self._resume, hint="Back to the fight."),
+            Button("Resume", app.pop, hint="Back to the fight."),
             Button("Retry", lambda: app.wipe(retry), hint="From the last checkpoint."),
             Button("Restart level", restart, hint="From the very beginning."),
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, keys and assists."),
@@ -34,19 +35,12 @@ class Pause(Card):
         ]
         super().__init__(app, "Paused", rows)
         app.audio.ui("pause")
-        app.audio.duck(True)
-
-    def back(self) -> None:
-        self.app.audio.ui("back")
-        self._resume()
-
-    def _resume(self) -> None:
-        self.app.audio.duck(False)
-        self.app.pop()
 
 
 class Away(Scene):
     """A pause that leaves the map in view, for someone who has gone to edit it."""
+
+    hushes = True
 
     def press(self, key: str) -> None:
         if self.app.keyboard.action(key) or self.app.keyboard.command(key):
@@ -61,6 +55,8 @@ class Away(Scene):
 
 class Banner(Scene):
     """A band across the screen when an attempt is over. One key tries again."""
+
+    hushes = True
 
     def __init__(
         self, app: App, title: str, retry: Callable[[], None], pause: Callable[[], None], *, grim: bool
@@ -87,7 +83,6 @@ class Banner(Scene):
         paint.rule(canvas, band, band.bottom)
         canvas.set_clip(band)
         paint.heading(canvas, self._title, BANNER.inflate(-200, -10), self._colour)
-        keys = self.app.options.key_names
-        prompt = widgets.prompt("{jump} try again · {pause} menu", keys, BANNER.w)
+        prompt = widgets.prompt("{accept} try again · {back} menu", self.app.menu_keys, BANNER.w)
         paint.centred(canvas, prompt, BANNER.centerx, BANNER.bottom - 15)
         canvas.set_clip(None)

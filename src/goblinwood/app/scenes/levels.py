@@ -85,7 +85,7 @@ class LevelSelect(Scene):
         if not best:
             BODY.draw(canvas, "Not finished yet", body.midtop, GREY, "centre")
         paint.rule(canvas, inside, inside.bottom - 20)
-        keys = widgets.prompt("{jump} play · {pause} back", self.app.options.key_names, inside.w, GREY)
+        keys = widgets.prompt("{accept} play · {back} back", self.app.menu_keys, inside.w, GREY)
         paint.centred(canvas, keys, inside.centerx, inside.bottom - 9)
 
     def _draw_road(self, canvas: pygame.Surface) -> None:

@@ -183,7 +183,6 @@ class Play(Scene):
         if world.outcome == "exit":
             return self._mode.finish(self, Result.of(world))
         if world.outcome == "dead":
-            self.app.audio.duck(True)
             self.app.audio.ui("death")
             title = "You have fallen"
         elif attempt.stuck:

@@ -15,6 +15,7 @@ LINE_TICKS = 18  # From one line's showing to the next's.
 
 
 class ResultCard(Card):
+    hushes = True
     width = 250
     deaf_ticks = 20
 
@@ -27,7 +28,6 @@ class ResultCard(Card):
             self._lines[0] = self._lines[0]._replace(label="Time: your best yet", perfect=True)
         self._shown = 0
         self.body_height = len(self._lines) * ledger.LINE_HEIGHT + 8
-        app.audio.duck(True)
         app.audio.ui("result")
 
     def obey(self, command: Command) -> None:

@@ -67,6 +67,6 @@ class Story(Scene):
             letters = max(0, letters - len(line))
         SMALL.draw(canvas, "Esc skips", (8, paint.SCREEN.bottom - 13), SLATE)
         if self._page_is_out:
-            cap = widgets.key_cap(self.app.options.key_names["jump"])
+            cap = widgets.key_cap(self.app.menu_keys["accept"])
             corner = paint.SCREEN.right - 8, paint.SCREEN.bottom - 6 - self.age // 24 % 2
             canvas.blit(cap, cap.get_rect(bottomright=corner))

@@ -48,5 +48,5 @@ class Title(Scene):
         foot = paint.SCREEN.move_to(top=paint.SCREEN.bottom - 18 + round(18 * hidden), h=18)
         paint.shade(canvas, 0.75, foot)
         BODY.draw(canvas, self.menu.row.hint, (MARGIN + 2, foot.y + 3), BLUE)
-        keys = widgets.prompt("{up}{down} choose {jump} go", self.app.options.key_names, foot.w, GREY)
+        keys = widgets.prompt("{up}{down} choose {accept} go", self.app.menu_keys, foot.w, GREY)
         canvas.blit(keys, keys.get_rect(midright=(foot.right - MARGIN, foot.centery)))
