@@ -1,5 +1,6 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -81,6 +82,14 @@ def test_the_picture_depends_on_the_camera_and_the_tick_alone(region):
         assert pixels(picture(scene, *moved)) != first
     assert pixels(picture(scene, 900, 400, 60)) == first
     assert pixels(picture(Backdrop(region, LEVEL), 900, 400, 60)) == first
+
+
+@every_region
+def test_what_is_left_undrawn_behind_a_solid_layer_could_not_have_been_seen(region):
+    thrifty, lavish = Backdrop(region, LEVEL), Backdrop(region, LEVEL)
+    lavish.layers = [replace(layer, solid_from=None) for layer in lavish.layers]
+    for place in [(0, 0), (1500, 400), (3300, 850)]:
+        assert pixels(picture(thrifty, *place)) == pixels(picture(lavish, *place))
 
 
 @every_region

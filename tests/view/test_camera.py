@@ -83,7 +83,7 @@ def test_from_a_brink_he_can_see_a_floor_eight_tiles_below(show):
     assert world.views[-1].bottom >= world.hero.y + 9 * 16
 
 
-def test_whatever_he_does_he_is_on_the_screen_and_the_screen_is_in_the_map(show):
+def test_whatever_he_does_the_screen_is_steady_and_on_him_and_in_the_map(show):
     world, rng = show(hill(8)), random.Random(1)
     for _ in range(60):
         buttons = rng.choice((LEFT, RIGHT, RIGHT)) | rng.choice((0, JUMP, DASH, JUMP | DASH))
@@ -91,6 +91,7 @@ def test_whatever_he_does_he_is_on_the_screen_and_the_screen_is_in_the_map(show)
             world.step(buttons)
     assert all(pygame.Rect((0, 0), world.level.pixel_size).contains(view) for view in world.views)
     assert all(pygame.Rect((0, 0), SIZE).collidepoint(place) for place in on_screen(world))
+    assert [shivers([view[axis] for view in world.views]) for axis in (0, 1)] == [0, 0]
 
 
 def test_a_map_smaller_than_the_screen_stands_still_at_the_bottom_centre(show):
@@ -122,3 +123,30 @@ def test_he_does_not_shiver_on_a_lift(show):
     for axis in (0, 1):
         assert shivers([view[axis] for view in world.views]) == 0
         assert shivers([place[axis] for place in on_screen(world)]) == 0
+
+
+def test_it_does_not_shiver_however_a_boss_darts_about(show):
+    camera, rng, places = show(FLAT).stage.camera, random.Random(1), []
+    for _ in range(200):
+        rival = rng.randrange(300, 1000)
+        for _ in range(rng.randint(2, 12)):
+            camera.update(rival)
+            places.append(camera.view.x)
+    assert shivers(places) == 0
+
+
+def test_with_nothing_below_him_the_ground_takes_a_quarter_of_the_screen(show):
+    world = show(FLAT).run("right", seconds=1)
+    assert world.views[-1].bottom - world.hero.y <= SIZE[1] / 4
+
+
+def test_from_a_platform_he_can_see_the_floor_that_he_would_drop_to(show):
+    world = show(field("." * 20 + "P.", "--", *[".."] * 4)).run(seconds=1)
+    assert world.views[-1].bottom >= world.hero.y + 6 * 16
+
+
+@pytest.mark.parametrize(("roof", "looks_out"), [("..", True), ("##", False)])
+def test_it_looks_over_the_top_of_the_map_only_where_that_is_open_sky(show, roof, looks_out):
+    world = show(field(roof, "..", ".P.", sky=0, depth=30)).run("jump", seconds=2)
+    assert any(view.top < 0 for view in world.views) == looks_out
+    assert all(y >= 24 for _, y in on_screen(world))

@@ -5,10 +5,11 @@ import pytest
 
 from goblinwood.view import cones
 from goblinwood.view.colours import NIGHT
-from goblinwood.view.inspector import Inspector
+from goblinwood.view.inspector import Inspector, lettering
+from goblinwood.view.inspector.diagram import ways_out
 from goblinwood.view.inspector.legend import STATE_COLOURS
 from goblinwood.view.inspector.overlay import HEARING, PATH, SEEN, TURN_BACK
-from goblinwood.view.inspector.panel import status
+from goblinwood.view.inspector.panel import panel_for, status
 from goblinwood.view.stage import SIZE
 
 
@@ -82,11 +83,25 @@ def test_the_panel_is_drawn_at_any_size_and_changes_nothing(show, size, tabs):
     assert world.checksum() == before
 
 
-@pytest.mark.parametrize("rows_of_ground", [1, 12])
-def test_the_panel_does_not_cover_the_actor_or_the_hero(show, rows_of_ground):
+@pytest.mark.parametrize("zoom", [1, 2, 4])
+@pytest.mark.parametrize("rows_of_ground", [1, 3, 12])
+def test_the_panel_does_not_cover_the_actor_or_the_hero(show, rows_of_ground, zoom):
     world = show("..........\n" * 20 + ".G.....P..\n" + "##########\n" * rows_of_ground).run(ticks=1)
-    window = inspected(world, SIZE, tabs=1)
+    window = inspected(world, (SIZE[0] * zoom, SIZE[1] * zoom), tabs=1)
     for actor in world.cast:
         place = actor.rect.move(-world.views[-1].x, -world.views[-1].y)
-        assert not has(window.subsurface(place), NIGHT)
+        assert not has(window.subsurface([side * zoom for side in place]), NIGHT)
     assert has(window, NIGHT)
+
+
+@pytest.mark.parametrize("zoom", [2, 3, 4, 8])
+def test_in_an_ordinary_window_the_panel_takes_under_a_fifth_of_it(show, zoom):
+    font, scale = lettering(SIZE[1] * zoom)
+    panel = panel_for(show(".G.P\n####").the("Goblin"), set(), font, SIZE[0] * zoom // scale)
+    assert panel.height * scale < SIZE[1] * zoom / 5
+
+
+def test_the_diagram_offers_the_states_that_the_code_names_and_those_seen_to_follow(show):
+    goblin = show("P.G.\n####", guard=True).the("Goblin")
+    assert ways_out(goblin, set()) == {"patrol", "trace", "search"}
+    assert "hurt" in ways_out(goblin, {("idle", "hurt")})

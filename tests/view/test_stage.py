@@ -15,13 +15,16 @@ from goblinwood.engine.cells import HAZARD
 from goblinwood.level.model import Placement
 from goblinwood.level.scenery import Look, Scenery, Tile, TileLayer
 from goblinwood.view import sheets
-from goblinwood.view.animation import clip_for, tags_for
-from goblinwood.view.colours import RED
+from goblinwood.view.animation import tags_for
+from goblinwood.view.colours import CREAM, RED, VIOLET, WHITE
+from goblinwood.view.cover import Cover
+from goblinwood.view.fixtures import Fixtures
 from goblinwood.view.flair import Flair
 from goblinwood.view.lava import Lava
 from goblinwood.view.options import Options
-from goblinwood.view.stage import Stage
-from goblinwood.view.things import draw_bush, draw_prop
+from goblinwood.view.stage import SIZE, Stage
+from goblinwood.view.things import fixture_for
+from goblinwood.view.title import Title
 from goblinwood.view.widgets import icon
 from goblinwood.world import Start
 from scenes import KINDS, level_from
@@ -49,6 +52,10 @@ def count(picture, image):
         for left in range(150)
         for top in range(30)
     )
+
+
+def pixels_of(picture, colour):
+    return pygame.mask.from_threshold(picture, colour, (1, 1, 1)).count()
 
 
 def test_drawing_never_changes_the_world(show, scene):
@@ -111,6 +118,8 @@ def test_a_goblins_swing_shows_each_phase_while_the_world_is_in_it(show):
         *(("", 5, "idle"), ("right", 10, "run"), ("down", 5, "crouch"), ("down right", 10, "sneak")),
         *(("jump", 5, "jump"), ("jump", 20, "apex"), ("jump", 34, "fall"), ("jump", 43, "land")),
         *(("dash", 3, "dash"), ("attack", 4, "cut1_strike"), ("throw", 3, "throw")),
+        *(("down throw", 3, "throw_low"), ("jump throw", 3, "throw_air"), ("up attack", 4, "cut_up_strike")),
+        ("jump up attack", 4, "cut_up_strike_air"),
     ],
 )
 def test_the_hero_looks_like_what_he_is_doing(show, hold, ticks, tag):
@@ -120,7 +129,7 @@ def test_the_hero_looks_like_what_he_is_doing(show, hold, ticks, tag):
 @pytest.mark.parametrize("pose", ["windup", "strike", "recover", "dazed", "idle"])
 def test_a_pig_that_learns_new_moves_stays_a_pig(show, pose):
     pig = show(".I.P\n####").the("Pig")
-    assert clip_for(pig, tags_for(pose, "charge")) in sheets.sheet("pig").clips.values()
+    assert sheets.best(pig.sprites, tags_for(pose, "charge")) in sheets.sheet("pig").clips.values()
 
 
 def test_legs_move_faster_at_a_higher_speed(show):
@@ -186,7 +195,7 @@ def test_a_hidden_hero_is_dimmed(show):
         world = show(f"{row}\n####").run("right down", ticks=16).run("down", seconds=1)
         feet = world.hero.x - world.views[-1].x, world.hero.y - world.views[-1].y
         area = world.picture().subsurface(pygame.Rect(0, 0, 16, 14).move_to(midbottom=feet))
-        return world.hero.hidden, pygame.mask.from_threshold(area, RED, (1, 1, 1)).count() > 0
+        return world.hero.hidden, pixels_of(area, RED) > 0
 
     assert hidden_and_bright("P...") == (False, True)
     assert hidden_and_bright("Pb..") == (True, False)
@@ -196,10 +205,7 @@ def test_a_hidden_hero_is_dimmed(show):
 def test_a_prop_is_drawn_as_wide_as_the_map_makes_it(show, kind):
     world = show("P.........\n" + "..........\n" * 4, extra=[Placement(9, kind, 80, 64, 96, 32)])
     prop, picture = world.the(kind), pygame.Surface((160, 80), pygame.SRCALPHA)
-    if kind == "Bush":
-        draw_bush(prop, "", picture, 0, 0, "mines")
-    else:
-        draw_prop(prop, picture, 0, 0)
+    fixture_for(prop).draw(picture, 0, 0)
     drawn = picture.get_bounding_rect()
     assert (drawn.left, drawn.right) == pytest.approx((32, 128), abs=4)
 
@@ -221,3 +227,88 @@ def test_only_the_surface_of_an_animated_hazard_in_the_mines_glows(region, frame
     layer = TileLayer(Look(), level.size, [int(cell == HAZARD) for cell in level.cells], {1: tile})
     found = Lava(replace(level, region=region, scenery=Scenery(back=(layer,)))).glows
     assert [area.centerx for area in found] == [40] * glows
+
+
+@pytest.mark.parametrize(
+    ("rows", "tag"),
+    [
+        ("A...P.", "attack_windup"),
+        ("....P.\n....-.\n......\nA.....", "attack_windup_up"),
+        ("A.....\n-.....\n......\n....P.", "attack_windup_down"),
+    ],
+)
+def test_an_archer_points_its_bow_at_him(show, rows, tag):
+    world = show(f"......\n{rows}\n######", guard=True)
+    world.run(seconds=2, until=lambda: world.times(Did.WIND_UP))
+    assert world.tag_of("Archer") == f"archer:{tag}"
+
+
+def test_the_ring_of_a_noise_is_as_wide_as_a_keen_listener_hears(show, monkeypatch):
+    world, rings = show("P.......G.\n##########", guard=True, keenness=2).run(ticks=1), []
+    monkeypatch.setattr(world.stage.flair.behind, "ring", lambda x, y, *look: rings.append(look[:2]))
+    world.run("right", seconds=1, until=lambda: world.the("Goblin").senses.curious)
+    assert rings == [(2 * 3 * 16, VIOLET)]
+
+
+def test_a_blow_does_not_white_out_a_tell(show):
+    def whitened(wait_for):
+        world = show(".B.P......\n##########")
+        brute = world.the("Brute")
+        world.run(seconds=3, until=lambda: wait_for(brute))
+        figure, picture = world.stage.figures[brute.id], pygame.Surface((160, 80))
+        figure.strike()
+        figure.draw(picture, -40, -60, flashes=True)
+        return pixels_of(picture, WHITE) > 200
+
+    assert whitened(lambda brute: not brute.threat)
+    assert not whitened(lambda brute: brute.threat)
+
+
+def test_his_outline_is_left_where_a_hunter_believes_him_to_be(show):
+    world = show("G..P" + "." * 20 + "\n" + "#" * 24, speed=0.5).run(seconds=0.5)
+    assert world.stage.lost_hunter is None
+    world.run("right", seconds=2)
+    assert world.stage.lost_hunter.actor is world.the("Goblin")
+    world.run(seconds=15, until=lambda: world.times(Did.GIVE_UP))
+    assert world.stage.lost_hunter is None
+
+
+def test_the_title_gives_way_to_a_sign_that_it_would_cover():
+    def shows(bubble):
+        title, picture = Title("The Old Road"), pygame.Surface(SIZE)
+        for _ in range(60):
+            title.update(bubble)
+        title.draw(picture)
+        return pixels_of(picture, CREAM) > 0
+
+    assert shows(pygame.Rect(200, 150, 100, 24))
+    assert not shows(pygame.Rect(200, 40, 100, 24))
+
+
+def test_a_prop_is_drawn_from_the_tick_that_any_of_it_is_on_the_screen(show):
+    world = show("P" + "." * 40 + "E" + "." * 30 + "\n" + "#" * 72)
+    exit_, picture = fixture_for(world.the("Exit")), pygame.Surface(SIZE, pygame.SRCALPHA)
+    fixtures, drawn = Fixtures(world, world.stage.camera.view), []
+    for left in range(120, 200):
+        fixtures.update(pygame.Rect((left, -200), SIZE))
+        for each in (fixtures, exit_):
+            picture.fill((0, 0, 0, 0))
+            each.draw(picture, left, -200)
+            drawn.append(picture.get_bounding_rect())
+    assert drawn[::2] == drawn[1::2]
+    assert drawn[-1]
+    assert not drawn[0]
+
+
+@pytest.mark.parametrize(
+    ("alpha", "look", "opening"),
+    [(255, Look(), (8, 0, 16, 16)), (254, Look(), None), (255, Look(parallax=(0.5, 1)), None)],
+)
+def test_the_backdrop_is_left_out_only_behind_tiles_that_hide_it(alpha, look, opening):
+    level, image = level_from("#P##\n####"), pygame.Surface((16, 16), pygame.SRCALPHA)
+    image.fill((9, 9, 9, alpha))
+    layer = TileLayer(
+        look, level.size, [int(bool(cell)) for cell in level.cells], {1: Tile(((image, 1),), (16, 16))}
+    )
+    found = Cover(replace(level, scenery=Scenery(back=(layer,)))).opening(pygame.Rect(8, 0, 48, 32))
+    assert found == opening if opening else found.contains(0, 0, 48, 32)

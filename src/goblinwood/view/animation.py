@@ -1,13 +1,14 @@
 """Which picture shows what something is doing. The simulation owns the timing; art stretches to fit it."""
 
 from functools import cache
+from typing import cast
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.player import Player
 from goblinwood.engine.units import TICKS_PER_SECOND
-from goblinwood.view.sheets import TICK_MS, Clip, Frame, borrow, resting
+from goblinwood.view.sheets import TICK_MS, Clip, Frame, best, borrow
 
 PHASES = ("windup", "strike", "recover")
 # What a sheet may show in place of a tag that it lacks. Any tag not listed falls back to standing.
@@ -35,19 +36,16 @@ STRIDES = {
 USUAL_STRIDE = (29, 48)
 PLAYBACK_RATES = (0.5, 2.2)
 PAUSE_TICKS = 3  # A halt shorter than this does not break a walk.
+STEEP = 0.3  # The slope of a shot above which a bow is raised or lowered.
 APEX_SPEED = 1.3  # Pixels a tick, up or down, under which the hero hangs at the top of a jump.
 
 
 @cache
-def tags_for(pose: str, state: str = "") -> tuple[str, ...]:
+def tags_for(pose: str, state: str = "", stance: str = "") -> tuple[str, ...]:
     """The tags that may show a pose, best first."""
     exact = (f"{state}_{pose}", f"attack_{pose}") if pose in PHASES else (pose,)
-    return (*exact, *STAND_INS.get(pose, STANDING))
-
-
-def clip_for(entity: Entity, tags: tuple[str, ...]) -> Clip | None:
-    """None only if it has no sheet at all."""
-    return borrow(entity.sprites, tags) or resting(entity.sprites)
+    varied = (f"{tag}_{stance}" for tag in exact if stance)
+    return (*varied, *exact, *STAND_INS.get(pose, STANDING))
 
 
 def posed(clip: Clip, entity: Entity, head_start_ms: float = 0) -> Frame:
@@ -64,12 +62,14 @@ class Animator:
 
     def __init__(self, actor: MonsterCore) -> None:
         self.actor = actor
+        self._strides = next((STRIDES[name] for name in actor.sprites if name in STRIDES), USUAL_STRIDE)
         self.tags: tuple[str, ...] = STANDING
         self._ms = actor.id * 137.0  # So that a row of guards do not breathe as one.
         self._x = actor.body.x + actor.body.rest_x
         self._speed = 0.0  # Pixels a second, the way it faces.
         self._still_for = PAUSE_TICKS
         self._flourish, self._flourish_ms = "", 0.0
+        self._aim = ""
         self._choose()
 
     @property
@@ -78,7 +78,7 @@ class Animator:
         return 0 if self._still_for else abs(self._speed)
 
     def flourish(self, tag: str) -> None:
-        """Play a landing or a skid, unless the actor does something else first."""
+        """Play a landing, a halt or a skid, unless the actor does something else first."""
         clip = borrow(self.actor.sprites, (tag,))
         self._flourish, self._flourish_ms = tag, clip.ms if clip else 0
 
@@ -96,33 +96,45 @@ class Animator:
 
     def frame(self) -> Frame | None:
         actor = self.actor
-        clip = clip_for(actor, self.tags)
+        clip = best(actor.sprites, self.tags)
         if clip is None:
             return None
         return posed(clip, actor) if actor.pose else clip.at(self._ms)
 
     def _choose(self) -> None:
-        actor, rate = self.actor, 1.0
+        actor, hero, rate = self.actor, self.actor.world.hero, 1.0
         if actor.pose:
-            tags = tags_for(actor.pose, actor.state)
-        elif isinstance(actor, Player):
-            tag, rate = self._hero_motion(actor)
+            tags = tags_for(actor.pose, actor.state, self._stance())
+        elif actor is hero:
+            tag, rate = self._hero_motion(hero)
             tags = tags_for(tag)
         else:
-            assert isinstance(actor, Enemy)
-            tags, rate = self._enemy_motion(actor)
+            tags, rate = self._enemy_motion(cast(Enemy, actor))
         self._ms = self._ms + TICK_MS * rate if tags == self.tags else 0
         self.tags = tags
 
+    def _stance(self) -> str:
+        """A sheet may have a pose again for each of these, as `throw_air` or `attack_windup_up`."""
+        actor, hero = self.actor, self.actor.world.hero
+        if actor is hero:
+            return "air" if not hero.body.grounded else "low" if hero.crouching else ""
+        enemy = cast(Enemy, actor)
+        if enemy.pose == "windup":  # It keeps its last aim while it follows through.
+            rise, run = enemy.centre[1] - hero.centre[1], abs(hero.x - enemy.x)
+            self._aim = "" if abs(rise) <= STEEP * run else "up" if rise > 0 else "down"
+        return self._aim
+
     def _hero_motion(self, hero: Player) -> tuple[str, float]:
         body, state = hero.body, hero.state
-        slow, fast = self._strides()
+        slow, fast = self._strides
         if state in ("dash", "wall_slide", "hurt"):
             return state, 1
         if not body.grounded:
             return "jump" if body.vy < -APEX_SPEED else "fall" if body.vy > APEX_SPEED else "apex", 1
         if hero.crouching:
             return ("crouch", 1) if self._still_for >= PAUSE_TICKS else ("sneak", self._rate(slow))
+        if self._still_for == 1 and self.tags[0] == "run":
+            self.flourish("halt")
         if self._flourish_ms > 0 and (self._flourish == "skid" or state == "idle"):
             return self._flourish, 1
         return ("idle", 1) if self._still_for >= PAUSE_TICKS else ("run", abs(self._rate(fast)))
@@ -136,13 +148,10 @@ class Animator:
         if self._still_for >= PAUSE_TICKS:
             named = () if state in ("idle", "flee") else (state,)
             return (*named, *tags_for("ready" if enemy.alert else "idle")), 1
-        slow, fast = self._strides()
+        slow, fast = self._strides
         if abs(self._speed) * 2 < slow + fast:
             return tags_for("walk"), self._rate(slow)
         return tags_for("flee" if state == "flee" else "run"), self._rate(fast)
-
-    def _strides(self) -> tuple[int, int]:
-        return next((STRIDES[name] for name in self.actor.sprites if name in STRIDES), USUAL_STRIDE)
 
     def _rate(self, stride: int) -> float:
         """Negative for one that backs away."""

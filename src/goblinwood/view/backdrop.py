@@ -4,12 +4,12 @@ Each region is a folder in sprites/backdrops/, whose backdrop.json lists the fie
 """
 
 import json
-import math
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from math import floor, sin
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ FOLDER = SPRITES / "backdrops"
 FORMAT_VERSION = 1
 SHORTEST_CLIMB = 400  # px of camera travel; in a lower level the layers use only part of their rise
 OFF_SCREEN = 32  # px beyond each side of the screen, where a swarm wraps round unseen
-SWAY_RATE = 0.02  # radians a tick
+SWAY_RATES = (0.02, 0.0283)  # radians a tick, across and down
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,11 @@ class Layer:
     scroll: float  # share of the camera's sideways movement
     rise: int  # px that it sits higher at the foot of the level, and lower at the top
     drift: float  # px a tick
+    solid_from: int | None  # the row of the picture below which nothing shows through it
 
-    def draw(self, surface: pygame.Surface, left: int, altitude: float, tick: int) -> None:
-        """`altitude` runs from -1 at the foot of the level to 1 at its top."""
+    def draw(self, surface: pygame.Surface, left: int, y: int, tick: int) -> None:
         frame = self.frames[tick // self.frame_ticks % len(self.frames)]
-        start = (self.left + math.floor(tick * self.drift - left * self.scroll)) % self.period
-        y = self.top + round(altitude * self.rise)
+        start = (self.left + floor(tick * self.drift - left * self.scroll)) % self.period
         places = range(start - self.period, surface.get_width(), self.period)
         surface.fblits([(frame, (x, y)) for x in places], pygame.BLEND_RGB_ADD if self.light else 0)
 
@@ -62,20 +61,16 @@ class Swarm:
     band: tuple[int, int]  # the rows of the screen that it keeps between
 
     def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
-        places = self._places(surface.get_width() + 2 * OFF_SCREEN, left, top, tick)
-        surface.fblits(places, pygame.BLEND_RGB_ADD if self.light else 0)
-
-    def _places(
-        self, width: int, left: int, top: int, tick: int
-    ) -> Iterator[tuple[pygame.Surface, tuple[float, float]]]:
-        height = self.band[1] - self.band[0]
+        frames, frame_ticks, (band_top, band_bottom) = self.frames, self.frame_ticks, self.band
+        width, height = surface.get_width() + 2 * OFF_SCREEN, band_bottom - band_top
+        (vx, vy), (sway_x, sway_y) = self.velocity, self.sway
+        shift_x, shift_y, places = left * self.scroll[0], top * self.scroll[1], []
         for across, down, pace, phase in _members(self.count):
             age = tick * pace + phase
-            x = (across * width + age * self.velocity[0] - left * self.scroll[0]) % width - OFF_SCREEN
-            y = (down * height + age * self.velocity[1] - top * self.scroll[1]) % height + self.band[0]
-            x += self.sway[0] * math.sin(age * SWAY_RATE)
-            y += self.sway[1] * math.sin(age * SWAY_RATE * math.sqrt(2))
-            yield self.frames[int(age / self.frame_ticks) % len(self.frames)], (x, y)
+            x = (across * width + age * vx - shift_x) % width - OFF_SCREEN + sway_x * sin(age * SWAY_RATES[0])
+            y = (down * height + age * vy - shift_y) % height + band_top + sway_y * sin(age * SWAY_RATES[1])
+            places.append((frames[int(age / frame_ticks) % len(frames)], (x, y)))
+        surface.fblits(places, pygame.BLEND_RGB_ADD if self.light else 0)
 
 
 @cache
@@ -98,21 +93,33 @@ class Backdrop:
                 raise ValueError(f"it is not in format version {FORMAT_VERSION}")
             self.layers = [Layer(**self._fields(entry)) for entry in manifest["layers"]]
             self.swarms = [Swarm(**self._fields(entry)) for entry in manifest["swarms"]]
+            parts: list[Layer | Swarm] = [*self.layers, *self.swarms]
             # A trial frame finds a bad number now, while the last good backdrop can still be kept.
-            for draw in (self.draw, self.draw_front):
-                draw(pygame.Surface((1, 1)), 0, 0, 0)
+            trial = pygame.Surface((1, 1))
+            for part in parts:
+                part.draw(trial, 0, 0, 0)
+            self.draw(trial, 0, 0, 0)
         # Frames are cut out on black. As light that adds nothing; as paint it is skipped in whole runs.
-        parts: list[Layer | Swarm] = [*self.layers, *self.swarms]
         for frame in (frame for part in parts if not part.light for frame in part.frames):
             frame.set_colorkey("black", pygame.RLEACCEL)
 
     def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
-        """Cover the whole screen, for a camera whose corner is at (left, top) in the level."""
+        """Cover the surface as far as its clip, for a camera whose corner is at (left, top) in the level."""
         travel = self._level_height - surface.get_height()
         climbed = (travel - top) / max(travel, SHORTEST_CLIMB)
-        altitude = 2 * pygame.math.clamp(climbed, 0, 1) - 1
-        for layer in self.layers:
-            layer.draw(surface, left, altitude, tick)
+        altitude = 2 * pygame.math.clamp(climbed, 0, 1) - 1  # From the foot of the level to its top.
+        whole = clip = surface.get_clip()
+        seen = []
+        for layer in reversed(self.layers):  # None is drawn where a nearer one will cover it.
+            y = layer.top + round(altitude * layer.rise)
+            seen.append((layer, y, clip))
+            if layer.solid_from is not None:
+                clip = clip.move_to(height=min(clip.bottom, y + layer.solid_from) - clip.top)
+        for layer, y, clip in reversed(seen):
+            if clip.height > 0 and clip.bottom > y:
+                surface.set_clip(clip)
+                layer.draw(surface, left, y, tick)
+        surface.set_clip(whole)
         for swarm in self.swarms:
             if not swarm.front:
                 swarm.draw(surface, left, top, tick)

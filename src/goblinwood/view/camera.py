@@ -1,4 +1,4 @@
-"""Where the screen looks: ahead of the hero, down to where he will land, and never outside the map."""
+"""Where the screen looks: ahead of the hero, down to where he will land, and inside the map."""
 
 import pygame
 
@@ -12,18 +12,21 @@ SIZE = (480, 270)  # Of the screen.
 SLACK = 12  # He shuffles this far either way before the camera cares.
 LEAD = 60  # The furthest that it looks ahead of him.
 LEAD_GAIN = 0.6  # Lead gained for each pixel that he travels; a turn alone moves nothing.
-FEET_ROW = 178  # Where on the screen he stands.
+FEET_ROW = 206  # Where on the screen he stands, when nothing below matters.
 HEADROOM = 62  # A jump lower than this does not lift the camera.
+LANDING_ROW = 246  # A floor that he is falling to, or may jump to, is brought this far up...
+BRINK_ROW = 122  # ...as long as he need stand no higher than this...
+PLATFORM_ROW = 166  # ...or than this, if the way down is through a platform.
 HIGHEST_ROW = 90  # Nor does looking down put a jumping hero higher on the screen than this.
-LANDING_ROW = 240  # A floor that he is falling to, or may jump to, is brought at least this far up.
-FALL_LOOK_TICKS = 24  # In a fall, it looks to where he will be this much later.
-BRINKS = (TILE, 3 * TILE)  # How far ahead it checks for a drop.
-BRINK_TILT = 56  # The most that it looks down over one.
+FALL_LOOK_TICKS = 26  # In a fall, it looks to where he will be this much later.
+BRINKS = (TILE, 5 * TILE // 2, 4 * TILE)  # How far ahead it checks for a drop.
+DWELL_TICKS = 50  # It goes on looking down this long, so that a row of gaps does not make it nod.
 RIVAL_SHARE = 0.4  # How far toward a boss it leans.
 RIVAL_LEAN = 130
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
 LONGEST_STEP = 2 * TILE  # Further than this in one tick, and he was put there.
 LAG_TICKS = (10, 11)
+REST_TICKS = 6  # It stands still at least this long before it goes back the way it came.
 STICKINESS = 1.1  # The hero keeps his pixel of the screen until the ideal one is this far from it.
 
 
@@ -35,9 +38,10 @@ class _Axis:
     """
 
     def __init__(self, low: int, high: int, lag: int) -> None:
-        self._low, self._high, self._lag = low, high, lag
+        self.low, self._high, self._lag = low, high, lag
         self._ideal = self._speed = 0.0
         self.pixel = self._hero_on_screen = 0
+        self._heading = self._rested = 0  # The way of its last step, and the ticks since.
 
     def cut(self, goal: float, hero: int) -> None:
         self._ideal = self.pixel = round(self._inside(goal))
@@ -47,16 +51,19 @@ class _Axis:
         """`nearest` and `furthest` bound the hero's place on the screen."""
         rate, before = 2 / self._lag, self._ideal
         self._speed += rate * rate * (self._inside(goal) - before) - 2 * rate * self._speed
+        self._rested += 1
+        if self._speed * self._heading < 0 and self._rested <= REST_TICKS:
+            self._speed = 0
         self._ideal = self._inside(pygame.math.clamp(before + self._speed, hero - furthest, hero - nearest))
         if abs(hero - self._ideal - self._hero_on_screen) > STICKINESS:
             self._hero_on_screen = round(hero - self._ideal)
         step = round(self._inside(hero - self._hero_on_screen)) - self.pixel
-        if sign(step) == sign(self._ideal - before):
-            self.pixel += step
+        if step * (self._ideal - before) > 0:
+            self.pixel, self._heading, self._rested = self.pixel + step, sign(step), 0
         self._hero_on_screen = hero - self.pixel
 
     def _inside(self, value: float) -> float:
-        return pygame.math.clamp(value, self._low, self._high)
+        return pygame.math.clamp(value, self.low, self._high)
 
 
 class Camera:
@@ -66,7 +73,8 @@ class Camera:
         self._body = body
         spare_x, spare_y = body.grid.width - SIZE[0], body.grid.height - SIZE[1]
         self._x = _Axis(min(spare_x // 2, 0), max(spare_x // 2, spare_x), LAG_TICKS[0])
-        self._y = _Axis(min(spare_y, 0), spare_y, LAG_TICKS[1])
+        self._roof = min(spare_y, 0)
+        self._y = _Axis(self._roof, spare_y, LAG_TICKS[1])
         self.cut(facing)
 
     @property
@@ -78,9 +86,11 @@ class Camera:
         """Go to the hero at once."""
         body = self._body
         self._was_at = body.x, body.y
-        self._focus, self._level, self._lead, self._tilt = body.x, body.y, facing * LEAD / 2, 0
+        self._focus, self._level, self._lead = body.x, body.y, facing * LEAD / 2
+        self._lowest, self._dwell = self._top_for_floors(), 0
         self._x.cut(self._focus + self._lead - SIZE[0] / 2, body.x)
-        self._y.cut(self._level - FEET_ROW, body.y)
+        self._y.low = self._highest_top()
+        self._y.cut(self._lowest, body.y)
 
     @property
     def has_lost_him(self) -> bool:
@@ -94,10 +104,18 @@ class Camera:
         body, (width, height) = self._body, SIZE
         self._was_at = body.x, body.y
         self._x.follow(self._across(rival_x) - width / 2, body.x, EDGE[0], width - EDGE[0])
-        top = self._down() - FEET_ROW
+        top = self._down()
         if danger_y is not None:
             top = max(top, danger_y + TILE - height)
-        self._y.follow(top, body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+        highest = self._highest_top()
+        self._y.low = min(highest, self._y.pixel)
+        self._y.follow(max(top, highest), body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+
+    def _highest_top(self) -> int:
+        """The top of the map, unless he is near it with only the sky over him."""
+        body = self._body
+        top = body.y - HIGHEST_ROW
+        return top if top < self._roof and body.grid.is_clear(body.x, body.y - 1, body.x, 0) else self._roof
 
     def _across(self, rival_x: int | None) -> float:
         focus = self._body.x + round(clamp(self._focus - self._body.x, SLACK))
@@ -105,30 +123,44 @@ class Camera:
         self._focus = focus
         return focus + (self._lead if rival_x is None else clamp((rival_x - focus) * RIVAL_SHARE, RIVAL_LEAN))
 
-    def _down(self) -> float:
+    def _down(self) -> int:
+        """Where the top of the screen should be."""
         body = self._body
+        self._dwell -= 1
         if body.grounded:
+            self._lowest -= max(0, self._level - body.y)  # It climbs with him, even as it dwells.
             self._level = body.y
-            self._tilt = max(self._tilt_over(body.x + sign(self._lead) * ahead) for ahead in BRINKS)
+            wanted = self._top_for_floors()
+            if wanted >= self._lowest:
+                self._lowest, self._dwell = wanted, DWELL_TICKS
+            elif self._dwell <= 0:
+                self._lowest = wanted
+            self._lowest = min(self._lowest, body.y - BRINK_ROW)
         elif body.y < self._level - HEADROOM:
-            self._level, self._tilt = body.y + HEADROOM, 0
+            self._level = body.y + HEADROOM
+            self._lowest = self._level - FEET_ROW
         elif body.y > self._level:
             self._level = body.y
             foreseen = max(0, round(body.vy * FALL_LOOK_TICKS))
-            drop = self._drop(body.x, foreseen + LANDING_ROW - FEET_ROW)
-            self._tilt = foreseen if drop is None else min(drop, max(self._tilt, foreseen))
-        else:
-            self._tilt = min(self._tilt, body.y - self._level + FEET_ROW - HIGHEST_ROW)
-        return self._level + self._tilt
+            drop = self._drop(body.x, body.y, foreseen + LANDING_ROW - FEET_ROW)
+            self._lowest = max(self._lowest, body.y + min(foreseen, drop or foreseen) - FEET_ROW)
+        return min(self._lowest, body.y - HIGHEST_ROW)
 
-    def _tilt_over(self, x: int) -> int:
-        """How far to look down to show the foot of a drop. A pit has nothing to show."""
-        body, shown = self._body, LANDING_ROW - FEET_ROW
-        if not body.grid.is_clear(body.x, body.y - body.height, x, body.y - body.height):
-            return 0
-        return min(max((self._drop(x, shown + BRINK_TILT + TILE) or 0) - shown, 0), BRINK_TILT)
-
-    def _drop(self, x: int, depth: int) -> int | None:
+    def _top_for_floors(self) -> int:
+        """The top of a screen that shows the floors that he could go down to. A pit has nothing to show."""
         body = self._body
-        floor = body.grid.floor_below(x - body.half, x + body.half, body.y, depth, PLATFORM)
-        return None if floor is None else floor - body.y
+        x, y, head, top = body.x, body.y, body.y - body.height, body.y - FEET_ROW
+        depth = SIZE[1] - BRINK_ROW
+        if body.grid.at_pixel(x, y) & PLATFORM and (drop := self._drop(x, y + 1, depth)):
+            top = max(top, min(y + drop - LANDING_ROW, y - PLATFORM_ROW))
+        for ahead in BRINKS:
+            brink = x + sign(self._lead) * ahead
+            drop = self._drop(brink, y, depth)
+            if drop and body.grid.is_clear(x, head, brink, head):
+                top = max(top, min(y + drop - LANDING_ROW, y - BRINK_ROW))
+        return top
+
+    def _drop(self, x: int, y: int, depth: int) -> int | None:
+        body = self._body
+        floor = body.grid.floor_below(x - body.half, x + body.half, y, depth, PLATFORM)
+        return None if floor is None else floor - y

@@ -5,10 +5,11 @@ import pygame
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.player import Player
-from goblinwood.view.animation import STANDING, Animator, clip_for
-from goblinwood.view.colours import BLUE, GOLD, INK, WHITE, Colour
+from goblinwood.actors.senses import HUNCH
+from goblinwood.view.animation import STANDING, Animator
+from goblinwood.view.colours import BLUE, GOLD, ICE, INK, WHITE
 from goblinwood.view.meters import Meter
-from goblinwood.view.sheets import TICK_MS, Frame, sheet
+from goblinwood.view.sheets import TICK_MS, Frame, best, sheet
 
 # In ticks.
 FLASH = 5
@@ -18,18 +19,22 @@ ALARM = 70  # "!" shows this long. "?" stays for as long as the doubt does.
 BLINK = 4
 
 HIDDEN_TINT = (135, 135, 195, 255)
-UNHURTABLE_TINT = (255, 255, 255, 130)
+UNHURTABLE_TINT = (255, 255, 255, 120)
+BLANCH = (80, 62, 62, 0)  # Added in place of the white flash, where that would hide a tell.
+FAINT_RIM, STRONG_RIM, GHOST = 70, 220, 170  # Opacities.
+
+# In pixels.
 BAR_SIZE = (16, 3)
-OVERHEAD_GAP = 3  # Pixels.
+OVERHEAD_GAP = 3
+OVERHEAD_STEPS = (4, 1)  # The most that a bar rises, and sinks, in a tick.
+LOOK_DOWN = 200  # For the floor under a leap.
 
 
 class Figure:
     def __init__(self, actor: MonsterCore) -> None:
         self.actor = actor
         self.animator = Animator(actor)
-        self._meter = Meter(actor.hp / actor.max_hp)
         self._since_hit = max(FLASH, SHUDDER)
-        self._doubted_for = 0
 
     @property
     def feet(self) -> tuple[int, int]:
@@ -40,83 +45,133 @@ class Figure:
     @property
     def height(self) -> int:
         """Standing, with any hat."""
-        clip = clip_for(self.actor, STANDING)
+        clip = best(self.actor.sprites, STANDING)
         return max(self.actor.body.height, -clip.frames[0].top if clip else 0)
-
-    @property
-    def ticks_to_blow(self) -> int | None:
-        actor = self.actor
-        return actor.pose_length - actor.pose_age if actor.pose == "windup" else None
 
     def strike(self) -> None:
         self._since_hit = -1
 
     def update(self, world_moved: bool) -> None:
         self._since_hit += 1
-        curious = isinstance(self.actor, Enemy) and self.actor.senses.curious
-        self._doubted_for = self._doubted_for + 1 if curious else 0
-        self._meter.update(self.actor.hp / self.actor.max_hp)
         if world_moved:
             self.animator.update()
 
     def draw(self, surface: pygame.Surface, left: int, top: int, flashes: bool) -> None:
-        actor, frame = self.actor, self.animator.frame()
-        if frame is None:
-            return
-        x, y = self.feet
-        x, y = x - left, y - top
-        if self._since_hit < SHUDDER:
-            x += 1 if self._since_hit // 2 % 2 else -1
-        if (remaining := self.ticks_to_blow) is not None and remaining <= LAST_WARNING:
-            _rim(surface, frame, x, y, actor.facing, GOLD)
+        if frame := self.animator.frame():
+            x, y = self.feet
+            if self._since_hit < SHUDDER:
+                x += 1 if self._since_hit // 2 % 2 else -1
+            self._paint(frame, surface, x - left, y - top, flashes)
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         if flashes and self._since_hit < FLASH:
-            _rim(surface, frame, x, y, actor.facing, INK)  # Or it would merge with the sword's smear.
-            frame.draw(surface, x, y, actor.facing, WHITE)
-        elif isinstance(actor, Player) and (tint := _tint(actor, flashes)):
-            if actor.hidden:
-                _rim(surface, frame, x, y, actor.facing, BLUE)
-            image = frame.look(actor.facing).copy()
-            image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-            surface.blit(image, frame.corner(x, y, actor.facing))
+            frame.rim(INK).draw(surface, x, y, self.actor.facing)  # Or it would merge with the sword's smear.
+            frame.draw(surface, x, y, self.actor.facing, WHITE)
         else:
-            frame.draw(surface, x, y, actor.facing)
+            frame.draw(surface, x, y, self.actor.facing)
+
+    def _paint_blended(
+        self, frame: Frame, surface: pygame.Surface, x: int, y: int, colour: tuple[int, ...], blend: int
+    ) -> None:
+        image = frame.look(self.actor.facing).copy()
+        image.fill(colour, special_flags=blend)
+        surface.blit(image, frame.corner(x, y, self.actor.facing))
+
+
+class HeroFigure(Figure):
+    """A line of light keeps him clear of a dark wall, and of whatever he fights."""
+
+    actor: Player
+    overshadowed = False  # He is in front of a boss.
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        hero = self.actor
+        mercy = 0 if hero.state in ("hurt", "dead") else hero.unhurtable_until - hero.world.time
+        if hero.hidden and hero.state != "attack":
+            frame.rim(BLUE).draw(surface, x, y, hero.facing)
+            self._paint_blended(frame, surface, x, y, HIDDEN_TINT, pygame.BLEND_RGBA_MULT)
+            return
+        frame.rim(ICE, STRONG_RIM if self.overshadowed or mercy > 0 else FAINT_RIM).draw(
+            surface, x, y, hero.facing
+        )
+        if mercy > 0 and (mercy // BLINK % 2 or not flashes):
+            self._paint_blended(frame, surface, x, y, UNHURTABLE_TINT, pygame.BLEND_RGBA_MULT)
+        else:
+            super()._paint(frame, surface, x, y, flashes)
+
+
+class EnemyFigure(Figure):
+    actor: Enemy
+
+    def __init__(self, enemy: Enemy) -> None:
+        super().__init__(enemy)
+        self._meter = Meter(enemy.hp / enemy.max_hp)
+        self._doubted_for = 0
+        self._is_hunting = False  # It has been alert, and has not yet given up.
+        self._overhead = self.height
+
+    @property
+    def has_lost_him(self) -> bool:
+        """Is it after him still, with even its hunch of where he went run out?"""
+        return self._is_hunting and self.actor.world.time - self.actor.senses.sensed_at > HUNCH
+
+    def update(self, world_moved: bool) -> None:
+        super().update(world_moved)
+        enemy, senses = self.actor, self.actor.senses
+        self._doubted_for = self._doubted_for + 1 if senses.curious else 0
+        if senses.alert or not senses.curious:
+            self._is_hunting = senses.alert and enemy.hostile
+        self._meter.update(enemy.hp / enemy.max_hp)
+        # The bar gets out of the way of a raised weapon.
+        wanted, (up, down) = self.height, OVERHEAD_STEPS
+        if enemy.pose in ("windup", "notice", "roar") and (frame := self.animator.frame()):
+            wanted = max(wanted, -frame.top, self._overhead)
+        self._overhead += max(-down, min(wanted - self._overhead, up))
 
     def draw_overhead(self, surface: pygame.Surface, left: int, top: int) -> None:
-        """What an enemy knows, and how hurt it is."""
+        """What it knows, and how hurt it is."""
         enemy = self.actor
-        if not isinstance(enemy, Enemy) or enemy.is_dead:
+        if enemy.is_dead:
             return
         x, y = self.feet
-        x, y = x - left, y - top - self.height - OVERHEAD_GAP
+        x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
         if not enemy.boss and (enemy.hp < enemy.max_hp or (enemy.alert and enemy.hostile)):
             bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
-            self._meter.draw(surface, bar)
+            self._meter.draw(surface, bar, dull=not enemy.alert)
             y = bar.top - 2
-        if mark := self._mark(enemy):
+        if mark := self._mark():
             mark.draw(surface, x, y)
 
-    def _mark(self, enemy: Enemy) -> Frame | None:
-        marks, now, senses = sheet("marks"), enemy.world.time, enemy.senses
+    def draw_belief(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """The hero's outline, where it believes that he is."""
+        senses = self.actor.senses
+        if clip := best(self.actor.world.hero.sprites):
+            clip.frames[0].rim(WHITE, GHOST).draw(surface, senses.x - left, senses.y - top)
+
+    def draw_shadow(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """It shows where a leap will come down."""
+        body = self.actor.body
+        if floor := body.floor_within(LOOK_DOWN):
+            area = pygame.Rect(0, 0, 2 * body.half * (1.5 - (floor - body.y) / LOOK_DOWN), 5)
+            pygame.draw.ellipse(surface, INK, area.move_to(center=(body.x - left, floor - top + 1)))
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        enemy = self.actor
+        winds_up = enemy.pose == "windup"
+        if winds_up and enemy.pose_length - enemy.pose_age <= LAST_WARNING:
+            frame.rim(GOLD).draw(surface, x, y, enemy.facing)
+        if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
+            self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
+        else:
+            super()._paint(frame, surface, x, y, flashes)
+
+    def _mark(self) -> Frame | None:
+        enemy = self.actor
+        now, senses = enemy.world.time, enemy.senses
         if senses.alert:
-            return (
-                marks.clip("alert").at((now - senses.noticed_at) * TICK_MS)
-                if now - senses.noticed_at < ALARM
-                else None
-            )
-        if senses.curious:
-            return marks.clip("wonder").at(self._doubted_for * TICK_MS)
-        return None if enemy.eyes_open else marks.clip("asleep").at(now * TICK_MS)
-
-
-def _tint(hero: Player, flashes: bool) -> tuple[int, int, int, int] | None:
-    if hero.hidden:
-        return HIDDEN_TINT
-    remaining = hero.unhurtable_until - hero.world.time
-    if remaining > 0 and hero.state not in ("hurt", "dead") and (remaining // BLINK % 2 or not flashes):
-        return UNHURTABLE_TINT
-    return None
-
-
-def _rim(surface: pygame.Surface, frame: Frame, x: int, y: int, facing: int, colour: Colour) -> None:
-    for dx, dy in ((-1, 0), (1, 0), (0, -1)):
-        frame.draw(surface, x + dx, y + dy, facing, colour)
+            tag, age = "alert" if now - senses.noticed_at < ALARM else "", now - senses.noticed_at
+        elif senses.curious:
+            tag, age = "wonder", self._doubted_for
+        else:
+            tag, age = "" if enemy.eyes_open else "asleep", now
+        return sheet("marks").clip(tag).at(age * TICK_MS) if tag else None

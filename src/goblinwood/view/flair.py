@@ -1,21 +1,20 @@
 """What each event looks like. This is where the feel of a blow is tuned."""
 
+import math
 from collections.abc import Mapping
 
 import pygame
 
-from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Event
 from goblinwood.actors.missiles import Missile
-from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
 from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, RED, VIOLET, WHITE, Colour
 from goblinwood.view.effects import Effects, Spray
-from goblinwood.view.figure import Figure
+from goblinwood.view.figure import EnemyFigure, Figure
 from goblinwood.view.font import BODY
 from goblinwood.view.jolts import Shake, Wash
-from goblinwood.view.things import rect_of
+from goblinwood.view.things import Fixture, rect_of
 from goblinwood.world import World
 
 SPARKS = Spray("spark", speed=5, ticks=20, gravity=0.08, drag=0.88)
@@ -44,7 +43,8 @@ BLAST_WASH = (110, 90, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
 GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
-BOSS_BURSTS_EVERY = 11  # Ticks.
+BOSS_BURSTS_EVERY, EMBER_EVERY = 11, 26  # Ticks.
+EARSHOT = 4 * TILE  # A noise that falls short of an enemy by less than this shows its ring.
 
 
 class Flair:
@@ -76,22 +76,22 @@ class Flair:
             self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
         elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
             self.behind.play("dust", "step", x, y, -actor.facing)
-        if isinstance(actor, Enemy):
+        if isinstance(figure, EnemyFigure):
             if actor.body.impact > 2:
                 self.behind.play("dust", "land" if actor.is_dead else "jump", x, y)
             elif actor.body.grounded and figure.animator.pace > GALLOP and now % 8 == 0:
                 self.behind.play("dust", "skid", x - actor.facing * actor.body.half, y, actor.facing)
-            if actor.boss and actor.is_dead and now % BOSS_BURSTS_EVERY == 0:
+            if figure.actor.boss and actor.is_dead and now % BOSS_BURSTS_EVERY == 0:
                 area = rect_of(actor.box)
                 x, y = area.left + now * 7 % area.width, area.top + now * 13 % area.height
                 self.ahead.play("effects", "poof", x, y)
                 self.ahead.spray(SPARKS, 6, x, y)
                 self.shake.start(KNOCK)
 
-    def smoulder(self, prop: Prop, rise: int) -> None:
+    def smoulder(self, torch: Fixture) -> None:
         """A spark drifts up from a flame now and then."""
-        if (self._world.time + prop.id * 7) % 26 == 0:
-            self.behind.spray(EMBER, 1, prop.x, prop.y - rise - 3)
+        if (self._world.time + torch.prop.id * 7) % EMBER_EVERY == 0 and (light := torch.light):
+            self.behind.spray(EMBER, 1, torch.x, torch.y - light.rise - 3)
 
     def trail(self, missile: Missile) -> None:
         now, x, y = self._world.time, missile.body.x, missile.y
@@ -190,7 +190,7 @@ class Flair:
         self.behind.spray(ICHOR, 10, x, y, event.direction)
         self.behind.ring(x, y, 24, WHITE, 12, width=3)
         self.shake.start(KNOCK, event.direction)
-        if figure and isinstance(figure.actor, Enemy) and figure.actor.boss:
+        if isinstance(figure, EnemyFigure) and figure.actor.boss:
             self.ahead.ring(x, y, 200, WHITE, 50, width=10)
             self.glare.start(WHITE, 30)
             self.shake.start(QUAKE)
@@ -235,13 +235,16 @@ class Flair:
     # What enemies may hear.
 
     def _on_noise(self, event: Event) -> None:
-        """A ring is drawn only while somebody near might yet be drawn by it."""
-        figures = self._figures.values()
-        unaware = (
-            f.actor for f in figures if isinstance(f.actor, Enemy) and not (f.actor.alert or f.actor.is_dead)
-        )
-        if any(enemy.hostile and abs(enemy.x - event.x) < 2.5 * event.value for enemy in unaware):
-            self.behind.ring(event.x, event.y, event.value, ICE, 24)
+        """A ring shows how far it carried to each kind of ear that is near; a violet one, to keen ears."""
+        hero, radii = self._world.hero, set()
+        is_his = event.id == hero.id and not hero.crouching
+        for enemy in (figure.actor for figure in self._figures.values() if isinstance(figure, EnemyFigure)):
+            radius = max(event.value * enemy.stats.keenness, is_his * enemy.stats.hearing * TILE)
+            unaware = enemy.hostile and not (enemy.alert or enemy.is_dead)
+            if unaware and math.dist((enemy.x, enemy.y), (event.x, event.y)) < radius + EARSHOT:
+                radii.add(radius)
+        for radius in sorted(radii):
+            self.behind.ring(event.x, event.y, radius, VIOLET if radius > event.value else ICE, 24)
 
     def _on_shout(self, event: Event) -> None:
         self.behind.ring(event.x, event.y, event.value, FLAME, 28)

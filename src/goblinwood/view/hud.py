@@ -1,4 +1,4 @@
-"""Hearts, daggers, coins, keys, the boss's bar and the level's title."""
+"""Hearts, daggers, coins, keys and the boss's bar."""
 
 import math
 import re
@@ -8,7 +8,7 @@ import pygame
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.player import DAGGERS
 from goblinwood.actors.progress import HEART
-from goblinwood.view.colours import CREAM, GOLD, INK, WHITE
+from goblinwood.view.colours import CREAM, WHITE
 from goblinwood.view.font import BODY
 from goblinwood.view.meters import Meter
 from goblinwood.view.sheets import silhouette
@@ -21,7 +21,6 @@ HEART_PITCH, DAGGER_PITCH, ROW_PITCH = 12, 9, 13
 BOSS_BAR = (232, 11)
 BOSS_BAR_ENDS = 7
 BOSS_BAR_ROOM = 32  # With less ground than this under the boss, the bar goes at the top, clear of the fight.
-TITLE_ROW = 46
 
 HEARTS_IN_A_ROW = 10
 MOST_HEARTS = 20  # More are shown as a number.
@@ -31,12 +30,11 @@ HEART_BREAKS = 26
 REFILLS_EVERY = 4  # Half a heart.
 PULSE = 44  # Of the last heart.
 COIN_GLEAMS = 8
-TITLE_TIMES = (20, 50, 190, 230)  # It starts to appear, is whole, starts to go, and has gone.
 
 
 class Hud:
-    def __init__(self, world: World, title: str) -> None:
-        self._world, self._title = world, title
+    def __init__(self, world: World) -> None:
+        self._world = world
         self._age = 0
         self._halves = self._halves_before = self._true_halves()
         self._hurt_at = self._paid_at = -HEART_BREAKS
@@ -64,14 +62,13 @@ class Hud:
 
     def draw(self, surface: pygame.Surface) -> None:
         y = self._draw_hearts(surface)
-        for index in range(DAGGERS):
-            name = "dagger" if index < self._world.hero.daggers else "dagger_empty"
-            surface.blit(icon(name), (INSET + 1 + index * DAGGER_PITCH, y))
+        held, spent, daggers = icon("dagger"), icon("dagger_empty"), self._world.hero.daggers
+        surface.fblits(
+            [(held if n < daggers else spent, (INSET + 1 + n * DAGGER_PITCH, y)) for n in range(DAGGERS)]
+        )
         self._draw_purse(surface)
         if self._boss:
             self._draw_boss(surface, self._boss)
-        if self._title and TITLE_TIMES[0] < self._age < TITLE_TIMES[-1]:
-            self._draw_title(surface)
 
     def _true_halves(self) -> int:
         """Rounded up: while he lives, something is left."""
@@ -84,6 +81,7 @@ class Hud:
             surface.blit(icon("heart"), (INSET, INSET))
             BODY.draw(surface, f"{self._halves / 2:g}/{count}", (INSET + HEART_PITCH + 2, INSET - 2))
             return INSET + ROW_PITCH
+        hearts = icon("heart_empty"), icon("heart_half"), icon("heart")
         for index in range(count):
             row, column = divmod(index, HEARTS_IN_A_ROW)
             x, y = INSET + column * HEART_PITCH, INSET + row * ROW_PITCH
@@ -92,7 +90,7 @@ class Hud:
                 y += (since // 2 + index) % 2
             elif filled and self._halves <= 2 and self._age % PULSE in (*range(4), *range(9, 13)):
                 y -= 1
-            surface.blit(icon(("heart_empty", "heart_half", "heart")[filled]), (x, y))
+            surface.blit(hearts[filled], (x, y))
             if since < HEART_BREAKS and filled < 2 and index * 2 < self._halves_before:
                 ghost = silhouette(icon("heart"), WHITE)
                 ghost.set_alpha(round(255 * (1 - (since / HEART_BREAKS) ** 2)))
@@ -119,19 +117,3 @@ class Hud:
         )
         name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", boss.kind)
         BODY.draw(surface, name, (frame.centerx, frame.top - BODY.height), CREAM, "centre")
-
-    def _draw_title(self, surface: pygame.Surface) -> None:
-        appears, whole, goes, gone = TITLE_TIMES
-        shown = min(1, (self._age - appears) / (whole - appears), (gone - self._age) / (gone - goes))
-        lines = BODY.wrap(self._title, surface.width // 2 - 4 * INSET)[:2]
-        card = pygame.Surface((surface.width, (len(lines) * 2 + 1) * BODY.height), pygame.SRCALPHA)
-        middle, y = card.width // 2, 0
-        for line in lines:
-            y = BODY.draw(card, line, (middle, y), CREAM, "centre", scale=2).bottom
-        half = round((max(map(BODY.width, lines), default=0) + INSET) * (1 - (1 - shown) ** 2))
-        rule = pygame.Rect(middle - half, y + 4, 2 * half, 1)
-        card.fill(INK, rule.inflate(2, 2))
-        card.fill(GOLD, rule)
-        card.blit(part("flourish"), part("flourish").get_rect(center=rule.center))
-        card.set_alpha(round(255 * shown))
-        surface.blit(card, (0, TITLE_ROW))

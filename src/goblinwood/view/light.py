@@ -28,8 +28,8 @@ class Light(NamedTuple):
             return
         if any(self.gain):
             gained = _scratch(radius)
-            gained.blit(surface, (-whole.x, -whole.y))
-            gained.fill(BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
+            gained.fill(BRIGHTEST)
+            gained.blit(surface, (-whole.x, -whole.y), special_flags=pygame.BLEND_RGB_MIN)
             gained.blit(_pool(radius, self.gain, 1.2), special_flags=pygame.BLEND_RGB_MULT)
             surface.blit(gained, whole, special_flags=pygame.BLEND_RGB_ADD)
         surface.blit(_pool(radius, self.haze, 2.6), whole, special_flags=pygame.BLEND_RGB_ADD)

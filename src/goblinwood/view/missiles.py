@@ -6,9 +6,9 @@ import pygame
 
 from goblinwood.actors.missiles import Missile
 from goblinwood.engine.units import TILE
-from goblinwood.view.animation import clip_for, posed
+from goblinwood.view.animation import posed
 from goblinwood.view.colours import FLAME, GOLD, RED
-from goblinwood.view.sheets import TICK_MS, Clip, sheet
+from goblinwood.view.sheets import TICK_MS, Clip, best, sheet
 from goblinwood.view.things import rect_of
 
 DIRECTIONS = 16  # A clip with this many frames has one for each way that a missile can point.
@@ -19,7 +19,7 @@ LOOK_DOWN = 14 * TILE
 
 
 def draw_missile(missile: Missile, surface: pygame.Surface, left: int, top: int) -> None:
-    clip, body = clip_for(missile, (missile.pose,)), missile.body
+    clip, body = best(missile.sprites, (missile.pose,)), missile.body
     x, y = body.x - left, missile.y - top
     if missile.armed and missile.hostile:
         _warn(missile, surface, left, top)

@@ -4,6 +4,7 @@ import json
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -22,11 +23,12 @@ UNTAGGED = "idle"  # The one clip of a sheet that has no tags.
 class Frame:
     """A picture cropped to its visible pixels, and where its corner lies from the anchor. It faces right."""
 
-    __slots__ = ("_looks", "image", "left", "top")
+    __slots__ = ("_looks", "_rims", "image", "left", "top")
 
     def __init__(self, image: pygame.Surface, left: int, top: int) -> None:
         self.image, self.left, self.top = image, left, top
         self._looks: dict[tuple[bool, Colour | None], pygame.Surface] = {(False, None): image}
+        self._rims: dict[tuple[Colour, int], Frame] = {}
 
     def look(self, facing: int = 1, fill: Colour | None = None) -> pygame.Surface:
         """The picture turned the given way; with `fill`, as a flat silhouette. Shared: do not draw on it."""
@@ -35,6 +37,18 @@ class Frame:
             image = pygame.transform.flip(self.image, facing < 0, False)
             self._looks[key] = silhouette(image, fill) if fill else image
         return self._looks[key]
+
+    def rim(self, colour: Colour, opacity: int = 255) -> "Frame":
+        """A line round its top and sides."""
+        if (colour, opacity) not in self._rims:
+            shape = pygame.mask.from_surface(self.image)
+            line = pygame.Mask((self.image.width + 2, self.image.height + 1))
+            for offset in ((0, 1), (2, 1), (1, 0)):
+                line.draw(shape, offset)
+            line.erase(shape, (1, 1))
+            image = line.to_surface(setcolor=(*colour, opacity), unsetcolor=(0, 0, 0, 0))
+            self._rims[colour, opacity] = Frame(image, self.left - 1, self.top - 1)
+        return self._rims[colour, opacity]
 
     def corner(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
         """Where the picture's top-left corner goes to put the anchor at (x, y)."""
@@ -73,7 +87,7 @@ class Sheet:
     clips: Mapping[str, Clip]  # In the file's order: the first is the resting look.
     files: tuple[Path, Path]
 
-    @property
+    @cached_property
     def first(self) -> Clip:
         return next(iter(self.clips.values()))
 
@@ -119,9 +133,14 @@ def borrow(names: Iterable[str], tags: Sequence[str]) -> Clip | None:
     return None
 
 
-def resting(names: Iterable[str]) -> Clip | None:
-    """The first clip of the first of the sheets that exists."""
-    return next((found.first for name in names if (found := find(name))), None)
+def best(names: Sequence[str], tags: Sequence[str] = ()) -> Clip | None:
+    """What `borrow` finds; failing that, the resting look. None only if none of the sheets exists."""
+    if clip := borrow(names, tags):
+        return clip
+    for name in names:
+        if found := find(name):
+            return found.first
+    return None
 
 
 def files() -> list[Path]:

@@ -6,7 +6,6 @@ from functools import lru_cache
 import pygame
 
 from goblinwood.actors.player import Player
-from goblinwood.actors.prop import Prop
 from goblinwood.engine.grid import overlap
 from goblinwood.props.doors import Lever
 from goblinwood.props.scenery import Sign
@@ -19,6 +18,7 @@ WIDTHS = (200, 440)  # Of a line: the usual, and for a long text.
 PADDING = (7, 5)
 CLEARANCE = 40  # From the sign's foot up to the bubble: over the hero's head.
 INSET = 4
+RISE = 5  # As it opens.
 
 LONG_TEXT = 160  # Letters.
 MOST_LETTERS = 800
@@ -28,11 +28,11 @@ OPENS_IN = 8  # Ticks.
 class Signs:
     def __init__(self, hero: Player) -> None:
         self._hero = hero
-        self.reading: Prop | None = None
+        self.reading: Sign | Lever | None = None
         self._open = 0  # Up to OPENS_IN.
 
-    def update(self, props: Sequence[Prop]) -> None:
-        near = [prop for prop in props if isinstance(prop, Sign | Lever) and self._is_read(prop)]
+    def update(self, props: Sequence[Sign | Lever]) -> None:
+        near = [prop for prop in props if self._is_read(prop)]
         wanted = min(near, key=lambda prop: abs(prop.x - self._hero.x), default=None)
         if not self._open:
             self.reading = wanted
@@ -40,31 +40,50 @@ class Signs:
             min(OPENS_IN, self._open + 1) if wanted and wanted is self.reading else max(0, self._open - 1)
         )
 
-    def draw(
-        self, surface: pygame.Surface, left: int, top: int, key_names: Mapping[str, str]
-    ) -> pygame.Rect | None:
-        """Returns the area that it covered."""
+    def area(self, view: pygame.Rect, key_names: Mapping[str, str]) -> pygame.Rect | None:
+        """Where on the screen the bubble is, if there is one."""
         if not (self.reading and self._open):
             return None
-        text = self.reading.text if isinstance(self.reading, Sign) else "{up}"
-        bubble, shown = _bubble(text, tuple(key_names.items())), self._open / OPENS_IN
-        x, y = self.reading.x - left, self.reading.y - top - CLEARANCE + round(5 * (1 - shown) ** 2)
-        area = bubble.get_rect(midbottom=(x, y)).clamp(surface.get_rect().inflate(-2 * INSET, -2 * INSET))
-        card = pygame.Surface((area.width, area.height + part("tail").height), pygame.SRCALPHA)
-        card.blit(bubble)
-        if area.bottom == y and area.left + PADDING[0] < x < area.right - PADDING[0]:
-            card.blit(part("tail"), part("tail").get_rect(midtop=(x - area.left, area.height - 2)))
-        card.set_alpha(round(255 * shown))
+        rising = round(RISE * (1 - self._open / OPENS_IN) ** 2)
+        area = self._words(key_names).get_rect(
+            midbottom=(self.reading.x, self.reading.y - CLEARANCE + rising)
+        )
+        return area.clamp(view.inflate(-2 * INSET, -2 * INSET)).move(-view.x, -view.y)
+
+    def draw(
+        self, surface: pygame.Surface, view: pygame.Rect, key_names: Mapping[str, str]
+    ) -> pygame.Rect | None:
+        """Returns the area that it covered."""
+        if not (self.reading and (area := self.area(view, key_names))):
+            return None
+        card, tail = (
+            pygame.Surface((area.width, area.height + part("tail").height), pygame.SRCALPHA),
+            part("tail"),
+        )
+        card.blit(self._words(key_names))
+        x, y = self.reading.x - view.x, self.reading.y - view.y
+        if area.bottom <= y - CLEARANCE + RISE and area.left + PADDING[0] < x < area.right - PADDING[0]:
+            card.blit(tail, tail.get_rect(midtop=(x - area.left, area.height - 2)))
+        card.set_alpha(255 * self._open // OPENS_IN)
         return surface.blit(card, area)
+
+    def _words(self, key_names: Mapping[str, str]) -> pygame.Surface:
+        return _bubble(
+            self.reading.text if isinstance(self.reading, Sign) else "{up}", tuple(key_names.items())
+        )
 
     def _is_read(self, prop: Sign | Lever) -> bool:
         hero = self._hero
         if hero.is_dead:
             return False
-        if isinstance(prop, Lever):
-            return not prop.on and overlap(prop.zone, hero.box)
         across, up = LEAVES_AT if prop is self.reading else READS_FROM
-        return bool(prop.text.strip()) and abs(prop.x - hero.x) <= across and abs(prop.y - hero.y) <= up
+        if abs(prop.x - hero.x) > across or abs(prop.y - hero.y) > up:
+            return False
+        return (
+            not prop.on and overlap(prop.zone, hero.box)
+            if isinstance(prop, Lever)
+            else bool(prop.text.strip())
+        )
 
 
 @lru_cache(maxsize=8)

@@ -6,17 +6,17 @@ import pygame
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Event
-from goblinwood.actors.prop import Prop
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.props.floors import Lift
-from goblinwood.props.scenery import Bush, Torch
 from goblinwood.props.waypoints import Secret
 from goblinwood.view import cones
 from goblinwood.view.backdrop import Backdrop
 from goblinwood.view.camera import SIZE, Camera
 from goblinwood.view.colours import INK, NIGHT
-from goblinwood.view.figure import Figure
+from goblinwood.view.cover import Cover
+from goblinwood.view.figure import EnemyFigure, Figure, HeroFigure
+from goblinwood.view.fixtures import Fixtures
 from goblinwood.view.flair import Flair
 from goblinwood.view.hud import Hud
 from goblinwood.view.jolts import Wash
@@ -24,17 +24,17 @@ from goblinwood.view.lava import Lava
 from goblinwood.view.light import Light
 from goblinwood.view.missiles import draw_missile
 from goblinwood.view.options import Options
-from goblinwood.view.sheets import TICK_MS, resting
+from goblinwood.view.sheets import TICK_MS, best
 from goblinwood.view.signs import Signs
-from goblinwood.view.things import draw_bush, draw_prop, light_of, rect_of
+from goblinwood.view.things import rect_of
 from goblinwood.view.tilemap import TileMap
+from goblinwood.view.title import Title
 from goblinwood.view.tracks import Tracks
 from goblinwood.world import World
 
 __all__ = ["SIZE", "Stage"]
 
-WINGS = 4 * TILE  # Pixels round the screen from which a picture or its light may still reach it.
-OVERHANG = 2 * TILE  # The most by which a prop's picture passes its box.
+WINGS = 4 * TILE  # Pixels round the screen from which an actor or an effect may still reach it.
 LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
@@ -54,10 +54,12 @@ class Stage:
         self.signs = Signs(world.hero)
         self._tiles = TileMap(world.level)
         self._lava = Lava(world.level)
-        self._hud = Hud(world, world.level.title if title else "")
+        self._cover = Cover(world.level)
+        self._hud, self._title = Hud(world), Title(world.level.title if title else "")
         self._tracks = Tracks(prop for prop in world.props if isinstance(prop, Lift))
-        self._props: list[Prop] = []  # On the screen or in the wings.
-        self._props_in_sight: list[Prop] = []
+        self._fixtures = Fixtures(world, self.camera.view)
+        self._hero = HeroFigure(world.hero)
+        self._enemies: dict[int, EnemyFigure] = {}
         self._unveiled: dict[Secret, int] = {}
         self._curtain = Wash()
         self._time = world.time
@@ -68,12 +70,21 @@ class Stage:
             *((name,) for name in FIGHT_SHEETS),
             *(e.sprites for e in (world.hero, *world.enemies)),
         }:
-            resting(names)
+            best(names)
 
     @property
     def enemies(self) -> list[Enemy]:
         """Those on the screen."""
-        return [figure.actor for figure in self.figures.values() if isinstance(figure.actor, Enemy)]
+        return [figure.actor for figure in self._enemies.values()]
+
+    @property
+    def lost_hunter(self) -> EnemyFigure | None:
+        """While nobody senses the hero, the one that sensed him last, if it is still looking for him."""
+        figures = self._enemies.values()
+        if self._dead_for or any(each.actor.hostile and each.actor.senses.senses_hero for each in figures):
+            return None
+        lost = [each for each in figures if each.has_lost_him]
+        return max(lost, key=lambda each: each.actor.senses.sensed_at, default=None)
 
     def update(self, events: Sequence[Event]) -> None:
         world = self.world
@@ -82,7 +93,8 @@ class Stage:
         self._curtain.update()
         self._aim_camera(boss)
         self.flair.update()
-        wings = self.camera.view.inflate(2 * WINGS, 2 * WINGS)
+        view = self.camera.view
+        wings = view.inflate(2 * WINGS, 2 * WINGS)
         for event in events:
             if wings.collidepoint(event.x, event.y) or event.id == world.hero.id:
                 self.flair.show(event)
@@ -91,15 +103,19 @@ class Stage:
             figure.update(moved)
             if moved:
                 self.flair.follow(figure)
-        for prop in self._props:
-            if isinstance(prop, Secret):
-                self._unveil(prop)
-            elif moved and isinstance(prop, Torch) and (light := light_of(prop)):
-                self.flair.smoulder(prop, light.rise)
+        self._hero.overshadowed = bool(
+            boss and boss.rect.inflate(2 * TILE, TILE).colliderect(world.hero.rect)
+        )
+        self._fixtures.update(view)
+        for secret in self._fixtures.secrets:
+            self._unveil(secret)
+        for torch in self._fixtures.torches if moved else ():
+            self.flair.smoulder(torch)
         for missile in world.missiles if moved else ():
             self.flair.trail(missile)
         self._dead_for += world.hero.is_dead
-        self.signs.update(self._props)
+        self.signs.update(self._fixtures.readable)
+        self._title.update(self.signs.area(view, self.options.key_names))
         self._hud.update(boss)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -108,9 +124,9 @@ class Stage:
         self._draw_scenery(surface, left, top)
         self._draw_cast(surface, left, top)
         self._draw_foreground(surface, left, top)
-        if options.hud and (bubble := self.signs.draw(surface, left, top, options.key_names)):
+        if options.hud and (bubble := self.signs.draw(surface, self.camera.view, options.key_names)):
             surface.set_clip(bubble)  # Words never hide the hero.
-            self.figures[self.world.hero.id].draw(surface, left, top, options.flashes)
+            self._hero.draw(surface, left, top, options.flashes)
             surface.set_clip(None)
         if options.flashes:
             self.flair.glare.draw(surface)
@@ -118,6 +134,7 @@ class Stage:
             surface.scroll(*self.flair.shake.offset)
         self._curtain.draw(surface)
         if options.hud:
+            self._title.draw(surface)
             self._hud.draw(surface)
 
     def _aim_camera(self, boss: Enemy | None) -> None:
@@ -128,21 +145,12 @@ class Stage:
         self.camera.update(boss.x if boss else None, max(shooters, default=None))
 
     def _find_who_is_on(self) -> None:
-        world, wings = self.world, self.camera.view.inflate(2 * WINGS, 2 * WINGS)
-        left, top, right, bottom = wings.left, wings.top, wings.right, wings.bottom
-        actors = [
-            enemy for enemy in world.awake if left < enemy.body.x < right and top < enemy.body.y < bottom
-        ]
-        figures = {actor.id: self.figures.get(actor.id) or Figure(actor) for actor in (*actors, world.hero)}
+        wings, before = self.camera.view.inflate(2 * WINGS, 2 * WINGS), self._enemies
+        actors = [enemy for enemy in self.world.awake if wings.collidepoint(enemy.body.x, enemy.body.y)]
+        self._enemies = {enemy.id: before.get(enemy.id) or EnemyFigure(enemy) for enemy in actors}
         self.figures.clear()
-        self.figures.update(figures)
-        self._props = [prop for prop in world.near_props if overlap(prop.box, (left, top, right, bottom))]
-        inset = WINGS - OVERHANG
-        sight = left + inset, top + inset, right - inset, bottom - inset
-        self._props_in_sight = [prop for prop in self._props if overlap(prop.box, sight)]
-
-    def _has_someone_in(self, bush: Bush) -> bool:
-        return any(overlap(bush.box, figure.actor.box) for figure in self.figures.values())
+        self.figures.update(self._enemies)
+        self.figures[self.world.hero.id] = self._hero
 
     def _unveil(self, secret: Secret) -> None:
         step, most = SECRET_FADE
@@ -152,21 +160,17 @@ class Stage:
             del self._unveiled[secret]
 
     def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
-        world, region = self.world, self.world.level.region
+        world, view = self.world, self.camera.view
+        surface.set_clip(self._cover.opening(view))
         self.backdrop.draw(surface, left, top, world.tick)
+        surface.set_clip(None)
         self._tiles.draw_back(surface, left, top, world.tick * TICK_MS)
-        for prop in self._props:
-            if light := light_of(prop):
-                light.draw(surface, prop.x - left, prop.y - top, world.tick + prop.id * 17)
-        self._lava.draw(surface, self.camera.view, world.tick)
-        if lantern := LANTERNS.get(region):
+        self._fixtures.draw_lights(surface, left, top)
+        self._lava.draw(surface, view, world.tick)
+        if lantern := LANTERNS.get(world.level.region):
             lantern.draw(surface, world.hero.x - left, world.hero.y - top, world.tick)
-        self._tracks.draw(surface, self.camera.view)
-        for prop in self._props_in_sight:
-            if isinstance(prop, Bush):
-                draw_bush(prop, prop.pose, surface, left, top, region)
-            else:
-                draw_prop(prop, surface, left, top)
+        self._tracks.draw(surface, view)
+        self._fixtures.draw(surface, left, top)
         if self.options.flashes:
             self.flair.gloom.draw(surface)
         if self.options.cones and not self.options.debug:
@@ -174,19 +178,28 @@ class Stage:
 
     def _draw_cast(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
-        hero, flashes = self.world.hero, self.options.flashes
+        flashes = self.options.flashes
+        enemies = sorted(
+            self._enemies.values(), key=lambda each: (not each.actor.is_dead, not each.actor.boss)
+        )
         self.flair.behind.draw(surface, left, top)
-        for enemy in sorted(self.enemies, key=lambda enemy: (not enemy.is_dead, not enemy.boss)):
-            self.figures[enemy.id].draw(surface, left, top, flashes)
-        for figure in self.figures.values():
+        if hunter := self.lost_hunter:
+            hunter.draw_belief(surface, left, top)
+        for figure in enemies:
+            if figure.actor.boss and not figure.actor.body.grounded:
+                figure.draw_shadow(surface, left, top)
+            figure.draw(surface, left, top, flashes)
+        for figure in enemies:
             figure.draw_overhead(surface, left, top)
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-        self.figures[hero.id].draw(surface, left, top, flashes)
-        for prop in self._props_in_sight:
-            if isinstance(prop, Bush) and not self._dead_for and self._has_someone_in(prop):
-                draw_bush(prop, "front", surface, left, top, self.world.level.region)
+        self._hero.draw(surface, left, top, flashes)
+        if self._fixtures.bushes and not self._dead_for:
+            bodies = [rect_of(figure.actor.box) for figure in self.figures.values()]
+            for bush in self._fixtures.bushes:
+                if bush.range.collidelist(bodies) >= 0:
+                    bush.draw_layer("front", surface, left, top)
         screen = self.camera.view.inflate(WINGS, WINGS)
         for missile in self.world.missiles:
             if screen.collidepoint(missile.body.x, missile.body.y):

@@ -65,6 +65,10 @@ def _layer_entry(layer: Layer, folder: Path) -> dict[str, object]:
     rows, columns = np.nonzero(np.any([frame[..., 3] for frame in layer.frames], axis=0))
     crop = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     place = {"left": int(columns.min()), "top": int(rows.min()) + TOP, "period": layer.frames[0].shape[1]}
+    gaps = np.nonzero(~np.all([frame[..., 3] for frame in layer.frames], axis=(0, 2)))[0]
+    solid = max(int(gaps.max(initial=-1)) + 1, int(rows.min()))
+    hides = not layer.light and solid < len(layer.frames[0])
+    place["solid_from"] = solid - int(rows.min()) if hides else None
     return _entry(layer, [frame[crop] for frame in layer.frames], folder) | place
 
 

@@ -175,8 +175,8 @@ def draw_cape(beast: Beast, trunk: Bone, angle: float, phase: float) -> None:
         return points
 
     strands = [strand(across) for across in (0, 0.14, 0.4, 0.54, 0.72, 0.86, 1)]
-    for (outer, inner), colour in zip(pairwise(strands), "XRrRrx", strict=True):
-        lit = colour in "XR"
+    for (outer, inner), colour in zip(pairwise(strands), "zw2w21", strict=True):
+        lit = colour in "zw"
         length = None if lit else -1
         fill(beast.image, beast.region(outer[:length] + inner[:length][::-1]), colour)
         hem = -1 if lit else -2

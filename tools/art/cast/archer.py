@@ -20,6 +20,7 @@ CAP = grid("""
 FLETCHING = grid("T.W. tTTW .tT.")
 ARROWHEAD = grid("T.. TWW t..")
 ARROW_LENGTH = 18
+AIMS = {"": 0, "_up": 32, "_down": -27}  # Degrees.
 # Half the bow, from the grip to the tip: (px along the stave, px back toward the string).
 STAVE = [(0, 0), (2, 0), (6, 2), (9, 5)]
 
@@ -69,7 +70,9 @@ class Archer(Body):
         if pose.effort:
             puppet.thread([top, pose.hand, bottom], "e")
             head = toward(pose.hand, pose.grip.angle, ARROW_LENGTH)
-            puppet.thread([offset(pose.hand, 2, 0), offset(head, -1, 0)], "Y", in_front=True)
+            puppet.thread(
+                [toward(pose.hand, pose.grip.angle, 2), toward(head, pose.grip.angle, -1)], "Y", in_front=True
+            )
             puppet.part(ARROWHEAD, head, (0, 1))
         else:
             puppet.thread([top, bottom], "e")
@@ -107,10 +110,28 @@ RECOVER = [
 # fmt: on
 
 
+def aimed(pose: Pose, angle: float) -> Pose:
+    """The same pose with the bow swung some degrees up, about the shoulder."""
+
+    def swung(point: Point, about: Point = (0, 0)) -> Point:
+        x, y = toward(toward(about, angle, point[0] - about[0]), angle + 90, point[1] - about[1])
+        return round(x), round(y)
+
+    grip, neck = pose.grip, pose.neck
+    return replace(
+        pose,
+        grip=Grip(swung(grip.hand), grip.angle + angle, swung(grip.far_hand)),
+        nod=(angle > 0) - (angle < 0),
+        spark=pose.spark and (pose.spark[0], swung(pose.spark[1], neck)),
+        streaks=tuple((swung(start, neck), swung(end, neck), colour) for start, end, colour in pose.streaks),
+    )
+
+
 def clips() -> dict[str, Clip]:
     body = Archer()
+    phases = {"windup": (WINDUP, [110, 90, 90, 100, 210]), "strike": (STRIKE, 50), "recover": (RECOVER, 130)}
     return common_clips(body, MANNER) | {
-        "attack_windup": body.clip(WINDUP, [110, 90, 90, 100, 210]),
-        "attack_strike": body.clip(STRIKE, 50),
-        "attack_recover": body.clip(RECOVER, 130),
+        f"attack_{phase}{stance}": body.clip([aimed(pose, angle) for pose in poses], ms)
+        for stance, angle in AIMS.items()
+        for phase, (poses, ms) in phases.items()
     }

@@ -9,6 +9,7 @@ from .puppet import Trail
 from .sparks import FLARE, GLINT
 
 STEEL, FADING = "tTWWW", "tT"
+THROW_MS = (60, 70, 70)
 
 # fmt: off
 STAND = Pose((0, 10), (0, 7), (-4, 0), (3, 0), (0, 10), -27, (4, 11), Cloak(238, 268, 0, 12))
@@ -32,6 +33,11 @@ SKID = [
     Pose((0, 7), (-3, 7), (-3, 0), (8, 0), (-7, 10), 180, (4, 14), Cloak(200, 255, 0.5, 40, 15), "fierce"),
     Pose((0, 7), (-2, 7), (-3, 0), (8, 0), (-6, 9), 207, (5, 12), Cloak(255, 305, 0.8, 25, 17), "fierce"),
 ]
+HALT = [  # The cloak overtakes him, and falls back.
+    Pose((0, 8), (2, 6), (-5, 0), (5, 0), (-3, 9), 207, (6, 10), Cloak(196, 236, 0.3, 34)),
+    Pose((0, 9), (0, 7), (-4, 0), (4, 0), (-1, 9), -63, (5, 11), Cloak(240, 282, 0.6, 26, 18)),
+    Pose((0, 10), (0, 7), (-4, 0), (3, 0), (0, 10), -27, (4, 11), Cloak(252, 286, 0.9, 16, 18)),
+]
 JUMP = [
     Pose((0, 11), (1, 8), (-2, 0), (1, 2), (-3, 12), 225, (5, 14), Cloak(250, 272, 0, 8), nod=1),
     Pose((0, 11), (1, 7), (-3, 1), (4, 6), (-4, 12), 207, (6, 15), Cloak(238, 266, 0.3, 18), nod=1),
@@ -52,13 +58,13 @@ LAND = [
     Pose((0, 9), (1, 7), (-4, 0), (3, 0), (0, 9), -27, (5, 10), Cloak(222, 262, 0.7, 22)),
 ]
 CROUCH = [
-    Pose((-2, 4), (5, 1 - sag), (2, 0), (-6, 0), (-6, 5), 180, (7, 1), Cloak(205, 250, i / 6, 25, 9),
+    Pose((-2, 4), (5, 1 - sag), (2, 0), (-6, 0), (-2, 2), None, (7, 1), Cloak(205, 250, i / 6, 25, 9),
          "shut" if i == 4 else "open", draped=True)
     for i, sag in enumerate([0, 0, 0, 1, 1, 1])
 ]
 CREEP = [(4, 0), (0, 0), (-4, 0), (-8, 1), (-4, 1), (2, 1)]
 SNEAK = [
-    Pose((-2, 5), (6 + (i % 3 == 1), 0), CREEP[i], CREEP[(i + 3) % 6], (-5 - reach // 2, 6), 180,
+    Pose((-2, 5), (6 + (i % 3 == 1), 0), CREEP[i], CREEP[(i + 3) % 6], (3 - reach, 1), None,
          (9 + reach // 2, 4), Cloak(165, 205, i / 3, 35, 12), draped=True)
     for i, reach in enumerate([2, 1, 0, -1, 0, 1])
 ]
@@ -77,6 +83,11 @@ THROW = [
     Pose((2, 8), (4, 6), (-6, 0), (6, 0), (-3, 10), 180, (13, 11), Cloak(195, 235, 0.5), "fierce"),
     Pose((1, 9), (2, 7), (-5, 0), (4, 0), (-2, 10), 207, (8, 10), Cloak(218, 255, 0.8, 24)),
 ]
+LOW_THROW = [
+    replace(CROUCH[0], free_hand=(15, 9), eyes="fierce", streaks=(((17, 10), (23, 10), "W"),)),
+    replace(CROUCH[1], free_hand=(14, 7), eyes="fierce"),
+    replace(CROUCH[2], free_hand=(10, 3)),
+]
 HURT = [
     Pose((0, 10), (-4, 6), (2, 2), (7, 5), (-9, 13), 153, (4, 18), Cloak(215, 275, 0.1, 30, 17), "wide", 1),
     Pose((-1, 9), (-3, 7), (0, 1), (6, 3), (-8, 12), 180, (4, 15), Cloak(228, 285, 0.4, 35, 17), "shut", 1),
@@ -94,6 +105,7 @@ DEAD = [
     Pose((0, 2), (8, -2), (-12, 0), (-10, 0), (12, 1), None, (13, 1), Cloak(180, 200, 0.4, 12, 7), "out", -1,
          draped=True),
 ]
+DEAD = [replace(pose, dropped=pose.sword_angle is None) for pose in DEAD]
 SALUTE = Pose((0, 10), (0, 7), (-4, 0), (4, 0), (9, 21), 90, (-6, 11), Cloak(195, 235, 0), "glad", 1, True)
 GLEAM = {1: (GLINT, (9, 36)), 2: (FLARE, (9, 36)), 3: (GLINT, (9, 36))}
 CHEER = [replace(SALUTE, cloak=Cloak(192, 232, i / 4, 30), spark=GLEAM.get(i)) for i in range(8)]
@@ -155,7 +167,14 @@ def clip(poses: Sequence[Pose], ms: int | Sequence[int], loop: bool = False) -> 
     return Clip([draw(pose) for pose in poses], ms, loop)
 
 
-def cut_clips(name: str, windup: Pose, hit: Pose, recovery: list[Pose]) -> dict[str, Clip]:
+def aloft(pose: Pose) -> Pose:
+    """With his legs tucked up, and the cloak lifted by the air."""
+    cloak = pose.cloak._replace(top=pose.cloak.top - 35, bottom=pose.cloak.bottom - 35, wave=32)
+    hip = pose.hip[0], max(pose.hip[1], 10)
+    return replace(pose, hip=hip, near_foot=(-4, 3), far_foot=(4, 5), cloak=cloak, airborne=True)
+
+
+def cut_clips(name: str, windup: Pose, hit: Pose, recovery: list[Pose], stance: str = "") -> dict[str, Clip]:
     """The whole trail shows on the first active frame, which a hit freezes, and then burns away."""
     assert hit.trail
 
@@ -165,9 +184,9 @@ def cut_clips(name: str, windup: Pose, hit: Pose, recovery: list[Pose]) -> dict[
 
     thinning, wisp = hit.trail.faded(0.15, 0.26, "tTW"), hit.trail.faded(0.35, 0.1, FADING)
     return {
-        f"{name}_windup": clip([windup], 40),
-        f"{name}_strike": clip([hit, later(1, thinning)], [55, 35]),
-        f"{name}_recover": clip([later(2, wisp), *recovery], [35] + [65] * len(recovery)),
+        f"{name}_windup{stance}": clip([windup], 40),
+        f"{name}_strike{stance}": clip([hit, later(1, thinning)], [55, 35]),
+        f"{name}_recover{stance}": clip([later(2, wisp), *recovery], [35] + [65] * len(recovery)),
     }
 
 
@@ -176,6 +195,7 @@ def clips() -> dict[str, Clip]:
         "idle": clip(IDLE, 130, loop=True),
         "run": clip(RUN, 50, loop=True),
         "skid": clip(SKID, 50),
+        "halt": clip(HALT, [50, 70, 80]),
         "jump": clip(JUMP, 70),
         "apex": clip(APEX, 80),
         "fall": clip(FALL, 60, loop=True),
@@ -184,11 +204,14 @@ def clips() -> dict[str, Clip]:
         "sneak": clip(SNEAK, 65, loop=True),
         "wall_slide": clip(WALL_SLIDE, 70, loop=True),
         "dash": clip(DASH, 50),
-        "throw": clip(THROW, [60, 70, 70]),
+        "throw": clip(THROW, THROW_MS),
+        "throw_air": clip([aloft(pose) for pose in THROW], THROW_MS),
+        "throw_low": clip(LOW_THROW, THROW_MS),
         "hurt": clip(HURT, [90, 90, 80]),
         "dead": clip(DEAD, [90, 90, 110, 90, 320, 70, 70, 90, 400]),
         "cheer": clip(CHEER, 90, loop=True),
     }
     for name, cut in CUTS.items():
         result |= cut_clips(name, *cut)
-    return result
+    windup, hit, recovery = CUTS["cut_up"]
+    return result | cut_clips("cut_up", aloft(windup), aloft(hit), [*map(aloft, recovery)], "_air")

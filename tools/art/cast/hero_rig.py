@@ -77,7 +77,7 @@ class Pose:
     near_foot: Point
     far_foot: Point
     sword_hand: Point
-    sword_angle: float | None  # None once he has dropped it.
+    sword_angle: float | None  # None while it is under his cloak, or dropped.
     free_hand: Point
     cloak: Cloak
     eyes: str = "open"
@@ -85,6 +85,7 @@ class Pose:
     sword_behind: bool = False  # Keeps a raised arm off his face.
     draped: bool = False  # The cloak lies over his back, and only its tail waves.
     airborne: bool = False
+    dropped: bool = False  # The sword lies on the ground before him.
     trail: Trail | None = None
     streaks: tuple[tuple[Point, Point, str], ...] = ()
     spark: tuple[Pixels, Point] | None = None
@@ -154,7 +155,7 @@ def draw(pose: Pose) -> Pixels:
         layers = [draw_sword_arm, draw_head] if pose.sword_behind else [draw_head, draw_sword_arm]
     for layer in layers:
         layer(puppet, pose)
-    if pose.sword_angle is None:
+    if pose.dropped:
         puppet.blade((17, 2), 0, SWORD_LENGTH)
     if not pose.airborne:
         puppet.image[puppet.y < 0] = 0

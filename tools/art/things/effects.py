@@ -145,7 +145,7 @@ def build() -> None:
     effects = {
         "hit": once(star(16, blow, "YWY"), quick),
         "heavy_hit": once(star(27, blow, "YWY"), (60, 40, 40, 40, 40)),
-        "wound": once(star(28, cross, "RWR"), (80, 50, 40, 40, 40)),
+        "wound": once(star(28, cross, "rXR"), (80, 50, 40, 40, 40)),
         "clang": once(star(13, cross, "tWT"), quick),
         "slash": once(slash, quick),
         "dash_ring": once(ring(5, 14, "WTt"), (35,) * 5),

@@ -4,7 +4,7 @@ import pygame
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.view.colours import GOLD, GREY, ICE, INK
-from goblinwood.view.font import SMALL
+from goblinwood.view.font import BODY, SMALL, Font
 from goblinwood.view.inspector.diagram import Edges
 from goblinwood.view.inspector.overlay import Overlay
 from goblinwood.view.inspector.panel import panel_for
@@ -12,13 +12,14 @@ from goblinwood.view.stage import SIZE, Stage
 
 KEYS = "Tab select   F2 pause   F3 step   F4 slow   F1 close"
 SMOOTHING = 0.1  # The share of a shown time that each new measurement makes up.
-FOOTER = 11  # Rows, before scaling.
-INSET = 3
+INSET = 3  # Pixels, before scaling.
+LINES = 49  # Of text that should fit down the window.
 
 
-def text_scale(height: int) -> int:
-    """Finer than the game's own pixels where the window allows, but never too small to read."""
-    return max(1, min((height + 360) // 440, height // SIZE[1]))
+def lettering(height: int) -> tuple[Font, int]:
+    """The font and scale that suit a window so many pixels high: finer than the game's, but legible."""
+    choices = ((font, scale) for scale in range(1, height // SIZE[1] + 2) for font in (SMALL, BODY))
+    return min(choices, key=lambda choice: abs(choice[0].height * choice[1] - height / LINES))
 
 
 class Inspector:
@@ -45,39 +46,43 @@ class Inspector:
 
     def draw(self, window: pygame.Surface, area: pygame.Rect) -> None:
         """`area` is the part of the window that the stage's picture was scaled to."""
-        surface, scale = window.subsurface(area.clip(window.get_rect())), text_scale(area.height)
+        surface, (font, scale) = window.subsurface(area.clip(window.get_rect())), lettering(area.height)
         if self.selected and not self.selected.alive():
             self.selected = None
         for actor in (figure.actor for figure in self.stage.figures.values()):
-            self._edges_of(actor).update({(change.old, change.new): None for change in actor.history})
-        overlay = Overlay(surface, self.stage, scale)
+            self._edges_of(actor).update((change.old, change.new) for change in actor.history)
+        overlay = Overlay(surface, self.stage, font, scale)
         overlay.draw(self.selected)
-        self._draw_footer(surface, scale)
-        if self.selected:
-            self._draw_panel(surface, self.selected, overlay, scale)
+        above = surface.subsurface(0, 0, surface.width, max(0, self._draw_footer(surface, font, scale)))
+        if chosen := self.selected:
+            image = panel_for(chosen, self._edges_of(chosen), font, max(surface.width // scale, SIZE[0]))
+            self._place_panel(above, pygame.transform.scale_by(image, scale), chosen, overlay)
 
     def _edges_of(self, actor: MonsterCore) -> Edges:
-        return self._edges.setdefault(actor.kind, {})
+        return self._edges.setdefault(actor.kind, set())
 
-    def _draw_panel(self, surface: pygame.Surface, actor: MonsterCore, overlay: Overlay, scale: int) -> None:
-        """It lies at the bottom or the top, and moves only when it would cover the actor or the hero."""
-        image = panel_for(actor, self._edges_of(actor), surface.width // scale - 2 * INSET)
-        image = pygame.transform.scale_by(image, scale)
-        low = image.get_rect(midbottom=(surface.width // 2, surface.height - (FOOTER + INSET) * scale))
-        high = low.move_to(top=INSET * scale)
-        rows = [overlay.point(each.x, each.y)[1] for each in (actor, self.stage.world.hero)]
-        if (max(rows) > low.top) != (min(rows) < high.bottom):
-            self._panel_is_low = min(rows) < high.bottom
+    def _place_panel(
+        self, surface: pygame.Surface, image: pygame.Surface, actor: MonsterCore, overlay: Overlay
+    ) -> None:
+        """At the bottom or the top. It moves only when it would cover the hero, or else the actor."""
+        high = image.get_rect()
+        low = high.move_to(bottom=surface.height)
+        bodies = [overlay.area(each.box) for each in (self.stage.world.hero, actor)]
+        under_high, under_low = ([place.colliderect(body) for body in bodies] for place in (high, low))
+        if under_low != under_high:
+            self._panel_is_low = under_low < under_high
         surface.blit(image, low if self._panel_is_low else high)
 
-    def _draw_footer(self, surface: pygame.Surface, scale: int) -> None:
-        world, top = self.stage.world, surface.height - FOOTER * scale
+    def _draw_footer(self, surface: pygame.Surface, font: Font, scale: int) -> int:
+        """Returns its top row."""
+        world, top = self.stage.world, surface.height - (font.height + 2) * scale
         facts = [f"tick {world.tick}", f"{len(world.awake)} awake"]
         if self._times:
             facts += [f"step {self._times[0]:.2f} ms", f"draw {self._times[1]:.2f} ms"]
-        surface.fill(INK, (0, top, surface.width, FOOTER * scale))
+        surface.fill(INK, (0, top, surface.width, surface.height - top))
         y, right = top + scale, surface.width - INSET * scale
-        written = SMALL.draw(surface, "   ".join(facts), (INSET * scale, y), ICE, scale=scale)
-        written = SMALL.draw(surface, f"   {self.note}", (written.right, y), GOLD, scale=scale)
-        if written.right + SMALL.width(KEYS, scale) < right:
-            SMALL.draw(surface, KEYS, (right, y), GREY, "right", scale=scale)
+        written = font.draw(surface, "   ".join(facts), (INSET * scale, y), ICE, scale=scale)
+        written = font.draw(surface, f"   {self.note}", (written.right, y), GOLD, scale=scale)
+        if written.right + font.width(KEYS, scale) < right:
+            font.draw(surface, KEYS, (right, y), GREY, "right", scale=scale)
+        return top

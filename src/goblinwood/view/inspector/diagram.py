@@ -1,87 +1,88 @@
-"""An actor's states in a ring, joined by the transitions between them."""
+"""An actor's states in a row. Arrows above lead where it can go next, and those below show how it came."""
 
-import math
 from functools import cache
 
 import pygame
-from pygame import Vector2
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.machine import states_of
-from goblinwood.view.colours import BLUE, DUSK, INK, WHITE, Colour
-from goblinwood.view.font import SMALL
+from goblinwood.view.colours import BLUE, INK, SLATE, WHITE, Colour
+from goblinwood.view.font import Font
 from goblinwood.view.inspector.legend import colours_of
 
-Edges = dict[tuple[str, str], None]  # An ordered set of (from, to).
+Edges = set[tuple[str, str]]  # Of (from, to).
 
-NODE_HEIGHT = 11
-LEAST_PITCH, USUAL_SPAN = 12, 66  # From one row to the next, and from the first to the last.
-INDENT = 0.08  # A share of the width, for the top and bottom rows, which rounds two columns into a ring.
-PULL = 34  # How far an arrow runs straight out from a state before it bends.
-CURVE_POINTS = 14
+INTERRUPTIONS = ("hurt", "dead")  # They go last, apart from the states that it chooses.
+TRAIL = (WHITE, SLATE)  # The colours of the latest transitions, newest first.
+
+# In pixels.
+LANE, NEXT_LANE = 6, 2  # From the row out to an arrow's line, and on to the line of an older one.
+PADDING = 2
+GAPS = (2, 30)  # The least and the most between two states.
+PORT = 4  # An arrow leaves this far to one side of a state's middle, and arrives as far to the other.
 
 
-def diagram(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
-    """An arrow is dim if the code names it, blue once one of this kind has taken it, and white if latest."""
-    nodes = _lay_out(list(dict.fromkeys((*states_of(type(actor)), actor.state))), width)
-    image = pygame.Surface((width, max(node.bottom for node in nodes.values())), pygame.SRCALPHA)
-    latest = [(change.old, change.new) for change in actor.history][-1:]
-    for colour, group in ((DUSK, _written_in(type(actor))), (BLUE, list(edges)), (WHITE, latest)):
-        for old, new in group:
-            if old != new and old in nodes and new in nodes:
-                _arrow(image, nodes[old], nodes[new], colour)
+def diagram(actor: MonsterCore, seen: Edges, font: Font, width: int) -> pygame.Surface:
+    """Only the arrows that touch the present are drawn: all of them at once would be a tangle."""
+    names = sorted(dict.fromkeys((*states_of(type(actor)), actor.state)), key=INTERRUPTIONS.__contains__)
+    nodes = _lay_out(names, font, width)
+    image = pygame.Surface((width, nodes[actor.state].bottom + LANE + NEXT_LANE), pygame.SRCALPHA)
+    for name in ways_out(actor, seen) & nodes.keys():
+        _arrow(image, nodes[actor.state], nodes[name], -LANE, BLUE)
+    changes = [each for each in reversed(actor.history) if each.old != each.new]
+    for age, (change, colour) in reversed(list(enumerate(zip(changes, TRAIL, strict=False)))):
+        if change.old in nodes and change.new in nodes:
+            _arrow(image, nodes[change.old], nodes[change.new], LANE + age * NEXT_LANE, colour)
     for name, node in nodes.items():
         colour, ink = colours_of(name)
         lit = name == actor.state
         pygame.draw.rect(image, colour if lit else INK, node, border_radius=2)
         pygame.draw.rect(image, WHITE if lit else colour, node, 1, border_radius=2)
-        SMALL.draw(image, name, (node.centerx, node.top + 1), ink if lit else WHITE, "centre", outline=None)
+        label = font.pieces(name, node.width - 2 * PADDING)[0]
+        font.draw(image, label, (node.centerx, node.top + 1), ink if lit else WHITE, "centre", outline=None)
     return image
 
 
+def ways_out(actor: MonsterCore, seen: Edges) -> set[str]:
+    """The states that the code of its present one names, and any that its kind has been seen to go to."""
+    edges = seen | _written_in(type(actor))
+    return {new for old, new in edges if old == actor.state != new}
+
+
 @cache
-def _written_in(kind: type[MonsterCore]) -> list[tuple[str, str]]:
+def _written_in(kind: type[MonsterCore]) -> Edges:
     """The states that each state's code mentions, itself or through its `reaction`."""
-    states, found = states_of(kind), []
+    states, found = states_of(kind), set()
     for state in states:
         names = getattr(kind, state).__code__.co_names
         if "reaction" in names and issubclass(kind, Enemy):
             names += kind.reaction.__code__.co_names
-        found += [(state, name) for name in names if name in states]
+        found |= {(state, name) for name in names if name in states}
     return found
 
 
-def _lay_out(names: list[str], width: int) -> dict[str, pygame.Rect]:
-    """Left and right by turns, so that states which are written together face each other."""
-    rows = math.ceil(len(names) / 2)
-    pitch, nodes = max(LEAST_PITCH, USUAL_SPAN // max(rows - 1, 1)), {}
-    node_width = min(max(map(SMALL.width, names)) + 6, width * 2 // 5)
-    for index, name in enumerate(names):
-        row, on_right = divmod(index, 2)
-        indent = round(INDENT * width * (2 * row / max(rows - 1, 1) - 1) ** 2)
-        left = width - indent - node_width if on_right else indent
-        nodes[name] = pygame.Rect(left, row * pitch, node_width, NODE_HEIGHT)
+def _lay_out(names: list[str], font: Font, width: int) -> dict[str, pygame.Rect]:
+    """Centred. If the names do not fit, each is cut short."""
+    wanted = [font.width(name) + 2 * PADDING for name in names]
+    room = min(max((width - sum(wanted)) // len(names), GAPS[0]), GAPS[1])
+    swell = (room - GAPS[0]) // 3  # Some of the spare room goes inside the boxes.
+    squeeze = min(1, (width - room * len(names)) / sum(wanted))
+    widths = [int(each * squeeze) + swell for each in wanted]
+    gap, nodes = room - swell, {}
+    left = (width - sum(widths) - gap * (len(names) - 1)) // 2
+    for name, each in zip(names, widths, strict=True):
+        nodes[name] = pygame.Rect(left, LANE, each, font.height + 3)
+        left += each + gap
     return nodes
 
 
-def _arrow(image: pygame.Surface, old: pygame.Rect, new: pygame.Rect, colour: Colour) -> None:
-    """The two ways between a pair of states keep to different lanes."""
-
-    def port(node: pygame.Rect, drop: int) -> tuple[Vector2, Vector2]:
-        inward = 1 if node.centerx < image.width / 2 else -1
-        return Vector2(node.right if inward > 0 else node.left - 1, node.centery + drop), Vector2(inward, 0)
-
-    crosses = (old.centerx < image.width / 2) != (new.centerx < image.width / 2)
-    lane = (-2 if old.x < new.x else 2) if crosses else (2 if old.y < new.y else -2)
-    (start, out), (end, back) = port(old, lane), port(new, lane if crosses or old.y > new.y else -lane)
-    pull = min(PULL, start.distance_to(end) * 0.5 + (4 if old.y < new.y else 16))
-    a, b = start + out * pull, end + back * pull
-    shares = (step / CURVE_POINTS for step in range(CURVE_POINTS + 1))
-    curve = [
-        start * (1 - t) ** 3 + a * 3 * t * (1 - t) ** 2 + b * 3 * t * t * (1 - t) + end * t**3 for t in shares
-    ]
-    pygame.draw.lines(image, colour, False, [round(point) for point in curve])
+def _arrow(image: pygame.Surface, old: pygame.Rect, new: pygame.Rect, lane: int, colour: Colour) -> None:
+    """Out to a lane above the row (if negative) or below it, along, and back."""
+    outward = 1 if lane > 0 else -1
+    edge = old.bottom if lane > 0 else old.top - 1
+    start, end, y = old.centerx + PORT, new.centerx - PORT, edge + lane - outward
+    pygame.draw.lines(image, colour, False, [(start, edge), (start, y), (end, y), (end, edge)])
     pygame.draw.polygon(
-        image, colour, [end + back, end + back * 3 + Vector2(0, -2), end + back * 3 + Vector2(0, 2)]
+        image, colour, [(end, edge), (end - 2, edge + 2 * outward), (end + 2, edge + 2 * outward)]
     )

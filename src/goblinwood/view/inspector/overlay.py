@@ -14,9 +14,10 @@ from goblinwood.engine.units import TILE
 from goblinwood.view import cones
 from goblinwood.view.colours import GREY, INK, WHITE, Colour
 from goblinwood.view.figure import Figure
-from goblinwood.view.font import SMALL
+from goblinwood.view.font import Font
 from goblinwood.view.inspector.legend import STATE_COLOURS, colours_of
 from goblinwood.view.stage import Stage
+from goblinwood.view.things import rect_of
 
 SIGHT, SEEN, HEARING = (255, 60, 60), (70, 160, 255), (255, 225, 50)
 BLOW, PATH, TURN_BACK = (255, 120, 40), (120, 255, 220), (255, 170, 240)
@@ -29,8 +30,8 @@ ARC_POINTS = 10
 class Overlay:
     """Draws one frame."""
 
-    def __init__(self, surface: pygame.Surface, stage: Stage, scale: int) -> None:
-        self._surface, self._stage, self._scale = surface, stage, scale
+    def __init__(self, surface: pygame.Surface, stage: Stage, font: Font, scale: int) -> None:
+        self._surface, self._stage, self._font, self._scale = surface, stage, font, scale
         self._view = stage.camera.view
         self._zoom = surface.width / self._view.width
         self._glass = pygame.Surface(surface.size, pygame.SRCALPHA)
@@ -38,6 +39,9 @@ class Overlay:
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         return round((x - self._view.x) * self._zoom), round((y - self._view.y) * self._zoom)
+
+    def area(self, box: Box) -> pygame.Rect:
+        return rect_of((*self.point(*box[:2]), *self.point(*box[2:])))
 
     def draw(self, selected: MonsterCore | None) -> None:
         stage = self._stage
@@ -63,8 +67,7 @@ class Overlay:
             self._draw_label(figure)
 
     def _box(self, box: Box, colour: Colour, *, filled: bool = False) -> pygame.Rect:
-        (left, top), (right, bottom) = self.point(*box[:2]), self.point(*box[2:])
-        area = pygame.Rect(left, top, right - left, bottom - top)
+        area = self.area(box)
         if filled:
             pygame.draw.rect(self._glass, (*colour, 2 * GLAZE), area)
         pygame.draw.rect(self._glass, colour, area, max(1, self._scale // 2))
@@ -76,7 +79,7 @@ class Overlay:
             if grid.cells[index] & RETURN:
                 x, y = index % grid.columns * grid.cell_width, index // grid.columns * grid.cell_height
                 area = self._box((x, y, x + grid.cell_width, y + grid.cell_height), TURN_BACK, filled=True)
-                arrows = SMALL.render("←→", TURN_BACK, scale=self._scale)
+                arrows = self._font.render("←→", TURN_BACK, scale=self._scale)
                 self._glass.blit(arrows, arrows.get_rect(center=area.center))
 
     def _draw_mind(self, enemy: Enemy, cone: list[tuple[int, int]], opacity: int) -> None:
@@ -96,7 +99,7 @@ class Overlay:
         if senses.sees:
             pygame.draw.line(glass, (*SEEN, opacity), eye, self.point(*enemy.world.hero.centre), width + 1)
         elif senses.alert or senses.curious:
-            lead = SMALL.render("×", STATE_COLOURS["search"], scale=2 * width)
+            lead = self._font.render("×", STATE_COLOURS["search"], scale=2 * width)
             glass.blit(lead, lead.get_rect(midbottom=self.point(senses.x, senses.y)))
 
     def _draw_body(self, actor: MonsterCore, selected: bool) -> None:
@@ -114,7 +117,7 @@ class Overlay:
         """Its state, with the cooldown draining below. Labels stack up instead of overlapping."""
         actor, surface, scale = figure.actor, self._surface, self._scale
         colour, ink = colours_of(actor.state)
-        text = SMALL.render(actor.state, ink, outline=None, scale=scale)
+        text = self._font.render(actor.state, ink, outline=None, scale=scale)
         head = self.point(actor.x, actor.y - figure.height)
         if not surface.get_rect().inflate(text.width, 4 * text.height).collidepoint(head):
             return

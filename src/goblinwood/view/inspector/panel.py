@@ -11,53 +11,48 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.view import widgets
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREEN, GREY, ICE, WHITE, Colour
-from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.font import Font
 from goblinwood.view.inspector.diagram import Edges, diagram
 from goblinwood.view.inspector.legend import colours_of
 
 # In pixels, before scaling.
-WIDTHS = (474, 760)  # The least and the most.
-PADDING = 7
-COLUMN_GAP = 9
-FACTS_WIDTH = 190
-LEAST_DIAGRAM = 120
-AGE_COLUMN = 24
-LINE = SMALL.height + 1
-SECTION_GAP = 3
+PADDING = (8, 5)
+COLUMN_GAP = 10
+SECTION_GAP = 2
 
-DIAGRAM_SHARE = 0.45  # Of what the facts leave; the history has the rest.
-STAT_COLUMNS = 3
+# The columns are as wide as these.
+LONGEST_FACT = "Does not see him: behind, 174° off > 60°"
+LONGEST_STAT = "view_angle 360  "
+LONGEST_AGE = "0.0 s "
+
+ROWS = 4
 UNLISTED_STATS = ("width", "height", "step")
 
 
-def panel_for(actor: MonsterCore, edges: Edges, width: int) -> pygame.Surface:
-    """Wide and low, so that it lies over the ground or the sky and leaves the fight in view."""
-    spare = min(max(width, WIDTHS[0]), WIDTHS[1]) - 2 * PADDING - FACTS_WIDTH - 2 * COLUMN_GAP
-    states = diagram(actor, edges, max(LEAST_DIAGRAM, round(spare * DIAGRAM_SHARE)))
-    facts = _facts(actor)
-    height = max(facts.height, states.height)
-    columns = (facts, states, _history(actor, (spare - states.width, height)))
-    inside = sum(column.width + COLUMN_GAP for column in columns) - COLUMN_GAP
-    image = pygame.Surface((inside + 2 * PADDING, height + 2 * PADDING), pygame.SRCALPHA)
+def panel_for(actor: MonsterCore, seen: Edges, font: Font, width: int) -> pygame.Surface:
+    """Wide and low, so that it lies over the ground and leaves the fight in view."""
+    inside = width - 2 * PADDING[0]
+    states, facts, stats = diagram(actor, seen, font, inside), _facts(actor, font), _stats(actor, font)
+    # In a narrow window the stats go under the facts.
+    beside = 2 * (facts.width + COLUMN_GAP) + stats.width <= inside
+    table = stats.get_rect(topleft=(facts.width + COLUMN_GAP, 0) if beside else (0, facts.height))
+    used = table.union(facts.get_rect())
+    history = _history(actor, font, (max(0, inside - used.right - COLUMN_GAP), used.height))
+    left, top = PADDING[0], PADDING[1] + states.height + SECTION_GAP
+    image = pygame.Surface((width, top + used.height + PADDING[1]), pygame.SRCALPHA)
     widgets.panel(image, image.get_rect())
-    x = PADDING
-    for column in columns:
-        image.blit(column, (x, PADDING))
-        x += column.width + COLUMN_GAP
+    image.blit(states, PADDING)
+    image.blit(facts, (left, top))
+    image.blit(stats, table.move(left, top))
+    image.blit(history, (left + used.right + COLUMN_GAP, top))
     return image
 
 
-def _facts(actor: MonsterCore) -> pygame.Surface:
-    lines, table = list(status(actor)), _stats(actor)
-    height = BODY.height + len(lines) * LINE + SECTION_GAP + table.height
-    page = pygame.Surface((FACTS_WIDTH, height), pygame.SRCALPHA)
-    BODY.draw(page, f"{actor.kind} #{actor.id}", (0, -2), CREAM, outline=None)
-    _write(page, f"{actor.hp:g}/{actor.max_hp:g} hp", FACTS_WIDTH, 1, WHITE, right=True)
-    y = BODY.height
-    for text, colour in lines:
-        _write(page, text, 0, y, colour)
-        y += LINE
-    page.blit(table, (0, y + SECTION_GAP))
+def _facts(actor: MonsterCore, font: Font) -> pygame.Surface:
+    lines = [(f"{actor.kind} #{actor.id}, {actor.hp:g}/{actor.max_hp:g} hp", CREAM), *status(actor)]
+    page = pygame.Surface((font.width(LONGEST_FACT), len(lines) * font.height + 1), pygame.SRCALPHA)
+    for row, (text, colour) in enumerate(lines):
+        font.draw(page, text, (0, row * font.height), colour, outline=None)
     return page
 
 
@@ -87,40 +82,37 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
 
 
-def _stats(actor: MonsterCore) -> pygame.Surface:
+def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
     """Those that the map changed for this one are gold."""
     stats, usual = actor.stats, type(actor).stats
     names = [stat.name for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS]
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]
-    rows, pitch = math.ceil(len(names) / STAT_COLUMNS), (FACTS_WIDTH + PADDING) // STAT_COLUMNS
-    page = pygame.Surface((FACTS_WIDTH, rows * LINE), pygame.SRCALPHA)
+    pitch = font.width(LONGEST_STAT)
+    page = pygame.Surface((math.ceil(len(names) / ROWS) * pitch, ROWS * font.height + 1), pygame.SRCALPHA)
     for index, name in enumerate(names):
-        x, y = index // rows * pitch, index % rows * LINE
+        x, y = index // ROWS * pitch, index % ROWS * font.height
         value = stats.blow_length if name == "strike" else getattr(stats, name)
-        changed = getattr(stats, name) != getattr(usual, name)
-        _write(page, name, x, y, GREY)
-        _write(page, f"{value:g}", x + pitch - PADDING, y, GOLD if changed else WHITE, right=True)
+        colour = WHITE if getattr(stats, name) == getattr(usual, name) else GOLD
+        label = font.draw(page, f"{name} ", (x, y), GREY, outline=None)
+        font.draw(page, f"{value:g}", label.topright, colour, outline=None)
     return page
 
 
-def _history(actor: MonsterCore, size: tuple[int, int]) -> pygame.Surface:
+def _history(actor: MonsterCore, font: Font, size: tuple[int, int]) -> pygame.Surface:
     """The newest first, and as many as there is room for."""
-    page, y = pygame.Surface(size, pygame.SRCALPHA), 0
+    page, indent, y = pygame.Surface(size, pygame.SRCALPHA), font.width(LONGEST_AGE), 0
     if not actor.history:
-        _write(page, "No change of state yet", 0, 0, GREY)
+        font.draw(page, "No change of state yet", (0, 0), GREY, outline=None)
     for change in reversed(actor.history):
-        lines = SMALL.wrap(f"{change.new}: {change.reason}", page.width - AGE_COLUMN)
-        if y and y + len(lines) * LINE > page.height + 1:
+        lines = font.wrap(f"{change.new}: {change.reason}", page.width - indent)
+        if y and y + len(lines) * font.height > page.height:
             break
         age = (actor.world.tick - change.tick) / TICKS_PER_SECOND
-        _write(page, f"{age:.{int(age < 10)}f} s", AGE_COLUMN - 3, y, GREY, right=True)
+        font.draw(page, f"{age:.{int(age < 10)}f} s ", (indent, y), GREY, "right", outline=None)
         for row, line in enumerate(lines):
-            _write(page, line, AGE_COLUMN, y + row * LINE, ICE)
-        _write(page, change.new, AGE_COLUMN, y, GREY if change.new == "hurt" else colours_of(change.new)[0])
-        y += len(lines) * LINE
+            font.draw(page, line, (indent, y + row * font.height), ICE, outline=None)
+        colour = GREY if change.new == "hurt" else colours_of(change.new)[0]
+        font.draw(page, change.new, (indent, y), colour, outline=None)
+        y += len(lines) * font.height
     return page
-
-
-def _write(page: pygame.Surface, text: str, x: int, y: int, colour: Colour, *, right: bool = False) -> None:
-    SMALL.draw(page, text, (x, y), colour, "right" if right else "left", outline=None)
