@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pygame
 import pytest
@@ -312,3 +312,12 @@ def test_the_backdrop_is_left_out_only_behind_tiles_that_hide_it(alpha, look, op
     )
     found = Cover(replace(level, scenery=Scenery(back=(layer,)))).opening(pygame.Rect(8, 0, 48, 32))
     assert found == opening if opening else found.contains(0, 0, 48, 32)
+
+
+def test_he_falls_once_and_only_when_he_has_landed(show):
+    world, shown = show(".G.P........\n############", start=Start(hp=1)), []
+    world.run(seconds=3, until=lambda: world.hero.is_dead)
+    for _ in range(120):
+        shown.append((world.run(ticks=1).tag_of("Player"), world.hero.body.grounded))
+    assert [tag for tag, _ in groupby(tag for tag, _ in shown)] == ["hero:dead", "hero:corpse"]
+    assert ("hero:corpse", False) not in shown

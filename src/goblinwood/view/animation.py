@@ -103,7 +103,9 @@ class Animator:
 
     def _choose(self) -> None:
         actor, hero, rate = self.actor, self.actor.world.hero, 1.0
-        if actor.pose:
+        if actor.pose == "corpse" and not actor.body.grounded:  # It was flung after it chose its pose.
+            tags = tags_for("dead")
+        elif actor.pose:
             tags = tags_for(actor.pose, actor.state, self._stance())
         elif actor is hero:
             tag, rate = self._hero_motion(hero)

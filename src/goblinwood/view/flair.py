@@ -183,7 +183,7 @@ class Flair:
         (x, y), figure = self._middle(event), self._figures.get(event.id)
         if event.id == self._world.hero.id:
             self.ahead.spray(CLOTH, 24, x, y)
-            self.ahead.ring(x, y, 90, RED, 34, width=6)
+            self.ahead.ring(x, y, 150, RED, 40, width=3)
             self.shake.start(QUAKE, event.direction)
             return
         self.ahead.play("effects", "slash", x, y, event.direction)

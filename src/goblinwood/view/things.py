@@ -31,6 +31,7 @@ LIGHTS = {
     },
     "checkpoint": {"lit": Light(60, gain=(30, 200, 220), haze=(14, 62, 70), rise=30, flickers=True)},
     "exit": {"open": Light(56, gain=(220, 140, 50), haze=(70, 44, 18), rise=20)},
+    "lever": {"off": TREASURE},
     "key": {"": TREASURE},
     "heart_piece": {"": TREASURE._replace(radius=26, haze=(100, 40, 40))},
 }

@@ -93,8 +93,7 @@ HURT = [
     Pose((-1, 9), (-3, 7), (0, 1), (6, 3), (-8, 12), 180, (4, 15), Cloak(228, 285, 0.4, 35, 17), "shut", 1),
     Pose((-1, 7), (1, 6), (-5, 0), (4, 0), (-6, 8), 207, (4, 9), Cloak(205, 255, 0.7, 30), "fierce", -1),
 ]
-DEAD = [
-    *HURT[:2],
+CORPSE = [
     Pose((-1, 8), (-1, 7), (-4, 0), (3, 0), (4, 11), -27, (4, 12), Cloak(200, 250, 0.7), "wide"),
     Pose((-1, 4), (2, 6), (-7, 0), (-4, 0), (9, 10), -90, (8, 10), Cloak(170, 225, 0.9), "shut", -1),
     Pose((-1, 4), (3, 5), (-7, 0), (-4, 0), (10, 9), -90, (9, 9), Cloak(218, 258, 0.2, 14), "shut", -1),
@@ -105,7 +104,7 @@ DEAD = [
     Pose((0, 2), (8, -2), (-12, 0), (-10, 0), (12, 1), None, (13, 1), Cloak(180, 200, 0.4, 12, 7), "out", -1,
          draped=True),
 ]
-DEAD = [replace(pose, dropped=pose.sword_angle is None) for pose in DEAD]
+CORPSE = [replace(pose, dropped=pose.sword_angle is None) for pose in CORPSE]
 SALUTE = Pose((0, 10), (0, 7), (-4, 0), (4, 0), (9, 21), 90, (-6, 11), Cloak(195, 235, 0), "glad", 1, True)
 GLEAM = {1: (GLINT, (9, 36)), 2: (FLARE, (9, 36)), 3: (GLINT, (9, 36))}
 CHEER = [replace(SALUTE, cloak=Cloak(192, 232, i / 4, 30), spark=GLEAM.get(i)) for i in range(8)]
@@ -208,7 +207,8 @@ def clips() -> dict[str, Clip]:
         "throw_air": clip([aloft(pose) for pose in THROW], THROW_MS),
         "throw_low": clip(LOW_THROW, THROW_MS),
         "hurt": clip(HURT, [90, 90, 80]),
-        "dead": clip(DEAD, [90, 90, 110, 90, 320, 70, 70, 90, 400]),
+        "dead": clip(HURT[:2], 90),
+        "corpse": clip(CORPSE, [90, 80, 260, 70, 70, 90, 400]),
         "cheer": clip(CHEER, 90, loop=True),
     }
     for name, cut in CUTS.items():
