@@ -121,7 +121,7 @@ class Backdrop:
                 layer.draw(surface, left, y, tick)
         surface.set_clip(whole)
         for swarm in self.swarms:
-            if not swarm.front:
+            if whole and not swarm.front:
                 swarm.draw(surface, left, top, tick)
 
     def draw_front(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:

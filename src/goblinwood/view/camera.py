@@ -20,7 +20,8 @@ PLATFORM_ROW = 166  # ...or than this, if the way down is through a platform.
 HIGHEST_ROW = 90  # Nor does looking down put a jumping hero higher on the screen than this.
 FALL_LOOK_TICKS = 26  # In a fall, it looks to where he will be this much later.
 BRINKS = (TILE, 5 * TILE // 2, 4 * TILE)  # How far ahead it checks for a drop.
-DWELL_TICKS = 50  # It goes on looking down this long, so that a row of gaps does not make it nod.
+SCOUT_TICKS = 3  # Between those checks.
+DWELL_TICKS = 51  # It goes on looking down this long, so that a row of gaps does not make it nod.
 RIVAL_SHARE = 0.4  # How far toward a boss it leans.
 RIVAL_LEAN = 130
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
@@ -130,11 +131,11 @@ class Camera:
         if body.grounded:
             self._lowest -= max(0, self._level - body.y)  # It climbs with him, even as it dwells.
             self._level = body.y
-            wanted = self._top_for_floors()
-            if wanted >= self._lowest:
-                self._lowest, self._dwell = wanted, DWELL_TICKS
-            elif self._dwell <= 0:
-                self._lowest = wanted
+            if self._dwell % SCOUT_TICKS == 0:
+                wanted = self._top_for_floors()
+                self._dwell = DWELL_TICKS if wanted >= self._lowest else self._dwell
+                self._lowest = wanted if self._dwell <= 0 else max(wanted, self._lowest)
+            self._lowest = max(self._lowest, body.y - FEET_ROW)
             self._lowest = min(self._lowest, body.y - BRINK_ROW)
         elif body.y < self._level - HEADROOM:
             self._level = body.y + HEADROOM

@@ -5,7 +5,7 @@ import random
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -17,7 +17,8 @@ from goblinwood.view.sheets import TICK_MS, Clip, borrow
 MOST_PARTICLES = 160  # In a crowd, the oldest make way.
 MOST_RINGS = 8
 BOUNCE = 0.4  # The share of its speed that a scrap keeps when it strikes the map.
-RING_DOT_SPACING = 6  # Pixels.
+RING_DASH_SPACING, RING_DASH = 7, 0.35  # Pixels, and the share of them that is drawn.
+WIDEST_RING = 300  # Pixels of radius. A larger one would be off the screen.
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class _Ring:
     radius: float
     colour: Colour
     life: int
-    width: int  # 0 for a faint, dotted one.
+    width: int  # 0 for a faint, dashed one.
     age: int = 0
 
 
@@ -107,7 +108,8 @@ class Effects:
         self._fading.append(_Fading(image.copy(), *corner, ticks, rise, opacity))
 
     def ring(self, x: int, y: int, radius: float, colour: Colour, ticks: int, width: int = 0) -> None:
-        self._rings.append(_Ring(x, y, radius, colour, ticks, width))
+        if radius <= WIDEST_RING:
+            self._rings.append(_Ring(x, y, radius, colour, ticks, width))
 
     def update(self) -> None:
         for particle in self._particles:
@@ -158,12 +160,19 @@ def _draw_ring(surface: pygame.Surface, ring: _Ring, x: int, y: int) -> None:
     if ring.width:
         pygame.draw.circle(surface, ring.colour, (x, y), radius, math.ceil(ring.width * remaining**2))
         return
-    dot = pygame.Surface((1, 1), pygame.SRCALPHA)
-    dot.fill((*ring.colour, round(200 * min(1, remaining * 1.6))))
-    count = min(round(math.tau * ring.radius / RING_DOT_SPACING), 120)
-    surface.fblits([(dot, (x + dx * radius, y + dy * radius)) for dx, dy in _compass(count)])
+    image = _dashed(ring.radius, round(radius), ring.colour, round(200 * min(1, remaining * 1.6)))
+    surface.blit(image, image.get_rect(center=(x, y)))
 
 
-@cache
-def _compass(count: int) -> list[tuple[float, float]]:
-    return [(math.cos(step / count * math.tau), math.sin(step / count * math.tau)) for step in range(count)]
+@lru_cache(maxsize=96)
+def _dashed(full_radius: float, radius: int, colour: Colour, opacity: int) -> pygame.Surface:
+    """Kept run-length encoded, so that its empty middle costs nothing."""
+    image = pygame.Surface((2 * radius + 1, 2 * radius + 1))
+    count = round(math.tau * full_radius / RING_DASH_SPACING)
+    for dash in range(count):
+        turns = (dash / count, (dash + RING_DASH) / count)
+        ends = [(radius * (1 + math.cos(t * math.tau)), radius * (1 + math.sin(t * math.tau))) for t in turns]
+        pygame.draw.line(image, colour, ends[0], ends[1])
+    image.set_colorkey("black", pygame.RLEACCEL)
+    image.set_alpha(opacity, pygame.RLEACCEL)
+    return image

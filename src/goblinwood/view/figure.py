@@ -35,18 +35,9 @@ class Figure:
         self.actor = actor
         self.animator = Animator(actor)
         self._since_hit = max(FLASH, SHUDDER)
-
-    @property
-    def feet(self) -> tuple[int, int]:
-        """On a slope the body rests on its corner, and the picture on its middle."""
-        body = self.actor.body
-        return body.x, body.y + body.sink
-
-    @property
-    def height(self) -> int:
-        """Standing, with any hat."""
-        clip = best(self.actor.sprites, STANDING)
-        return max(self.actor.body.height, -clip.frames[0].top if clip else 0)
+        standing = best(actor.sprites, STANDING)
+        self.height = max(actor.body.height, -standing.frames[0].top if standing else 0)  # With any hat.
+        self._look()
 
     def strike(self) -> None:
         self._since_hit = -1
@@ -55,13 +46,19 @@ class Figure:
         self._since_hit += 1
         if world_moved:
             self.animator.update()
+        self._look()
 
     def draw(self, surface: pygame.Surface, left: int, top: int, flashes: bool) -> None:
-        if frame := self.animator.frame():
+        if frame := self.frame:
             x, y = self.feet
             if self._since_hit < SHUDDER:
                 x += 1 if self._since_hit // 2 % 2 else -1
             self._paint(frame, surface, x - left, y - top, flashes)
+
+    def _look(self) -> None:
+        body = self.actor.body
+        self.frame = self.animator.frame()
+        self.feet = body.x, body.y + body.sink  # On a slope the body rests on its corner, and this sinks in.
 
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         if flashes and self._since_hit < FLASH:
@@ -124,8 +121,8 @@ class EnemyFigure(Figure):
         self._meter.update(enemy.hp / enemy.max_hp)
         # The bar gets out of the way of a raised weapon.
         wanted, (up, down) = self.height, OVERHEAD_STEPS
-        if enemy.pose in ("windup", "notice", "roar") and (frame := self.animator.frame()):
-            wanted = max(wanted, -frame.top, self._overhead)
+        if enemy.pose in ("windup", "notice", "roar") and self.frame:
+            wanted = max(wanted, -self.frame.top, self._overhead)
         self._overhead += max(-down, min(wanted - self._overhead, up))
 
     def draw_overhead(self, surface: pygame.Surface, left: int, top: int) -> None:

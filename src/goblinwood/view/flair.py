@@ -68,25 +68,26 @@ class Flair:
     def follow(self, figure: Figure) -> None:
         """What an actor gives off, in a tick in which the world moved."""
         actor, (x, y), now = figure.actor, figure.feet, self._world.time
-        if actor.state == "dash" and now % 3 == 0 and (frame := figure.animator.frame()):
-            ghost = frame.look(actor.facing).copy()
-            ghost.fill(GHOSTLY, special_flags=pygame.BLEND_RGB_ADD)
-            self.behind.fade(ghost, frame.corner(x, y, actor.facing), 14, opacity=190)
-        elif actor.state == "wall_slide" and now % 7 == 0:
-            self.behind.play("dust", "step", x + actor.facing * actor.body.half, y - 4, actor.facing)
-        elif actor.body.grounded and abs(actor.knock) > 1 and now % 4 == 0:
-            self.behind.play("dust", "step", x, y, -actor.facing)
-        if isinstance(figure, EnemyFigure):
-            if actor.body.impact > 2:
-                self.behind.play("dust", "land" if actor.is_dead else "jump", x, y)
-            elif actor.body.grounded and figure.animator.pace > GALLOP and now % 8 == 0:
-                self.behind.play("dust", "skid", x - actor.facing * actor.body.half, y, actor.facing)
-            if figure.actor.boss and actor.is_dead and now % BOSS_BURSTS_EVERY == 0:
-                area = rect_of(actor.box)
-                x, y = area.left + now * 7 % area.width, area.top + now * 13 % area.height
-                self.ahead.play("effects", "poof", x, y)
-                self.ahead.spray(SPARKS, 6, x, y)
-                self.shake.start(KNOCK)
+        body, facing = actor.body, actor.facing
+        if body.grounded and now % 4 == 0 and abs(actor.knock) > 1:
+            self.behind.play("dust", "step", x, y, -facing)
+        if actor is self._world.hero:
+            if actor.state == "dash" and now % 3 == 0 and figure.frame:
+                ghost = figure.frame.look(facing).copy()
+                ghost.fill(GHOSTLY, special_flags=pygame.BLEND_RGB_ADD)
+                self.behind.fade(ghost, figure.frame.corner(x, y, facing), 14, opacity=190)
+            elif actor.state == "wall_slide" and now % 7 == 0:
+                self.behind.play("dust", "step", x + facing * body.half, y - 4, facing)
+        elif body.impact > 2:
+            self.behind.play("dust", "land" if actor.is_dead else "jump", x, y)
+        elif body.grounded and now % 8 == 0 and figure.animator.pace > GALLOP:
+            self.behind.play("dust", "skid", x - facing * body.half, y, facing)
+        elif now % BOSS_BURSTS_EVERY == 0 and actor.is_dead and _is_boss(figure):
+            area = rect_of(actor.box)
+            x, y = area.left + now * 7 % area.width, area.top + now * 13 % area.height
+            self.ahead.play("effects", "poof", x, y)
+            self.ahead.spray(SPARKS, 6, x, y)
+            self.shake.start(KNOCK)
 
     def smoulder(self, torch: Fixture) -> None:
         """A spark drifts up from a flame now and then."""
@@ -190,7 +191,7 @@ class Flair:
         self.behind.spray(ICHOR, 10, x, y, event.direction)
         self.behind.ring(x, y, 24, WHITE, 12, width=3)
         self.shake.start(KNOCK, event.direction)
-        if isinstance(figure, EnemyFigure) and figure.actor.boss:
+        if _is_boss(figure):
             self.ahead.ring(x, y, 200, WHITE, 50, width=10)
             self.glare.start(WHITE, 30)
             self.shake.start(QUAKE)
@@ -316,3 +317,7 @@ class Flair:
     def _say(self, words: str, event: Event, colour: Colour) -> None:
         image = BODY.render(words, colour)
         self.ahead.fade(image, image.get_rect(midbottom=(event.x, event.y - 30)).topleft, 60, 12, opacity=900)
+
+
+def _is_boss(figure: Figure | None) -> bool:
+    return isinstance(figure, EnemyFigure) and figure.actor.boss

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 
 import pygame
 
@@ -11,18 +12,20 @@ from goblinwood.actors.progress import HEART
 from goblinwood.view.colours import CREAM, WHITE
 from goblinwood.view.font import BODY
 from goblinwood.view.meters import Meter
-from goblinwood.view.sheets import silhouette
+from goblinwood.view.sheets import sheet, silhouette
 from goblinwood.view.widgets import icon, nine_slice, part
 from goblinwood.world import World
 
 # In pixels.
 INSET = 8
 HEART_PITCH, DAGGER_PITCH, ROW_PITCH = 12, 9, 13
+HEALTH_AREA, PURSE_AREA = pygame.Rect(0, 0, 132, 48), pygame.Rect(0, 0, 64, 50)
 BOSS_BAR = (232, 11)
 BOSS_BAR_ENDS = 7
 BOSS_BAR_ROOM = 32  # With less ground than this under the boss, the bar goes at the top, clear of the fight.
 
 HEARTS_IN_A_ROW = 10
+LOW = 2  # Halves of a heart, at which the last one throbs.
 MOST_HEARTS = 20  # More are shown as a number.
 
 # In ticks.
@@ -43,6 +46,8 @@ class Hud:
         self._boss_meter = Meter(0)
         self._boss_filled = 0.0
         self._boss_on_top = False
+        self._corners: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._corners_show: object = None
 
     def update(self, boss: Enemy | None) -> None:
         """Gains count up, so that they are seen; a loss shows at once."""
@@ -61,14 +66,26 @@ class Hud:
         self._boss_meter.update(min(self._boss_filled, boss.hp / boss.max_hp) if boss else 0)
 
     def draw(self, surface: pygame.Surface) -> None:
-        y = self._draw_hearts(surface)
-        held, spent, daggers = icon("dagger"), icon("dagger_empty"), self._world.hero.daggers
-        surface.fblits(
-            [(held if n < daggers else spent, (INSET + 1 + n * DAGGER_PITCH, y)) for n in range(DAGGERS)]
-        )
-        self._draw_purse(surface)
+        """The corners seldom change, so their picture is kept until they do."""
+        hero, tally, age = self._world.hero, self._world.tally, self._age
+        stirs = min(age - self._hurt_at, age - self._paid_at) <= HEART_BREAKS or self._halves <= LOW
+        held = self._halves, hero.max_hp, hero.daggers, self._coins, tally.keys, len(tally.heart_pieces)
+        shows = held, stirs and age, sheet("icons"), sheet(BODY.name)
+        if shows != self._corners_show:
+            self._corners_show = shows
+            self._corners = [
+                (_painted(self._draw_health, HEALTH_AREA), HEALTH_AREA),
+                (_painted(self._draw_purse, PURSE_AREA), PURSE_AREA.move_to(right=surface.width)),
+            ]
+        surface.fblits(self._corners)
         if self._boss:
             self._draw_boss(surface, self._boss)
+
+    def _draw_health(self, surface: pygame.Surface) -> None:
+        y = self._draw_hearts(surface)
+        for index in range(DAGGERS):
+            name = "dagger" if index < self._world.hero.daggers else "dagger_empty"
+            surface.blit(icon(name), (INSET + 1 + index * DAGGER_PITCH, y))
 
     def _true_halves(self) -> int:
         """Rounded up: while he lives, something is left."""
@@ -88,7 +105,7 @@ class Hud:
             filled = min(max(self._halves - index * 2, 0), 2)
             if since < HEART_BREAKS / 2:
                 y += (since // 2 + index) % 2
-            elif filled and self._halves <= 2 and self._age % PULSE in (*range(4), *range(9, 13)):
+            elif filled and self._halves <= LOW and self._age % PULSE in (*range(4), *range(9, 13)):
                 y -= 1
             surface.blit(hearts[filled], (x, y))
             if since < HEART_BREAKS and filled < 2 and index * 2 < self._halves_before:
@@ -117,3 +134,9 @@ class Hud:
         )
         name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", boss.kind)
         BODY.draw(surface, name, (frame.centerx, frame.top - BODY.height), CREAM, "centre")
+
+
+def _painted(draw: Callable[[pygame.Surface], None], area: pygame.Rect) -> pygame.Surface:
+    image = pygame.Surface(area.size, pygame.SRCALPHA)
+    draw(image)
+    return image

@@ -23,16 +23,19 @@ class Light(NamedTuple):
     def draw(self, surface: pygame.Surface, x: int, y: int, tick: int) -> None:
         """Gain brings out the stones of a wall, where haze alone would paint a flat disc over them."""
         radius = self.radius + self.flickers * FLICKER[tick // FLICKER_TICKS % len(FLICKER)]
-        whole = pygame.Rect(x - radius, y - self.rise - radius, 2 * radius, 2 * radius)
-        if not whole.colliderect(surface.get_rect()):
+        y -= self.rise
+        if not (-radius < x < surface.width + radius and -radius < y < surface.height + radius):
             return
         if any(self.gain):
-            gained = _scratch(radius)
+            inner = radius * (BANDS - 1) // BANDS  # The outermost band is haze alone.
+            gained = _scratch(inner)
             gained.fill(BRIGHTEST)
-            gained.blit(surface, (-whole.x, -whole.y), special_flags=pygame.BLEND_RGB_MIN)
-            gained.blit(_pool(radius, self.gain, 1.2), special_flags=pygame.BLEND_RGB_MULT)
-            surface.blit(gained, whole, special_flags=pygame.BLEND_RGB_ADD)
-        surface.blit(_pool(radius, self.haze, 2.6), whole, special_flags=pygame.BLEND_RGB_ADD)
+            gained.blit(surface, (inner - x, inner - y), None, pygame.BLEND_RGB_MIN)
+            gained.blit(_pool(inner, self.gain, 1, BANDS - 1), (0, 0), None, pygame.BLEND_RGB_MULT)
+            surface.blit(gained, (x - inner, y - inner), None, pygame.BLEND_RGB_ADD)
+        surface.blit(
+            _pool(radius, self.haze, 2.6, BANDS), (x - radius, y - radius), None, pygame.BLEND_RGB_ADD
+        )
 
 
 @cache
@@ -41,9 +44,9 @@ def _scratch(radius: int) -> pygame.Surface:
 
 
 @cache
-def _pool(radius: int, colour: Colour, falloff: float) -> pygame.Surface:
+def _pool(radius: int, colour: Colour, falloff: float, bands: int) -> pygame.Surface:
     image = pygame.Surface((2 * radius, 2 * radius))
-    for band in range(1, BANDS + 1):
-        shade = [round(part * (band / BANDS) ** falloff) for part in colour]
-        pygame.draw.circle(image, shade, (radius, radius), radius * (BANDS + 1 - band) / BANDS)
+    for band in range(1, bands + 1):
+        shade = [round(part * (band / bands) ** falloff) for part in colour]
+        pygame.draw.circle(image, shade, (radius, radius), radius * (bands + 1 - band) / bands)
     return image

@@ -81,10 +81,14 @@ class Stage:
     def lost_hunter(self) -> EnemyFigure | None:
         """While nobody senses the hero, the one that sensed him last, if it is still looking for him."""
         figures = self._enemies.values()
-        if self._dead_for or any(each.actor.hostile and each.actor.senses.senses_hero for each in figures):
-            return None
         lost = [each for each in figures if each.has_lost_him]
-        return max(lost, key=lambda each: each.actor.senses.sensed_at, default=None)
+        if (
+            not lost
+            or self._dead_for
+            or any(each.actor.hostile and each.actor.senses.senses_hero for each in figures)
+        ):
+            return None
+        return max(lost, key=lambda each: each.actor.senses.sensed_at)
 
     def update(self, events: Sequence[Event]) -> None:
         world = self.world
@@ -196,7 +200,7 @@ class Stage:
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         self._hero.draw(surface, left, top, flashes)
         if self._fixtures.bushes and not self._dead_for:
-            bodies = [rect_of(figure.actor.box) for figure in self.figures.values()]
+            bodies = [figure.actor.rect for figure in self.figures.values()]
             for bush in self._fixtures.bushes:
                 if bush.range.collidelist(bodies) >= 0:
                     bush.draw_layer("front", surface, left, top)

@@ -155,7 +155,7 @@ def swarms() -> list[Swarm]:
     ]
     fireflies = spark((230, 225, 110), "0000135799987531")
     return [
-        Swarm("firefly", fireflies, 28, (0.75, 0.6), (0.03, 0), (16, 9), 12, light=True),
+        Swarm("firefly", fireflies, 20, (0.75, 0.6), (0.03, 0), (16, 9), 12, light=True),
         Swarm("leaf", leaf, 7, (0.8, 0.8), (-0.22, 0.26), (14, 3), 11),
         Swarm("near_leaf", leaf, 3, (1.2, 1.2), (-0.36, 0.4), (20, 4), 9, front=True),
     ]

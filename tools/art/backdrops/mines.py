@@ -215,7 +215,7 @@ def layers() -> list[Layer]:
 def swarms() -> list[Swarm]:
     motes = spark((70, 150, 140), "0134566654310")
     return [
-        Swarm("mote", motes, 28, (0.7, 0.5), (0.05, -0.04), (10, 7), 16, light=True),
+        Swarm("mote", motes, 18, (0.7, 0.5), (0.05, -0.04), (10, 7), 16, light=True),
         Swarm("drip", [rgba(grid("D E F I"))], 4, (0.7, 0.7), (0, 2.4), (0, 0), 1, band=(-10, 700)),
         Swarm("near_mote", motes, 6, (1.25, 1.25), (0.1, -0.06), (16, 10), 20, light=True, front=True),
     ]
