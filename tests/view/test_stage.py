@@ -245,7 +245,7 @@ def test_an_archer_points_its_bow_at_him(show, rows, tag):
 
 def test_the_ring_of_a_noise_is_as_wide_as_a_keen_listener_hears(show, monkeypatch):
     world, rings = show("P.......G.\n##########", guard=True, keenness=2).run(ticks=1), []
-    monkeypatch.setattr(world.stage.flair.behind, "ring", lambda x, y, *look: rings.append(look[:2]))
+    monkeypatch.setattr(world.stage.flair.behind, "ring", lambda x, y, *look, follows: rings.append(look[:2]))
     world.run("right", seconds=1, until=lambda: world.the("Goblin").senses.curious)
     assert rings == [(2 * 3 * 16, VIOLET)]
 

@@ -5,10 +5,11 @@ import random
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 
 import pygame
 
+from goblinwood.engine.body import Body
 from goblinwood.engine.cells import SOLID
 from goblinwood.engine.grid import Grid
 from goblinwood.view.colours import Colour
@@ -17,8 +18,8 @@ from goblinwood.view.sheets import TICK_MS, Clip, borrow
 MOST_PARTICLES = 160  # In a crowd, the oldest make way.
 MOST_RINGS = 8
 BOUNCE = 0.4  # The share of its speed that a scrap keeps when it strikes the map.
-RING_DASH_SPACING, RING_DASH = 7, 0.35  # Pixels, and the share of them that is drawn.
-WIDEST_RING = 300  # Pixels of radius. A larger one would be off the screen.
+RING_DOT, RING_DOT_SPACING = (2, 2), 10  # Pixels.
+MOST_RING_DOTS = 72
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class _Ring:
     radius: float
     colour: Colour
     life: int
-    width: int  # 0 for a faint, dashed one.
+    width: int  # 0 for a faint, dotted one.
+    follows: Body | None = None
     age: int = 0
 
 
@@ -107,14 +109,25 @@ class Effects:
         """Leave a copy of a picture to fade away. An opacity over 255 holds it solid at first."""
         self._fading.append(_Fading(image.copy(), *corner, ticks, rise, opacity))
 
-    def ring(self, x: int, y: int, radius: float, colour: Colour, ticks: int, width: int = 0) -> None:
-        if radius <= WIDEST_RING:
-            self._rings.append(_Ring(x, y, radius, colour, ticks, width))
+    def ring(
+        self,
+        x: int,
+        y: int,
+        radius: float,
+        colour: Colour,
+        ticks: int,
+        width: int = 0,
+        follows: Body | None = None,
+    ) -> None:
+        self._rings.append(_Ring(x, y, radius, colour, ticks, width, follows))
 
     def update(self) -> None:
         for particle in self._particles:
             if particle.spray:
                 self._fly(particle, particle.spray)
+        for ring in self._rings:
+            if ring.follows:
+                ring.x, ring.y = ring.follows.x, ring.follows.y
         for group in (self._particles, self._fading, self._rings):
             _grow_older(group)
 
@@ -160,19 +173,12 @@ def _draw_ring(surface: pygame.Surface, ring: _Ring, x: int, y: int) -> None:
     if ring.width:
         pygame.draw.circle(surface, ring.colour, (x, y), radius, math.ceil(ring.width * remaining**2))
         return
-    image = _dashed(ring.radius, round(radius), ring.colour, round(200 * min(1, remaining * 1.6)))
-    surface.blit(image, image.get_rect(center=(x, y)))
+    dot = pygame.Surface(RING_DOT, pygame.SRCALPHA)
+    dot.fill((*ring.colour, round(170 * min(1, remaining * 1.6))))
+    count = min(round(math.tau * ring.radius / RING_DOT_SPACING), MOST_RING_DOTS)
+    surface.fblits([(dot, (x + dx * radius, y + dy * radius)) for dx, dy in _compass(count)])
 
 
-@lru_cache(maxsize=96)
-def _dashed(full_radius: float, radius: int, colour: Colour, opacity: int) -> pygame.Surface:
-    """Kept run-length encoded, so that its empty middle costs nothing."""
-    image = pygame.Surface((2 * radius + 1, 2 * radius + 1))
-    count = round(math.tau * full_radius / RING_DASH_SPACING)
-    for dash in range(count):
-        turns = (dash / count, (dash + RING_DASH) / count)
-        ends = [(radius * (1 + math.cos(t * math.tau)), radius * (1 + math.sin(t * math.tau))) for t in turns]
-        pygame.draw.line(image, colour, ends[0], ends[1])
-    image.set_colorkey("black", pygame.RLEACCEL)
-    image.set_alpha(opacity, pygame.RLEACCEL)
-    return image
+@cache
+def _compass(count: int) -> list[tuple[float, float]]:
+    return [(math.cos(step / count * math.tau), math.sin(step / count * math.tau)) for step in range(count)]

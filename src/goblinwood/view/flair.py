@@ -244,8 +244,11 @@ class Flair:
             unaware = enemy.hostile and not (enemy.alert or enemy.is_dead)
             if unaware and math.dist((enemy.x, enemy.y), (event.x, event.y)) < radius + EARSHOT:
                 radii.add(radius)
+        runner = hero.body if is_his and hero.loudness else None  # His noise goes with him.
         for radius in sorted(radii):
-            self.behind.ring(event.x, event.y, radius, VIOLET if radius > event.value else ICE, 24)
+            self.behind.ring(
+                event.x, event.y, radius, VIOLET if radius > event.value else ICE, 24, follows=runner
+            )
 
     def _on_shout(self, event: Event) -> None:
         self.behind.ring(event.x, event.y, event.value, FLAME, 28)
