@@ -213,11 +213,10 @@ class World:
         hero.pressed = 0
 
     def _spawn_and_remove(self) -> None:
-        if len(self.actors.spritedict) <= len(self._enemies):  # One has left the group, by `kill()`.
-            for enemy in [enemy for enemy in self.awake if not enemy.alive()]:
-                self.awake.remove(enemy)
-                self.crowd.end_turn(enemy)
-                del self._enemies[enemy.id]
+        for enemy in [enemy for enemy in self.awake if enemy not in self.actors.spritedict]:  # By `kill()`.
+            self.awake.remove(enemy)
+            self.crowd.end_turn(enemy)
+            del self._enemies[enemy.id]
         for prop in [prop for prop in self.near_props if prop.gone]:
             self.near_props.remove(prop)
             del self._props[prop.id]
@@ -237,4 +236,5 @@ class World:
 
 
 def _is_busy(enemy: Enemy) -> bool:
-    return enemy.is_dead or enemy.alert or not (enemy.body.grounded or enemy.flies)
+    fighting = enemy.alert or enemy in enemy.world.crowd.attackers
+    return enemy.is_dead or fighting or not (enemy.body.grounded or enemy.flies)

@@ -191,3 +191,21 @@ def test_two_actors_on_the_same_pixel_raise_nothing_and_fight_on(scene):
     for enemy in world.enemies:
         enemy.body.place(world.hero.x, world.hero.y + (enemy.body.height - 24) * enemy.flies // 2)
     assert mash(world, seconds=3).times(Did.HIT, "Player")
+
+
+def test_crouching_a_step_below_an_enemy_is_no_protection(scene):
+    world = scene(".......\n.......\n..G....\n###P...\n#######", guard=True).run(seconds=0.3)
+    assert world.run("down", seconds=6).hero.hp < 50
+
+
+def test_enemies_left_far_behind_in_mid_attack_do_not_keep_their_turns(scene):
+    row = "G.P.G" + "." * 80 + "B...."
+    world = scene(
+        f"{row}\n{'#' * len(row)}", view_angle=360, guard=True, Goblin={"swing": 20, "cooldown": 20}
+    )
+    assert world.run(seconds=1).run("right", seconds=9.2).run(seconds=14).times(Did.WIND_UP, "Brute")
+
+
+def test_a_long_rest_keeps_nobody_else_from_attacking(scene):
+    world = scene("#GP.G....A#\n###########", view_angle=360, Goblin={"cooldown": 20}).run(seconds=6)
+    assert len(world.times(Did.WIND_UP, "Archer")) >= 2

@@ -149,3 +149,10 @@ def test_actors_spawn_grounded_and_silent(scene):
     world = scene(".G...P.\n#######", facing="left")
     assert all(actor.body.grounded for actor in world.cast)
     assert world.run(ticks=30).log == []
+
+
+@pytest.mark.parametrize("delay", range(8, 20, 2))
+def test_dashing_back_at_a_lone_wall_gains_no_height_either(scene, delay):
+    world = scene("\n".join(["........."] * 3 + ["......###"] * 4 + [".....P###", "#########"]))
+    world.run("right jump", ticks=14).run("right", ticks=1).run("right jump", ticks=delay)
+    assert world.run("right jump dash", ticks=1).run("right", seconds=1.5).hero.y == 128

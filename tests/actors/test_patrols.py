@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from goblinwood.engine.cells import RETURN
+from goblinwood.level.model import Placement
 from goblinwood.world import Start
 from tools.soak.watch import Watch
 
@@ -51,6 +52,18 @@ def test_a_chase_ignores_return_tiles_and_then_the_goblin_goes_back_to_its_lane(
     assert all(16 <= moment.x < 64 for moment in world.track("Goblin")[-600:])
 
 
+def test_a_strolling_enemy_boards_a_lift_that_rests_only_briefly(scene):
+    lift = Placement(9, "Lift", 136, 32, path=((136, 32), (264, 32)), properties={"rest": 1.0})
+    world = scene(
+        ".#....................\nP#..G.................\n#######...........####", guard=True, extra=[lift]
+    )
+    goblin = world.the("Goblin")
+    goblin.home = 328, 32
+    goblin._machine.interrupt(goblin.go_home)
+    world.run(seconds=40, until=lambda: (goblin.x, goblin.y) == (328, 32))
+    assert not goblin.is_dead
+
+
 def test_a_chase_goes_at_full_speed(scene):
     world = scene(".G..........P\n#############", sight=12, speed=3).run(seconds=0.5)
     start = world.the("Goblin").x
@@ -84,7 +97,7 @@ def test_no_enemy_flickers_at_the_very_edge_of_its_senses(scene, letter):
     world = scene(
         f".{letter}........P....\n###.....#######",
         sight=9,
-        hearing=9 * (letter == "C"),
+        hearing=9 * (letter in "CV"),
         guard=True,
         start=Start(no_damage=True),
     )
@@ -95,4 +108,4 @@ def test_no_enemy_flickers_at_the_very_edge_of_its_senses(scene, letter):
         watch.check()
     notices = [tick for tick, event in world.log if event.did == "notice"]
     assert all(b - a > 120 for a, b in pairwise(notices))
-    assert notices or letter == "V"
+    assert notices

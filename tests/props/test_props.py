@@ -124,3 +124,8 @@ def test_a_dagger_throws_a_lever_and_makes_a_noise(scene):
     world = scene(floored(".P...l..D.")).tap("throw", then=30)
     assert world.the("Door").is_open
     assert [event.note for event in world.events_of(Did.NOISE)] == ["a dagger"]
+
+
+def test_an_upward_cut_breaks_a_crate_in_the_ceiling(scene):
+    world = scene("#x#\n...\n.P.\n###")
+    assert not world.tap("up attack", then=30).tap("up attack", then=30).all("Crate")

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from courses import COURSES
-from goblinwood import Did, catalog
+from goblinwood import catalog
 from goblinwood.level.load import load
 from goblinwood.workshop.bot import Bot
 from goblinwood.workshop.reach import unreachable
@@ -54,15 +54,16 @@ def test_the_bots_buttons_alone_give_the_same_run():
 
 def test_the_bot_cannot_answer_a_wind_up_in_less_than_a_fifth_of_a_second():
     def pressed_when(strike):
+        """Its buttons from the start of a wind-up, which it has stood and watched for."""
         world = World(level_from("#...P.B...#\n###########", strike=strike))
-        bot, wound_at, pressed = Bot(world), None, []
-        while world.tick < 90:
-            pressed.append(bot.buttons() if wound_at else 0)
-            if not wound_at and any(event.did is Did.WIND_UP for event in world.step()):
-                wound_at = world.tick
-            elif wound_at and wound_at < len(pressed):
-                world.step(pressed[-1])
-        return pressed[wound_at:]
+        bot, pressed = Bot(world), []
+        while not world.enemies[0].threat:
+            bot.buttons()
+            world.step()
+        for _ in range(75):
+            pressed.append(bot.buttons())
+            world.step(pressed[-1])
+        return pressed
 
     dangerous, harmless = pressed_when(2), pressed_when(0.25)
     assert dangerous[:12] == harmless[:12]
@@ -101,6 +102,7 @@ def test_the_bot_says_within_seconds_that_an_exit_is_walled_off():
     ("text", "kinds"),
     [
         (WALLED_OFF, ["Coin", "Exit"]),
+        ("##########\n..........\n.P.Dl...E.\n##########", ["Exit"]),
         (".o.\n...\n.o.\n...\n...\n...\n.P.\n###", ["Coin"]),
         (".P...............c.\n###.............###", ["Checkpoint"]),
         ("##########\n..........\n.P.D...lE.\n##########", ["Exit"]),

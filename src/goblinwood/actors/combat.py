@@ -102,9 +102,12 @@ def _has_line(owner: MonsterCore, arc: Box, box: Box) -> bool:
     """From the owner's middle or its head, to just short of the nearest point that is in the arc."""
     x, middle = owner.centre
     to_x = min(max(x, box[0] - 0.5), box[2] + 0.5)
-    top, bottom = max(box[1] - 0.5, arc[1]), min(box[3] - 0.5, arc[3])
     heights = (middle, owner.body.y - owner.body.height + 2)
-    return any(owner.world.grid.is_clear(x, y, to_x, min(max(y, top), bottom)) for y in heights)
+    # What stands on a floor is met just above its feet, and a crate overhead just below.
+    ends = [
+        (y, min(max(y, box[1] - 0.5, arc[1]), box[3] + edge, arc[3])) for y in heights for edge in (-0.5, 0.5)
+    ]
+    return any(owner.world.grid.is_clear(x, y, to_x, to_y) for y, to_y in ends)
 
 
 def _hit_of(owner: MonsterCore, blow: Blow, target: MonsterCore) -> Hit:

@@ -102,7 +102,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         """Entered from any state at all, when health runs out. It never returns."""
         gone_at = self.world.tick + ticks(CORPSE_LASTS) - 1
         while True:
-            self.hold("corpse" if self.body.grounded else "dead")
+            self.hold("corpse" if self.body.grounded and self.body.vy >= 0 else "dead")
             if self.body.grounded:
                 self.body.vx *= KNOCKBACK_DRAG
             if self.world.tick >= gone_at and self.alive():

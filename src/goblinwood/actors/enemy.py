@@ -28,6 +28,7 @@ SEARCH_BOOST = 0.8
 AMBUSH = 3  # Times the damage, to an enemy that has not noticed the hero.
 MOST_STAGGERS = 3  # In a row; it shrugs off the next.
 STAGGERS_FADE = ticks(3)
+LONGEST_HELD_TURN = ticks(1.5)
 QUEUE_GAP = 13  # Pixels between those who wait their turn.
 LONGEST_QUEUE = 4
 SCREEN = (14 * TILE, 7 * TILE)  # Further from the hero than this, across or up, is off screen.
@@ -147,7 +148,7 @@ class Enemy(Roamer):
         body, hero = self.body, self.world.hero
         if self.ranged:
             return self.senses.sees and self.on_screen
-        level = -body.height - TILE / 4 < hero.y - body.y < hero.body.height
+        level = -body.height - TILE / 4 < hero.y - body.y < hero.y - hero.box[1]
         return level and body.grid.is_clear(*self.senses.eye, *hero.centre)
 
     @property
@@ -208,9 +209,11 @@ class Enemy(Roamer):
             self.face_hero()
             return
         progress = self.go_to(senses.x, senses.y, boost)
-        self._stranded = 0 if progress is Progress.MOVING else self._stranded + 1
         if progress is not Progress.MOVING:
+            self._stranded += 1
             self.face_hero()
+        elif self.route.has_way:
+            self._stranded = 0
         if self._stranded > GIVES_UP_AFTER:
             senses.give_up()
 
@@ -266,6 +269,8 @@ class Enemy(Roamer):
     async def rest(self) -> None:
         """Stand until the cooldown is over."""
         while not self.cooldown.ready:
+            if self.cooldown.left > LONGEST_HELD_TURN:  # Others should not wait out a long rest.
+                self.world.crowd.end_turn(self)
             await tick()
 
     # What the world calls.

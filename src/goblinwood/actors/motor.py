@@ -39,7 +39,7 @@ class Motor:
 
     __slots__ = (
         *("body", "facing", "held", "did", "pace", "can_turn", "crouching", "sliding", "dashing", "has_dash"),
-        *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping"),
+        *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping", "_kick"),
     )
 
     def __init__(self, body: Body, facing: int = 1) -> None:
@@ -53,6 +53,7 @@ class Motor:
         self.has_dash = True
         self._jump_press = self._dash_press = self._coyote = self._pushed = 0
         self._jumping = False  # Rising from a jump that letting go would cut short.
+        self._kick = 0, 0  # The side of the wall that he last jumped off, and at what height.
 
     def twin(self) -> "Motor":
         other = Motor.__new__(Motor)
@@ -73,12 +74,12 @@ class Motor:
         way = (held & RIGHT > 0) - (held & LEFT > 0)
         self.did = None
         if body.grounded or body.sprung:
-            self.has_dash, self._jumping, self._pushed = True, False, 0
+            self.has_dash, self._jumping, self._pushed, self._kick = True, False, 0, (0, 0)
             self._coyote = COYOTE + 1 if body.grounded else 0
         if self.dashing == 1:
             body.vx = self.facing * RUN if way == self.facing else self.facing * RUN / 2
         self.dashing = 0 if stunned else max(0, self.dashing - 1)
-        if self._dash_press and self.has_dash and not (self.dash_wait or stunned):
+        if self._dash_press and self.has_dash and not (self.dash_wait or stunned or self._would_climb(way)):
             self._start_dash(way)
         self.crouching = bool(held & DOWN) and body.grounded and not self.dashing
         if self.dashing:
@@ -133,7 +134,7 @@ class Motor:
             body.vy, self.did, self.crouching = -JUMP_SPEED, Did.JUMP, False
         elif wall := self.wall_within(WALL_REACH):
             body.vx, body.vy, self.did = -wall * RUN, -WALL_JUMP_SPEED, Did.WALL_JUMP
-            self.facing, self._pushed = -wall, WALL_JUMP_PUSH
+            self.facing, self._pushed, self._kick = -wall, WALL_JUMP_PUSH, (wall, body.y)
         else:
             return
         self._jump_press, self._coyote, self._jumping = 0, 0, True
@@ -149,6 +150,10 @@ class Motor:
             body.gravity = GRAVITY
             if self._jumping and not self._pushed and body.vy > SHORTEST_RISE * GRAVITY - JUMP_SPEED:
                 body.vy, self._jumping = max(body.vy, -CUT_SPEED), False
+
+    def _would_climb(self, way: int) -> bool:
+        """One wall alone gains no height, so he cannot dash back to it above where he left it."""
+        return (way or self.facing) == self._kick[0] and self.body.y < self._kick[1]
 
     def _start_dash(self, way: int) -> None:
         self.facing = way or self.facing

@@ -53,7 +53,8 @@ class FootGraph:
         reach = max(grid.cell_width, self._probe.half + grid.cell_width // 2)
         slack = reach * grid.steepness + self.gait.step
         for candidate in columns:
-            for spot in self._spots_in(candidate, self._rows((x, y), slack, slack + self._sink)):
+            spots = self._spots_in(candidate, self._rows((x, y), slack, slack + self._sink))
+            if spot := min(spots, key=lambda spot: abs(spot[1] - y), default=None):
                 across = abs(spot[0] - x)
                 if across <= reach and abs(spot[1] - y) <= max(across * grid.steepness, self.gait.step):
                     return spot
@@ -253,6 +254,8 @@ class FootGraph:
         out = x0 + (1 if x1 > x0 else -1) * max(self.grid.cell_width, self.gait.width)
         corners: list[list[Spot]] = [[], [(x0, y1)], [(x1, y0)], [(out, y0), (out, y1)]]
         corners.append([(x0, y0 - rise), (x1, y0 - rise)])
+        if y0 - y1 > self.gait.rise:  # Up a shaft, which may be well to either side.
+            corners += [[(x0 + n * TILE, y0), (x0 + n * TILE, y1)] for n in (-4, -2, 2, 4)]
         return any(
             all(self.grid.is_clear(*a, *b) for a, b in pairwise([(x0, y0), *between, (x1, y1)]))
             for between in corners
@@ -277,35 +280,3 @@ def _link(way: Way, start: Spot, end: Spot) -> Link:
     if way in (Way.JUMP, Way.FALL, Way.DROP):
         return Link(way, start, end, distance + LEAP_COST + abs(end[0] - start[0]) // 2, real=None)
     return Link(way, start, end, distance + (RIDE_COST if way is Way.RIDE else 0))
-
-
-class AirGraph:
-    """A flyer's links: from each cell with room to the eight around it."""
-
-    def __init__(self, grid: Grid, width: int, height: int) -> None:
-        self.grid, self._half, self._height = grid, (width + 1) // 2, height
-
-    def spot_near(self, x: int, y: int, depth: int = 0) -> Spot | None:
-        width, height = self.grid.cell_width, self.grid.cell_height
-        middle_x = x // width * width + width // 2
-        feet = (y - self._height // 2) // height * height + (height + self._height) // 2
-        around = [(middle_x + i * width, feet + j * height) for i in (0, -1, 1) for j in (0, -1, 1)]
-        return next((spot for spot in around if self.is_open(spot, spot)), None)
-
-    def is_open(self, a: Spot, b: Spot) -> bool:
-        """Is the whole box round two places free of ground and hazards, and above the pit?"""
-        left, right = min(a[0], b[0]) - self._half, max(a[0], b[0]) + self._half
-        top, bottom = min(a[1], b[1]) - self._height, max(a[1], b[1])
-        inside = top > -4 * TILE and bottom <= self.grid.height
-        return inside and not self.grid.bits_in(left, top, right, bottom) & (GROUND | HAZARD)
-
-    def links(self, spot: Spot) -> tuple[Sequence[Link], int]:
-        width, height = self.grid.cell_width, self.grid.cell_height
-        around = [
-            (spot[0] + i * width, spot[1] + j * height) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j
-        ]
-        return [_link(Way.FLY, spot, end) for end in around if self.is_open(spot, end)], 4
-
-    def prove(self, link: Link) -> int:
-        link.real = self.is_open(link.start, link.end)
-        return 1

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from math import sqrt
 
+from goblinwood.engine.air import AirGraph
 from goblinwood.engine.body import Body
 from goblinwood.engine.gait import Walker
-from goblinwood.engine.graph import DEEPEST_FALL, AirGraph, FootGraph
+from goblinwood.engine.graph import DEEPEST_FALL, FootGraph
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.machine import tick
 from goblinwood.engine.search import ON_FOOT, Link, Path, Planner, Search, Spot, Way, find_path
@@ -28,17 +29,23 @@ class Progress(Enum):
 
 
 class Navigator(Planner):
-    """One world's planner, and the graphs that its walkers share."""
+    """One world's planner, and the graphs that its enemies share."""
 
     def __init__(self, grid: Grid) -> None:
         super().__init__()
         self.grid = grid
         self._graphs: dict[Walker, FootGraph] = {}
+        self._air: dict[tuple[int, int], AirGraph] = {}
 
     def graph(self, gait: Walker) -> FootGraph:
         if gait not in self._graphs:
             self._graphs[gait] = FootGraph(self.grid, gait)
         return self._graphs[gait]
+
+    def air(self, half: int, height: int) -> AirGraph:
+        if (half, height) not in self._air:
+            self._air[half, height] = AirGraph(self.grid, half, height)
+        return self._air[half, height]
 
 
 class Route(ABC):
@@ -49,10 +56,11 @@ class Route(ABC):
     def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
         self.links: deque[Link] = deque()
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
+        self.has_way = True  # As far as it last knew.
         self._body, self._planner, self._face = body, planner, face
         self._search: Search[Path] | None = None
         self._complete: bool | None = None  # Whether the links reach the goal; None before any plan.
-        self._goal: Spot = (0, 0)
+        self._goal = self._goal_spot = self._end = 0, 0
         self._age = self._stalled = 0
         self._version = body.grid.version
         self._was_at: Spot = (0, 0)
@@ -84,36 +92,49 @@ class Route(ABC):
             self._search.wanted = False
         self.links.clear()
         self._search = self._complete = None
-        self._stalled = 0
 
     def _keep_plan_fresh(self, x: int, y: int) -> None:
-        body = self._body
-        if self._version != body.grid.version:
-            self._version = body.grid.version
+        if self._version != self._body.grid.version:
+            self._version = self._body.grid.version
             self.forget()
         self._age += 1
         if self._search is None:
-            moved = max(abs(x - self._goal[0]), abs(y - self._goal[1])) >= REPLAN_IF_GOAL_MOVES
+            # A goal that is out of reach is not worth a search at its every step.
+            moved = (
+                self._complete and max(abs(x - self._goal[0]), abs(y - self._goal[1])) >= REPLAN_IF_GOAL_MOVES
+            )
             if self._complete is None or moved or self._age >= REPLAN_AFTER:
-                self._goal, self._age = (x, y), 0
-                if start := self.graph.spot_near(body.x, body.y):
-                    goal = self.graph.spot_near(x, y, DEEPEST_FALL) or (x, y)
-                    self._search = self._planner.begin(find_path(self.graph, start, goal, PATIENCE))
-                else:
-                    self.links.clear()
-                    self._complete = False
+                self._plan(x, y)
         elif self._search.done:
-            path = self._search.result
-            # The body went on along its old path meanwhile, so it joins the new one part way.
-            self._search, here = None, self.graph.spot_near(body.x, body.y)
-            spots = [link.start for link in path.links] + [link.end for link in path.links[-1:]]
-            if here in spots or not path.links:
-                self.links = deque(path.links[spots.index(here) :] if here in spots else ())
-                if here and not self.links and body.grounded and not body.is_sure_footed():
-                    self.links.append(Link(Way.WALK, (body.x, body.y), here, 0))
-                self._complete = path.complete
-            else:
-                self.forget()
+            self._adopt(self._search.result)
+
+    def _plan(self, x: int, y: int) -> None:
+        here = self.graph.spot_near(self._body.x, self._body.y)
+        goal = self.graph.spot_near(x, y, DEEPEST_FALL) or (x, y)
+        self._goal, self._age = (x, y), 0
+        if here is None:
+            self.links.clear()
+            self._complete = self.has_way = False
+        # The rest of a best path is still the best path, as long as nothing has changed.
+        elif self._complete is None or goal != self._goal_spot or not self._is_on_course(here):
+            self._goal_spot = goal
+            self._search = self._planner.begin(find_path(self.graph, here, goal, PATIENCE))
+
+    def _is_on_course(self, here: Spot) -> bool:
+        return here in (self.links[0].start, self.links[0].end) if self.links else here == self._end
+
+    def _adopt(self, path: Path) -> None:
+        """The body went on along its old path meanwhile, so it joins the new one part way."""
+        body = self._body
+        here = self.graph.spot_near(body.x, body.y)
+        spots = [link.start for link in path.links] + [path.end]
+        self.forget()
+        if here in spots:
+            self.links.extend(path.links[spots.index(here) :])
+            if not self.links and body.grounded and not body.is_sure_footed():
+                self.links.append(Link(Way.WALK, (body.x, body.y), path.end, 0))
+            self._complete = self.has_way = path.complete
+            self._end = path.end
 
     def _unless_stalled(self) -> Progress:
         here = self._body.x, self._body.y
@@ -137,6 +158,7 @@ class FootRoute(Route):
         if y == body.y and body.has_plain_run_to(x):  # The usual case needs no search.
             if self._complete is not None or self._search:
                 self.forget()
+            self.has_way = True
             return Progress.ARRIVED if self._walk_to(x, speed) else Progress.MOVING
         if body.deck and not body.deck.resting:
             self.forget()
@@ -175,12 +197,10 @@ class FootRoute(Route):
         if not links:
             return Progress.MOVING
         link = links[0]
-        can_start = self.graph.can_start(link, BOARDING_TIME)
+        can_start = self._can_start(link, speed)
         if link.way in ON_FOOT and can_start:
             # Aim past the next spot when the path goes straight on, so as not to slow down for it.
-            onward = (
-                len(links) > 1 and links[1].way in ON_FOOT and self.graph.can_start(links[1], BOARDING_TIME)
-            )
+            onward = len(links) > 1 and links[1].way in ON_FOOT and self._can_start(links[1], speed)
             self._walk_to((links[1] if onward else link).end[0], speed)
         elif self._walk_to(link.start[0], speed):
             if link.way is Way.RIDE or not can_start:
@@ -188,6 +208,10 @@ class FootRoute(Route):
             if body.y == link.start[1] and self._face(sign(link.end[0] - link.start[0])):
                 self._take_off(links.popleft())
         return self._unless_stalled()
+
+    def _can_start(self, link: Link, speed: float) -> bool:
+        walk = int(abs(link.end[0] - self._body.x) / speed) + 2
+        return self.graph.can_start(link, walk if link.way in ON_FOOT else BOARDING_TIME)
 
     def _take_off(self, link: Link) -> None:
         self._body.impact = 0.0
@@ -220,14 +244,15 @@ class FootRoute(Route):
 class AirRoute(Route):
     graph: AirGraph
 
-    def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
-        super().__init__(body, planner, face)
-        self.graph = AirGraph(body.grid, body.half * 2, body.height)
+    def __init__(self, body: Body, navigator: Navigator, face: Callable[[int], bool]) -> None:
+        super().__init__(body, navigator, face)
+        self.graph = navigator.air(body.half, body.height)
 
     def follow(self, x: int, y: int, speed: float) -> Progress:
         body = self._body
         if abs(x - body.x) + abs(y - body.y) < 8 * TILE and self.graph.is_open((body.x, body.y), (x, y)):
             self.forget()
+            self.has_way = True
             return Progress.ARRIVED if self._fly_to((x, y), speed) else Progress.MOVING
         self._keep_plan_fresh(x, y)
         if not self.links:

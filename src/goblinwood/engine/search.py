@@ -49,6 +49,7 @@ class Graph(Protocol):
 @dataclass(frozen=True)
 class Path:
     links: tuple[Link, ...]
+    end: Spot
     complete: bool  # If not, it leads as near to the goal as can be.
 
 
@@ -84,7 +85,7 @@ def find_path(graph: Graph, start: Spot, goal: Spot, patience: float) -> Generat
     backwards: list[Link] = []
     while arrival := came[backwards[-1].start if backwards else nearest]:
         backwards.append(arrival)
-    return Path(tuple(reversed(backwards)), nearest == goal)
+    return Path(tuple(reversed(backwards)), nearest, nearest == goal)
 
 
 class Search(Generic[_Found]):

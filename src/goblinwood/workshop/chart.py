@@ -25,7 +25,7 @@ class Chart:
         self._world, level = world, world.level
         self.grid = Grid(bytes(world.grid.cells), level.size, level.tile_size)
         self.grid.decks = world.grid.decks
-        self._crumbling = {prop.floor for prop in world.props if isinstance(prop, Crumble)}
+        self._crumbling = dict.fromkeys(prop.floor for prop in world.props if isinstance(prop, Crumble))
         for floor in self._crumbling:
             self.grid.paint(floor, PLATFORM)
         self._version = world.grid.version

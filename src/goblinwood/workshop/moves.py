@@ -8,7 +8,7 @@ from goblinwood.actors.buttons import DASH, DOWN, JUMP, LEFT, RIGHT
 from goblinwood.actors.motor import ACCELERATION, AIR_CONTROL, DASH_SPEED, DASH_TIME, RUN, WALL_REACH, Motor
 from goblinwood.actors.player import Player
 from goblinwood.engine.body import Body
-from goblinwood.engine.cells import SOLID
+from goblinwood.engine.cells import GROUND, PLATFORM, SOLID
 from goblinwood.engine.gait import Gait
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.search import Link, Spot, Way
@@ -35,15 +35,13 @@ class Move(NamedTuple):
 @dataclass(frozen=True)
 class HeroGait(Gait):
     def rise_from(self, grid: Grid, spot: Spot) -> int:
-        """Under a shaft, as high as the shaft goes."""
-        (x, y), height, unwalled = spot, 2 * TILE, 0
-        top = 0
-        while height < HIGHEST_SHAFT and unwalled <= 3 * TILE and not grid.at_pixel(x, y - height) & SOLID:
-            left, right = (grid.ray(x, y - height, x + side * WIDEST_SHAFT, y - height) for side in (-1, 1))
-            gripped = x - left * WIDEST_SHAFT > 0.5 and x + right * WIDEST_SHAFT < grid.width - 0.5
-            top, unwalled = (height, 0) if left + right <= 1 and gripped else (top, unwalled + TILE // 2)
-            height += TILE // 2
-        return max(self.rise, top + self.rise if top > 2 * TILE else 0)
+        """Under a shaft, or at a brink beside the foot of one, as high as the shaft goes."""
+        x, y = spot
+        brinks = [
+            side for side in (-1, 1) if not grid.at_pixel(x + side * grid.cell_width, y) & (GROUND | PLATFORM)
+        ]
+        places = [x, *(x + side * out * TILE for side in brinks for out in (2, 4))]
+        return self.rise + max(_shaft_height(grid, place, y) for place in places)
 
     def moves(self, grid: Grid, link: Link, sprung: bool) -> list[Move]:
         across, up = abs(link.end[0] - link.start[0]), link.start[1] - link.end[1]
@@ -53,7 +51,12 @@ class HeroGait(Gait):
         if sprung:
             return [Move(0), Move(0, wait=12), Move(0, wait=22), *(move._replace(hold=0) for move in dashes)]
         if up > self.rise:
-            return [Move(hold, climb=side) for hold in (HELD, 6) for side in (1, -1)]
+            return [
+                Move(hold, brink, climb=side)
+                for brink in (False, True)
+                for hold in (HELD, 5)
+                for side in (1, -1)
+            ]
         moves = [Move(0, brink=True)] if link.way is Way.FALL else []
         if up <= TILE and across <= 3 * TILE:
             moves.append(Move(5))
@@ -62,7 +65,8 @@ class HeroGait(Gait):
             moves += [Move(wait=8), Move(wait=14), Move(9)]
         else:
             moves += [Move(5, brink=True)] + [Move(0, brink=True, dash=0)] * bool(dashes)
-        return moves + dashes
+        low_dashes = [Move(5, brink, dash=0) for brink in (True, False)] if dashes and up <= TILE else []
+        return moves + dashes + low_dashes
 
     def rehearse(self, body: Body, link: Link, move: Move) -> Iterator[None]:
         motor = Motor(body)
@@ -97,7 +101,7 @@ def steer(motor: Motor, x: int) -> int:
 def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
     """The buttons for a leap, each chosen once the last has moved him."""
     body, x = motor.body, link.end[0]
-    way = sign(x - link.start[0])
+    way = move.climb or sign(x - link.start[0])
     if motor.held & JUMP:
         yield steer(motor, link.start[0])
     if link.way is Way.DROP:
@@ -105,7 +109,11 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
         yield DOWN | JUMP
         move = Move(0)
     for _ in range(LONGEST_RUN_UP if move.brink else 0):
-        if not body.grounded or (move.hold and not _has_floor_at(body, body.x + round(way * RUN * 1.5))):
+        if (
+            not body.grounded
+            or body.wall
+            or (move.hold and not _has_floor_at(body, body.x + round(way * RUN * 1.5)))
+        ):
             break
         yield toward(way)
     if move.climb:
@@ -119,6 +127,18 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
             buttons, dash = buttons & JUMP | toward(x - body.x) | DASH, None
         yield buttons
         age += 1
+
+
+def _shaft_height(grid: Grid, x: int, y: int) -> int:
+    """How far above a point there are walls to grip on both sides, with no long break."""
+    top, unwalled = 0, 0
+    for height in range(2 * TILE, HIGHEST_SHAFT, TILE // 2):
+        if unwalled > 3 * TILE or grid.at_pixel(x, y - height) & SOLID:
+            break
+        left, right = (grid.ray(x, y - height, x + side * WIDEST_SHAFT, y - height) for side in (-1, 1))
+        gripped = x - left * WIDEST_SHAFT > 0.5 and x + right * WIDEST_SHAFT < grid.width - 0.5
+        top, unwalled = (height, 0) if left + right <= 1 and gripped else (top, unwalled + TILE // 2)
+    return top if top > 2 * TILE else 0
 
 
 def _has_floor_at(body: Body, x: int) -> bool:

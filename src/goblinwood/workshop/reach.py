@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from goblinwood.actors.prop import Prop
-from goblinwood.engine.grid import Box, overlap
+from goblinwood.engine.grid import Box, Grid, overlap
 from goblinwood.engine.search import Search, Spot
 from goblinwood.engine.units import TILE
 from goblinwood.level.model import Level, Placement
@@ -40,7 +40,10 @@ def unreachable(level: Level, progress: Callable[[float], None] | None = None) -
             if isinstance(prop, Door) and not (prop.locked and keys and not prop.is_open):
                 continue
             if _can_touch(
-                chart, props, prop.zone if isinstance(prop, Key) else within_sword(prop.box), reached
+                chart,
+                props,
+                prop.zone if isinstance(prop, Key) else within_sword(chart.grid, prop.box),
+                reached,
             ):
                 waiting.remove(prop)
                 keys += isinstance(prop, Key) - isinstance(prop, Door)
@@ -52,8 +55,20 @@ def unreachable(level: Level, progress: Callable[[float], None] | None = None) -
     return [prop.placement for prop in wanted if not _can_touch(chart, props, prop.zone, reached)]
 
 
-def within_sword(box: Box) -> Box:
-    return box[0] - SWORD[0], box[1] - SWORD[1], box[2] + SWORD[0], box[3] + SWORD[1]
+def within_sword(grid: Grid, box: Box) -> Box:
+    """Where he must be to strike a box: around it, as far as there is no wall between."""
+    left, top, right, bottom = box
+    x, y = (left + right) / 2, (top + bottom) / 2
+
+    def room(x0: float, y0: float, dx: int, dy: int) -> int:
+        return int(grid.ray(x0, y0, x0 + dx, y0 + dy) * abs(dx + dy))
+
+    return (
+        left - room(left - 0.5, y, -SWORD[0], 0),
+        top - room(x, top - 0.5, 0, -SWORD[1]),
+        right + room(right + 0.5, y, SWORD[0], 0),
+        bottom + room(x, bottom + 0.5, 0, SWORD[1]),
+    )
 
 
 def _open(prop: Prop) -> None:

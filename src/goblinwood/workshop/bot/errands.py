@@ -73,8 +73,8 @@ def _zones(prop: Prop) -> list[Box]:
         left, top, right, bottom = prop.box
         return [(left - 2 * TILE, top + TILE, right + 2 * TILE, bottom)]
     if isinstance(prop, Crate):
-        return [within_sword(prop.box)]
-    return [prop.zone, within_sword(prop.box)] if isinstance(prop, Lever) else [prop.zone]
+        return [within_sword(prop.world.grid, prop.box)]
+    return [prop.zone, within_sword(prop.world.grid, prop.box)] if isinstance(prop, Lever) else [prop.zone]
 
 
 def _food(world: World) -> list[Prop]:
