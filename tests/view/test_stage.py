@@ -1,6 +1,7 @@
 """The stage shows what the world is doing, and leaves the world alone."""
 
 import random
+from copy import copy
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -20,6 +21,7 @@ from goblinwood.view.colours import CREAM, RED, VIOLET, WHITE
 from goblinwood.view.cover import Cover
 from goblinwood.view.fixtures import Fixtures
 from goblinwood.view.flair import Flair
+from goblinwood.view.hud import Hud
 from goblinwood.view.lava import Lava
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
@@ -321,3 +323,19 @@ def test_he_falls_once_and_only_when_he_has_landed(show):
         shown.append((world.run(ticks=1).tag_of("Player"), world.hero.body.grounded))
     assert [tag for tag, _ in groupby(tag for tag, _ in shown)] == ["hero:dead", "hero:corpse"]
     assert ("hero:corpse", False) not in shown
+
+
+def test_the_kept_picture_of_the_hud_is_never_out_of_date(show):
+    world = show("Pok.h...G.\n##########", start=Start(hp=20))
+    hud, fresh = Hud(world), Hud(world)
+    for tick in range(300):
+        world.run("right throw" if tick < 40 else "", ticks=1)
+        pictures = []
+        for each in (hud, fresh):
+            each.update(None)
+            pictures.append(pygame.Surface((SIZE[0], 50)))
+        hud.draw(pictures[0])
+        copy(fresh).draw(pictures[1])  # It has never drawn, so it has kept nothing.
+        assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
+    assert world.tally.coins
+    assert world.times(Did.HIT, "Player")

@@ -68,9 +68,9 @@ class Hud:
     def draw(self, surface: pygame.Surface) -> None:
         """The corners seldom change, so their picture is kept until they do."""
         hero, tally, age = self._world.hero, self._world.tally, self._age
-        stirs = min(age - self._hurt_at, age - self._paid_at) <= HEART_BREAKS or self._halves <= LOW
+        stirs = age - self._hurt_at <= HEART_BREAKS or self._halves <= LOW
         held = self._halves, hero.max_hp, hero.daggers, self._coins, tally.keys, len(tally.heart_pieces)
-        shows = held, stirs and age, sheet("icons"), sheet(BODY.name)
+        shows = held, stirs and age, age - self._paid_at < COIN_GLEAMS, sheet("icons"), sheet(BODY.name)
         if shows != self._corners_show:
             self._corners_show = shows
             self._corners = [
