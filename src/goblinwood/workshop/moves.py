@@ -51,12 +51,8 @@ class HeroGait(Gait):
         if sprung:
             return [Move(0), Move(0, wait=12), Move(0, wait=22), *(move._replace(hold=0) for move in dashes)]
         if up > self.rise:
-            return [
-                Move(hold, brink, climb=side)
-                for brink in (False, True)
-                for hold in (HELD, 5)
-                for side in (1, -1)
-            ]
+            starts = (Move(), Move(5), Move(brink=True), Move(brink=True, dash=0))
+            return [start._replace(climb=side) for start in starts for side in (1, -1)]
         moves = [Move(0, brink=True)] if link.way is Way.FALL else []
         if up <= TILE and across <= 3 * TILE:
             moves.append(Move(5))
@@ -118,7 +114,7 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
         yield toward(way)
     if move.climb:
         yield from _climb(motor, link, move)
-    dash, age = move.dash, 0
+    dash, age = None if move.climb else move.dash, 0
     while True:
         buttons = (JUMP if age < move.hold or move.climb else 0) | (
             steer(motor, x) if age >= move.wait else 0
@@ -152,10 +148,13 @@ def _has_floor_at(body: Body, x: int) -> bool:
 def _climb(motor: Motor, link: Link, move: Move) -> Iterator[int]:
     """Kick from wall to wall until his feet are above the ledge and he is heading for it."""
     body, (x, y), side = motor.body, link.end, move.climb
-    age, hold = 0, move.hold
+    age, hold, dash = 0, move.hold, move.dash
     while body.y > y or (sign(x - body.x) != side and body.y > y - TILE and abs(x - body.x) > TILE):
         if body.vy > -1.5 and age > 2 and motor.wall_within(WALL_REACH) == side:
             yield toward(side)
-            side, age, hold = -side, 0, HELD
+            side, age, hold, dash = -side, 0, HELD, None
+        elif dash is not None and age > 2 and body.vy >= dash:  # To meet the first wall higher up.
+            yield toward(side) | JUMP | DASH
+            dash = None
         yield toward(side) | (JUMP if age < hold else 0)
         age += 1
