@@ -51,7 +51,7 @@ class HeroGait(Gait):
         if sprung:
             return [Move(0), Move(0, wait=12), Move(0, wait=22), *(move._replace(hold=0) for move in dashes)]
         if up > self.rise:
-            starts = (Move(), Move(5), Move(brink=True), Move(brink=True, dash=0))
+            starts = (Move(), Move(5), Move(brink=True), Move(5, brink=True), Move(brink=True, dash=0))
             return [start._replace(climb=side) for start in starts for side in (1, -1)]
         moves = [Move(0, brink=True)] if link.way is Way.FALL else []
         if up <= TILE and across <= 3 * TILE:
