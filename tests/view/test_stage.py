@@ -329,7 +329,7 @@ def test_the_kept_picture_of_the_hud_is_never_out_of_date(show):
     world = show("Pok.h...G.\n##########", start=Start(hp=20))
     hud, fresh = Hud(world), Hud(world)
     for tick in range(300):
-        world.run("right throw" if tick < 40 else "", ticks=1)
+        world.run("right" if tick < 50 else "left throw" if tick == 280 else "", ticks=1)
         pictures = []
         for each in (hud, fresh):
             each.update(None)
@@ -339,3 +339,11 @@ def test_the_kept_picture_of_the_hud_is_never_out_of_date(show):
         assert pygame.image.tobytes(pictures[0], "RGB") == pygame.image.tobytes(pictures[1], "RGB")
     assert world.tally.coins
     assert world.times(Did.HIT, "Player")
+
+
+@pytest.mark.parametrize(("row", "opens"), [("P.......", True), ("GP......", False), ("P...c...", False)])
+def test_a_sign_does_not_open_in_a_fight_or_over_other_words(show, row, opens):
+    sign = Placement(9, "Sign", 120, 16, properties={"text": "Hello"})
+    world = show(f"{row}\n########", extra=[sign]).run(ticks=2)
+    world.run("right", seconds=2, until=lambda: world.hero.x > 90).run(ticks=10)
+    assert bool(world.stage.signs.area(world.views[-1], {})) == opens

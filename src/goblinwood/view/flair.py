@@ -43,7 +43,7 @@ BLAST_WASH = (110, 90, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
 GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
-BOSS_BURSTS_EVERY, EMBER_EVERY = 11, 26  # Ticks.
+BOSS_BURSTS_EVERY, EMBER_EVERY, WORDS_LAST = 11, 26, 60  # Ticks.
 EARSHOT = 4 * TILE  # A noise that falls short of an enemy by less than this shows its ring.
 
 
@@ -56,10 +56,12 @@ class Flair:
         self.shake = Shake()
         self.gloom = Wash()  # On the scenery alone, so that the fight stands out.
         self.glare = Wash(adds=True)
+        self.speaking = 0  # Ticks for which words will yet hang in the air.
 
     def update(self) -> None:
         for part in (self.behind, self.ahead, self.shake, self.gloom, self.glare):
             part.update()
+        self.speaking = max(0, self.speaking - 1)
 
     def show(self, event: Event) -> None:
         if handler := getattr(self, f"_on_{event.did}", None):
@@ -319,7 +321,10 @@ class Flair:
 
     def _say(self, words: str, event: Event, colour: Colour) -> None:
         image = BODY.render(words, colour)
-        self.ahead.fade(image, image.get_rect(midbottom=(event.x, event.y - 30)).topleft, 60, 12, opacity=900)
+        self.ahead.fade(
+            image, image.get_rect(midbottom=(event.x, event.y - 30)).topleft, WORDS_LAST, 12, opacity=900
+        )
+        self.speaking = WORDS_LAST
 
 
 def _is_boss(figure: Figure | None) -> bool:

@@ -31,8 +31,11 @@ class Signs:
         self.reading: Sign | Lever | None = None
         self._open = 0  # Up to OPENS_IN.
 
-    def update(self, props: Sequence[Sign | Lever]) -> None:
+    def update(self, props: Sequence[Sign | Lever], *, fighting: bool, hushed: bool) -> None:
+        """In a fight no new sign opens, though one being read stays. While `hushed`, none shows."""
         near = [prop for prop in props if self._is_read(prop)]
+        if fighting or hushed:
+            near = [prop for prop in near if isinstance(prop, Lever) or (prop is self.reading and not hushed)]
         wanted = min(near, key=lambda prop: abs(prop.x - self._hero.x), default=None)
         if not self._open:
             self.reading = wanted

@@ -36,6 +36,7 @@ __all__ = ["SIZE", "Stage"]
 
 WINGS = 4 * TILE  # Pixels round the screen from which an actor or an effect may still reach it.
 LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
+FIGHT_RANGE = 6  # Tiles.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
 CUT_TICKS = 18  # The screen comes up from black after the camera cuts.
@@ -118,7 +119,10 @@ class Stage:
         for missile in world.missiles if moved else ():
             self.flair.trail(missile)
         self._dead_for += world.hero.is_dead
-        self.signs.update(self._fixtures.readable)
+        fighting = any(
+            foe.alert and foe.hostile and foe.distance_to_hero < FIGHT_RANGE for foe in self.enemies
+        )
+        self.signs.update(self._fixtures.readable, fighting=fighting, hushed=self.flair.speaking > 0)
         self._title.update(self.signs.area(view, self.options.key_names))
         self._hud.update(boss)
 
