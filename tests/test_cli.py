@@ -13,7 +13,7 @@ import pytest
 from driving import write_map
 from goblinwood import catalog
 from goblinwood.actors import combat
-from goblinwood.cli import main
+from goblinwood.cli import OLDEST_PYGAME_CE, main
 from goblinwood.workshop import outputs, recording
 
 GAME = Path(__file__).parents[1] / "game.py"
@@ -245,6 +245,14 @@ def test_the_old_pygame_is_named_as_the_trouble(run, monkeypatch):
     status, _, err = run("simulate map.tmx")
     assert status == 1
     assert "needs pygame-ce" in err
+
+
+def test_a_pygame_ce_older_than_the_package_asks_for_is_named_as_the_trouble(run, monkeypatch):
+    assert f"pygame-ce>={'.'.join(map(str, OLDEST_PYGAME_CE))}," in GAME.read_text()
+    monkeypatch.setattr(pygame.version, "vernum", (2, 4, 1))
+    status, _, err = run("simulate map.tmx")
+    assert status == 1
+    assert "too old" in err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from goblinwood.workshop.playtest import Run
 
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
+OLDEST_PYGAME_CE = 2, 5, 2
 MOST_SECONDS = 10_000_000
 MOST_PLAYTESTS = 1000
 QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this often.
@@ -140,6 +141,10 @@ def _require_pygame_ce() -> None:
         raise UserError(
             "Goblinwood needs pygame-ce, and the old pygame is installed in its place. "
             'Run "pip uninstall pygame pygame-ce" and then "pip install pygame-ce".'
+        )
+    if pygame.version.vernum < OLDEST_PYGAME_CE:
+        raise UserError(
+            f'pygame-ce {pygame.version.ver} is too old for Goblinwood. Run "pip install -U pygame-ce".'
         )
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from goblinwood.app import window as window_module
 from goblinwood.level import campaign
 from goblinwood.workshop.bot import Bot
 
@@ -115,6 +116,22 @@ def test_a_heart_piece_lasts_through_later_levels_and_is_not_found_twice(levels,
     assert game.world.hero.hp == 60
     assert finish(game).world.hero.max_hp == 60
     assert launch().choose("Continue").world.hero.hp == 60
+
+
+def test_a_heart_piece_fetched_from_an_old_level_outlives_a_death_and_a_kill(levels, launch):
+    levels("B.......h.P.E.", EASY, **KILLER)
+    game = finish(begin(launch())).choose("Quit to title").choose("Levels").tap("LEFT").go("RETURN")
+    game.until("Play").hold("LEFT").until(lambda: game.world.hero.x < 16 * 3).hold().until("Banner")
+    game = launch().choose("Levels").tap("RIGHT").go("RETURN").until("Play")
+    assert (game.world.level.title, game.world.hero.hp) == ("Level 2", 60)
+
+
+def test_a_level_with_a_boss_offers_no_medal_for_going_unseen(levels, launch):
+    levels("P.E.", "P.E.....K.")
+    game = finish(begin(launch())).choose("Onward").until("Play")
+    carried_to_the_exit(game)
+    game.until("ResultCard").choose("Onward").go("ESCAPE").until("Ending")
+    assert game.scene.lines[-1].figure == "1 / 1"
 
 
 def test_the_best_of_each_record_is_kept(levels, launch, home):
@@ -236,6 +253,15 @@ def test_a_picture_option_reaches_the_view_and_is_remembered(levels, launch, lab
     levels(EASY)
     assert getattr(launch().choose("Options").choose(label).app.options, option) is value
     assert getattr(launch().app.options, option) is value
+
+
+def test_the_picture_is_a_whole_multiple_unless_it_is_to_fill_the_window(levels, launch, monkeypatch):
+    levels(EASY)
+    monkeypatch.setattr(window_module, "_size", lambda scale: (1366, 768))
+    game, areas = launch().choose("Options"), []
+    monkeypatch.setattr(game.scene, "draw_fine", lambda screen, area: areas.append(area.size))
+    game.choose("Fill the window").app.draw()
+    assert areas == [(960, 540), (1365, 768)]
 
 
 def test_a_save_that_names_a_level_which_has_gone_continues_at_the_first_unfinished(levels, launch, home):

@@ -2,6 +2,7 @@
 
 from dataclasses import astuple, dataclass, replace
 
+from goblinwood import catalog
 from goblinwood.level.model import Level
 from goblinwood.world import World
 
@@ -20,6 +21,7 @@ class Result:
     heart_pieces: int = 0
     all_heart_pieces: int = 0
     unseen: bool = False
+    boss: bool = False  # Nobody gets past one unseen, so its level offers no medal.
 
     def __post_init__(self) -> None:
         if min(astuple(self)) < 0:
@@ -30,7 +32,8 @@ class Result:
         tally = world.tally
         finds = tally.coins, tally.coins_total, tally.secrets, tally.secrets_total
         pieces = len(tally.heart_pieces), len(heart_pieces(world.level))
-        return cls(tally.ticks, *finds, *pieces, unseen=not tally.seen)
+        boss = any(getattr(catalog.classes()[at.kind], "boss", False) for at in world.level.placements)
+        return cls(tally.ticks, *finds, *pieces, unseen=not tally.seen, boss=boss)
 
     def best_with(self, earlier: "Result | None") -> "Result":
         """Each record stands by itself: a quick run does not lose the coins of a careful one."""

@@ -20,6 +20,7 @@ class Settings:
     effects: int = 80  # Percent.
     full_screen: bool = False
     scale: int = 0  # Window pixels to one of the game's; 0 picks what suits the screen.
+    fill: bool = False  # Enlarge the picture by a fraction too, which leaves less border.
     shake: bool = True
     flashes: bool = True
     sight_cones: bool = False

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 LOGO_AT = 240, 14
 ICON_SCALE = 4
-INSPECTOR_FOOTER = 10  # Pixels at the foot of the canvas that notices keep clear of.
 
 
 class Scene:
@@ -41,6 +40,11 @@ class Scene:
     @property
     def covered(self) -> bool:
         return self.app.scenes[-1] is not self
+
+    @property
+    def footer(self) -> int:
+        """Pixels at the foot of the canvas that notices keep clear of."""
+        return 0
 
     def press(self, key: str) -> None:
         """A key went down."""
@@ -94,7 +98,7 @@ class App:
         """The first frame, which stays up while the rest of the game loads."""
         self.window.canvas.fill(INK)
         sheet("logo").first.at(0).draw(self.window.canvas, *LOGO_AT)
-        self.window.enlarge()
+        self.window.enlarge(self.settings.fill)
         self.window.flip()
 
     def warn(self, text: str) -> None:
@@ -174,8 +178,8 @@ class App:
             scene.draw(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
-        self.notices.draw(canvas, INSPECTOR_FOOTER if self.options.debug else 0)
-        screen, area = self.window.enlarge()
+        self.notices.draw(canvas, self.scenes[-1].footer)
+        screen, area = self.window.enlarge(self.settings.fill)
         if not self._wipe:
             self.scenes[-1].draw_fine(screen, area)
         self.window.flip()

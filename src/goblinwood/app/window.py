@@ -1,4 +1,4 @@
-"""The window: the game's picture, enlarged by a whole number and centred."""
+"""The window: the game's picture, enlarged with sharp pixels and centred."""
 
 import os
 import sys
@@ -68,12 +68,14 @@ class Window:
             self._window.size = _size(scale)
             self._window.position = pygame.WINDOWPOS_CENTERED
 
-    def enlarge(self) -> tuple[pygame.Surface, pygame.Rect]:
+    def enlarge(self, fill: bool) -> tuple[pygame.Surface, pygame.Rect]:
         """Put the canvas on the window's surface. Returns that surface, and where the picture is on it."""
         screen = self._window.get_surface()
         whole = screen.get_rect()
-        scale = max(1, min(whole.w // SIZE[0], whole.h // SIZE[1]))
-        area = pygame.Rect(0, 0, SIZE[0] * scale, SIZE[1] * scale).move_to(center=whole.center).clip(whole)
+        room = max(1, min(whole.w / SIZE[0], whole.h / SIZE[1]))
+        scale = room if fill else int(room)
+        size = round(SIZE[0] * scale), round(SIZE[1] * scale)
+        area = pygame.Rect((0, 0), size).move_to(center=whole.center).clip(whole)
         if area != whole:
             screen.fill(INK)
         pygame.transform.scale(self.canvas, area.size, screen.subsurface(area))

@@ -32,8 +32,11 @@ class Ending(Scene):
         self._then = then
         self._panorama = Panorama("forest")
         sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
-        medals = ledger.share("medal", "Never seen", sum(result.unseen for result in results), len(results))
-        self._lines = [*ledger.lines(Result(*sums)), medals]
+        medals = [result.unseen for result in results if not result.boss]
+        self.lines = [
+            *ledger.figures(Result(*sums)),
+            ledger.share("medal", "Never seen", sum(medals), len(medals)),
+        ]
         cast = [kind for kind in catalog.kinds().values() if kind.role != "prop"]
         self._cast = sorted(cast, key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
 
@@ -46,9 +49,9 @@ class Ending(Scene):
         self._panorama.draw(canvas, 0, self.age)
         self._draw_parade(canvas)
         BODY.draw(canvas, "Thank you for playing", (paint.SCREEN.centerx, 6), AMBER, "centre")
-        frame = FRAME.move_to(h=len(self._lines) * ledger.LINE_HEIGHT + 16)
+        frame = FRAME.move_to(h=len(self.lines) * ledger.LINE_HEIGHT + 16)
         widgets.panel(canvas, frame)
-        ledger.draw(canvas, self._lines, frame.inflate(-20, -18))
+        ledger.draw(canvas, self.lines, frame.inflate(-20, -18))
         paint.heading(canvas, "The End", pygame.Rect(140, GROUND + 18, 200, 0))
         keys = widgets.prompt("{accept} back to the title", self.app.menu_keys, 200, GREY)
         paint.centred(canvas, keys, paint.SCREEN.centerx, paint.SCREEN.bottom - 12)
@@ -57,6 +60,8 @@ class Ending(Scene):
         length = max(len(self._cast) * SPACING, paint.SCREEN.w + 2 * SPACING)
         for place, kind in enumerate(self._cast):
             marched = round(self.age * MARCH_SPEED) + (ON_STAGE - place) * SPACING
+            if marched < 0:
+                break  # The rest are still in the wings.
             x = paint.SCREEN.w + SPACING - marched % length
             if clip := borrow(kind.sprites, ("fly", "walk", "sneak", "idle")):
                 clip.at(paint.ms(self.age)).draw(canvas, x, GROUND - (0 if kind.falls else FLYING_HEIGHT), -1)

@@ -75,7 +75,7 @@ class LevelSelect(Scene):
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
         best = self._stops[self.index].best
-        lines = [*ledger.lines(best), ledger.medal(best)] if best else []
+        lines = ledger.lines(best) if best else []
         frame = CARD.move_to(h=paint.HEADING_HEIGHT + max(1, len(lines)) * ledger.LINE_HEIGHT + 34)
         widgets.panel(canvas, frame)
         inside = frame.inflate(-2 * PADDING, -12)
@@ -110,7 +110,7 @@ class LevelSelect(Scene):
 
 
 def _draw_badges(canvas: pygame.Surface, best: Result, x: int, y: int) -> None:
-    lines = [*ledger.lines(best), ledger.medal(best)]
+    lines = ledger.lines(best)
     icons = [widgets.icon(line.icon) for line in lines if line.perfect and line.icon != "heart_piece"]
     x -= sum(icon.width for icon in icons) // 2
     for icon in icons:

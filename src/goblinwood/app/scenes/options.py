@@ -24,6 +24,7 @@ class OptionsCard(Card):
             Row("Picture"),
             _dial(app, Switch, "Full screen", "full_screen", "F11 does this at any time."),
             size,
+            _dial(app, Switch, "Fill the window", "fill", "Less border, but uneven pixels."),
             _dial(app, Switch, "Screen shake", "shake", "Heavy blows jolt the picture."),
             _dial(app, Switch, "Flashes", "flashes", "Whatever is hit flashes white."),
             _dial(app, Switch, "Sight cones", "sight_cones", "Show where each enemy is looking."),

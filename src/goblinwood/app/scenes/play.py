@@ -26,6 +26,7 @@ from goblinwood.world import Start, World
 
 FULL_SPEED = 100  # Percent.
 SLOW_DIVISOR = 4
+INSPECTOR_FOOTER = 10  # Pixels.
 LINGER_TICKS = ticks(0.7)  # For the hero to fall or cheer before a card comes up.
 
 
@@ -82,6 +83,10 @@ class Play(Scene):
     @property
     def world(self) -> World:
         return self.attempt.world
+
+    @property
+    def footer(self) -> int:
+        return INSPECTOR_FOOTER if self.app.options.debug else 0
 
     def retry(self) -> None:
         self._begin(self.world.resume)

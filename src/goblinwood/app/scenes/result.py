@@ -23,7 +23,7 @@ class ResultCard(Card):
         self, app: App, title: str, result: Result, best: Result | None, rows: Sequence[Button]
     ) -> None:
         super().__init__(app, title, rows)
-        self._lines = [*ledger.lines(result), ledger.medal(result)]
+        self._lines = ledger.lines(result)
         if best and result.ticks < best.ticks:
             self._lines[0] = self._lines[0]._replace(label="Time: your best yet", perfect=True)
         self._shown = 0

@@ -28,6 +28,10 @@ class Title(Scene):
         self._showcase = Showcase(app, level, bot=True)
         app.audio.music("title")
 
+    @property
+    def footer(self) -> int:
+        return self.menu.height + 2 * PADDING + 2 * MARGIN
+
     def obey(self, command: Command) -> None:
         self.menu.obey(command)
 

@@ -26,7 +26,7 @@ def share(icon: str, label: str, found: int, there: int) -> Line:
     return Line(icon, label, f"{found} / {there}", found >= there, found > 0)
 
 
-def lines(result: Result) -> list[Line]:
+def figures(result: Result) -> list[Line]:
     """The time, and whatever the level had to find."""
     finds = [
         ("coin", "Coins", result.coins, result.all_coins),
@@ -36,8 +36,10 @@ def lines(result: Result) -> list[Line]:
     return [Line("clock", "Time", paint.clock(result.ticks)), *(share(*find) for find in finds if find[-1])]
 
 
-def medal(result: Result) -> Line:
-    return Line("medal", "Never seen", "Medal!" if result.unseen else "—", result.unseen, result.unseen)
+def lines(result: Result) -> list[Line]:
+    """One level's figures, and its medal if it offers one."""
+    medal = Line("medal", "Never seen", "Medal!" if result.unseen else "—", result.unseen, result.unseen)
+    return figures(result) + ([] if result.boss else [medal])
 
 
 def draw(canvas: pygame.Surface, ledger: list[Line], area: pygame.Rect) -> None:

@@ -63,7 +63,7 @@ class Notices:
             if notice.age >= notice.ticks:
                 del self._shown[topic]
 
-    def draw(self, canvas: pygame.Surface, raised: int = 0) -> None:
+    def draw(self, canvas: pygame.Surface, raised: int) -> None:
         y = paint.SCREEN.bottom - 2 - raised
         for _, notice in self._in_view():
             page = notice.pages[notice.age // notice.page_ticks % len(notice.pages)]
