@@ -51,7 +51,7 @@ def paint_magenta(path):
 
 def shows_magenta(game):
     canvas = game.until("Play").app.window.canvas
-    return pygame.mask.from_threshold(canvas, "magenta", (1, 1, 1)).count() > 100
+    return pygame.mask.from_threshold(canvas, pygame.Color("magenta"), (1, 1, 1)).count() > 100
 
 
 def replayed(level, record):
