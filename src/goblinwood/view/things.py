@@ -87,8 +87,8 @@ class Stack(Fixture):
 class Ledge(Fixture):
     def _place(self, frame: Frame, surface: pygame.Surface, left: int, top: int) -> None:
         area, (width, height) = self.range.move(-left, -top), Crumble.size
-        for x in range(area.left + width // 2, area.right + width // 4, width):
-            frame.draw(surface, x, area.top + height)
+        middles, y = range(area.left + width // 2, area.right + width // 4, width), area.top + height
+        surface.fblits([(frame.image, (x + frame.left, y + frame.top)) for x in middles])
 
 
 class Deck(Fixture):
