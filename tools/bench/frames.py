@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from statistics import median
 
 import pygame
 import pyscroll
@@ -22,7 +24,8 @@ from goblinwood.world import World
 
 from .timing import cost, race
 
-SAMPLE_EVERY = 20  # Ticks.
+SECOND = 60  # Ticks.
+REPLAYS = 3
 
 
 def camera_path(level: Level) -> list[tuple[int, int]]:
@@ -61,22 +64,26 @@ def scrolling(screen: pygame.Surface) -> tuple[float, float, float]:
     return times[0] / len(route), times[1] / len(route), times[2] / len(route)
 
 
-def busiest_frame(screen: pygame.Surface) -> tuple[float, str, int]:
-    """In opaque blits: the dearest frame sampled in the bot's run of each level, with its world step."""
-    blit = partial(screen.blit, screen.copy(), (0, 0))
-    frames = []
-    for path in campaign.maps():
-        world = World(load(path, catalog.kinds()))
-        bot, stage = Bot(world), Stage(world, Options())
+def frame_costs(path: Path, screen: pygame.Surface) -> list[float]:
+    """For each tick of the bot's run, the world's step and the drawing, in opaque blits.
+
+    Replays are identical, so the least that a tick took in any of them is its cost without the noise.
+    """
+    level, pressed = load(path, catalog.kinds()), []
+    world = World(level)
+    bot = Bot(world)
+    while not (world.outcome or bot.stuck):
+        pressed.append(bot.buttons())
+        world.step(pressed[-1])
+    blit, replays, blits = partial(screen.blit, screen.copy(), (0, 0)), [], []
+    for _ in range(REPLAYS):
+        world = World(level)
+        stage = Stage(world, Options())
         gc.collect()
         gc.freeze()
-        while not (world.outcome or bot.stuck):
-            spells = []
-            for _ in range(SAMPLE_EVERY):
-                spells.append(cost(partial(_frame, world, stage, screen, bot.buttons())))
-            # The median of a third of a second leaves out the odd frame that bakes a chunk.
-            frames.append((sorted(spells)[SAMPLE_EVERY // 2] / cost(blit, 40), path.name, world.tick))
-    return max(frames)
+        replays.append([cost(partial(_frame, world, stage, screen, buttons)) for buttons in pressed])
+        blits.append(race((blit, 200))[0])
+    return [min(times) / median(blits) for times in zip(*replays, strict=True)]
 
 
 def _frame(world: World, stage: Stage, screen: pygame.Surface, buttons: int) -> None:
@@ -94,9 +101,16 @@ def measure() -> Iterator[tuple[str, str, str]]:
         "1.5 times faster or more",
         f"{clear / ours:.1f} with transparency, as the game needs; {opaque / ours:.1f} if it is opaque",
     )
-    blits, name, tick = busiest_frame(screen)
+    costs = {path.stem: frame_costs(path, screen) for path in campaign.maps()}
+    frames = [blits for level in costs.values() for blits in level]
+    seconds = [
+        (median(level[tick : tick + SECOND]), name)
+        for name, level in costs.items()
+        for tick in range(0, len(level) - SECOND, SECOND)
+    ]
     yield (
-        "The busiest frame in the campaign, against one opaque 480x270 blit",
-        "at most 70",
-        f"{blits:.0f} ({name}, tick {tick})",
+        "A whole frame, against one opaque 480x270 blit, over the bot's run of the campaign",
+        "at most 70 on the busiest screen",
+        f"{max(seconds)[0]:.0f} in the busiest second ({max(seconds)[1]}); median {median(frames):.0f}; "
+        f"{sum(blits > 70 for blits in frames) / len(frames):.1%} of frames are over 70, the worst at {max(frames):.0f}",
     )

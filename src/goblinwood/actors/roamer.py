@@ -111,6 +111,7 @@ class Roamer(MonsterCore):
         """Take a step along a path to a place, by whatever jumps and drops that needs."""
         if not self.stats.speed:
             return Progress.STRANDED
+        self.route.urgent = boost > self.stats.stroll or self.disturbed
         return self.route.follow(round(x), round(y), self.stats.speed * PACE * boost)
 
     async def turn(self, direction: int) -> None:

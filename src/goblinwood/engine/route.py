@@ -56,6 +56,7 @@ class Route(ABC):
     def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
         self.links: deque[Link] = deque()
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
+        self.urgent = False  # Its searches go before those of strollers.
         self.has_way = True  # As far as it last knew.
         self._body, self._planner, self._face = body, planner, face
         self._search: Search[Path] | None = None
@@ -79,7 +80,7 @@ class Route(ABC):
         if here is None or here == goal:
             return False
         for start, end in ((here, goal), (goal, here)):
-            search = self._planner.begin(find_path(self.graph, start, end, PATIENCE / 4))
+            search = self._planner.begin(find_path(self.graph, start, end, PATIENCE / 4), urgent=False)
             while not search.done:
                 await tick()
             ends = (link.end for link in search.result.links if link.end != here)
@@ -118,7 +119,7 @@ class Route(ABC):
         # The rest of a best path is still the best path, as long as nothing has changed.
         elif self._complete is None or goal != self._goal_spot or not self._is_on_course(here):
             self._goal_spot = goal
-            self._search = self._planner.begin(find_path(self.graph, here, goal, PATIENCE))
+            self._search = self._planner.begin(find_path(self.graph, here, goal, PATIENCE), self.urgent)
 
     def _is_on_course(self, here: Spot) -> bool:
         return here in (self.links[0].start, self.links[0].end) if self.links else here == self._end

@@ -11,6 +11,7 @@ _Found = TypeVar("_Found")
 Spot = tuple[int, int]  # Somewhere a body can be: its middle and its feet, in pixels.
 
 BUDGET = 200  # Expansions a tick. Counted, not timed, so that a run is the same on any machine.
+LEISURELY_BUDGET = 30  # When nobody is in a hurry.
 TURN = 25  # Expansions that one search takes before the next has a go.
 
 
@@ -110,22 +111,27 @@ class Search(Generic[_Found]):
 
 
 class Planner:
-    """Takes searches in turns, so that one hopeless goal delays nobody for long."""
+    """Takes searches in turns, so that one hopeless goal delays nobody for long. Urgent ones go first."""
 
     def __init__(self) -> None:
         self.spent = 0  # In the last tick.
-        self._queue: deque[Search[Path]] = deque()
+        self._owed = 0
+        self._urgent: deque[Search[Path]] = deque()
+        self._leisurely: deque[Search[Path]] = deque()
 
-    def begin(self, steps: Generator[int, None, Path]) -> Search[Path]:
-        self._queue.append(Search(steps))
-        return self._queue[-1]
+    def begin(self, steps: Generator[int, None, Path], urgent: bool) -> Search[Path]:
+        search = Search(steps)
+        (self._urgent if urgent else self._leisurely).append(search)
+        return search
 
     def work(self) -> None:
         # A step of a search cannot be split, so what went over the last budget comes off this one.
-        self.spent = max(0, self.spent - BUDGET)
-        while self._queue and self.spent < BUDGET:
-            search = self._queue.popleft()
+        self.spent = self._owed
+        budget = BUDGET if self._urgent else LEISURELY_BUDGET
+        while self.spent < budget and (queue := self._urgent or self._leisurely):
+            search = queue.popleft()
             if search.wanted:
-                self.spent += max(1, search.advance(min(TURN, BUDGET - self.spent)))
+                self.spent += max(1, search.advance(min(TURN, budget - self.spent)))
                 if not search.done:
-                    self._queue.append(search)
+                    queue.append(search)
+        self._owed = max(0, self.spent - budget)
