@@ -14,6 +14,7 @@ def main() -> None:
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"no part is called {unknown[0]}")
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     print("| Measure | Target | Measured |\n|---|---|---|")
     for part in parts:
         for row in importlib.import_module(f"{__package__}.{part}").measure():

@@ -103,6 +103,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
     )
     costs = {path.stem: frame_costs(path, screen) for path in campaign.maps()}
     frames = [blits for level in costs.values() for blits in level]
+    over = sum(blits > 70 for blits in frames) / len(frames)
     seconds = [
         (median(level[tick : tick + SECOND]), name)
         for name, level in costs.items()
@@ -112,5 +113,5 @@ def measure() -> Iterator[tuple[str, str, str]]:
         "A whole frame, against one opaque 480x270 blit, over the bot's run of the campaign",
         "at most 70 on the busiest screen",
         f"{max(seconds)[0]:.0f} in the busiest second ({max(seconds)[1]}); median {median(frames):.0f}; "
-        f"{sum(blits > 70 for blits in frames) / len(frames):.1%} of frames are over 70, the worst at {max(frames):.0f}",
+        f"{over:.1%} of frames are over 70, the worst at {max(frames):.0f}",
     )

@@ -160,14 +160,15 @@ def measure() -> Iterator[tuple[str, str, str]]:
     gc.freeze()
     sized = ((few, 200), (many, 20), (brawl, 200), (riot, 20))
     arcade, *times = race((theirs, 1), *((live_tick(world), repeats) for world, repeats in sized))
+    arcade /= len(many.awake)
     calm_100, calm_1000, fight_100, fight_1000 = (
         time / len(world.awake) for time, (world, _) in zip(times, sized, strict=True)
     )
     yield (
         "A whole enemy tick, 1,000 goblins, against Arcade's physics step alone",
         "12 times faster or more",
-        f"{arcade / 1000 / calm_1000:.1f} on patrol ({calm_1000 * 1e6:.1f} µs against {arcade * 1e3:.0f} µs); "
-        f"{arcade / 1000 / fight_1000:.1f} in a fight ({fight_1000 * 1e6:.1f} µs)",
+        f"{arcade / calm_1000:.1f} on patrol ({calm_1000 * 1e6:.1f} µs against {arcade * 1e6:.0f} µs); "
+        f"{arcade / fight_1000:.1f} in a fight ({fight_1000 * 1e6:.1f} µs)",
     )
     yield (
         "Cost per enemy, 1,000 against 100",
