@@ -14,7 +14,7 @@ MOST_CHANGES = (
     8  # Of state, in a second without being hit. An attack's end and the next one's start take three.
 )
 STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
-LIFT_COMES_WITHIN = ticks(60)
+WAITING_COUNTS = 0.2  # Toward that, for a tick of waiting for a lift.
 TRAVELLING = ("trace", "search", "go_home")
 
 
@@ -27,7 +27,7 @@ class Watch:
         self._world = world
         self._facing: dict[int, int] = {}
         self._turns: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_TURNS + 1))
-        self._still: dict[int, tuple[int, int, str, int]] = {}
+        self._still: dict[int, tuple[int, int, str, float]] = {}
 
     def check(self) -> None:
         world = self._world
@@ -65,8 +65,8 @@ class Watch:
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
         if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
             self._still[enemy.id] = enemy.x, enemy.y, enemy.state, 0
-        elif age < (LIFT_COMES_WITHIN if _awaits_lift(enemy) else STUCK_AFTER):
-            self._still[enemy.id] = x, y, state, age + 1
+        elif age < STUCK_AFTER:
+            self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)
         else:
             raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
 
