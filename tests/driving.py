@@ -5,8 +5,8 @@ from xml.sax.saxutils import quoteattr
 
 import pygame
 
-from goblinwood.actors.buttons import BY_NAME
-from goblinwood.app import keys
+from goblinwood.actors.hero.buttons import BY_NAME
+from goblinwood.app.input import keys
 from goblinwood.app.shell import App
 from goblinwood.app.ui.wipe import HALF_TICKS
 from goblinwood.engine.cells import BY_CLASS

@@ -2,28 +2,26 @@ from collections import Counter
 
 import pytest
 
-from goblinwood import catalog
-from goblinwood.actors.buttons import ATTACK, JUMP, RIGHT
+from goblinwood.actors.hero.buttons import ATTACK, JUMP, RIGHT
+from goblinwood.check.report import check
+from goblinwood.content.game import shipped
 from goblinwood.files import MAPS
-from goblinwood.level import campaign
-from goblinwood.level.load import load
-from goblinwood.workshop.check import check
 from goblinwood.world import World
 from tools.soak.runs import soak
 
-LEVELS = campaign.maps()
+LEVELS = shipped().levels
 each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
 
 
 @pytest.mark.parametrize("path", [*LEVELS, *sorted(MAPS.glob("*.tmx"))], ids=lambda path: path.stem)
 def test_every_shipped_map_passes_a_strict_check(path):
-    report = check(path, catalog.kinds())
+    report = check(path, shipped())
     assert report.passes(strict=True), report.text()
     assert not report.notes
 
 
 def test_three_regions_lead_to_two_bosses_by_levels_with_checkpoints_and_secrets():
-    levels = [load(path, catalog.kinds()) for path in LEVELS]
+    levels = [shipped().load(path) for path in LEVELS]
     assert [level.region for level in levels] == ["forest"] * 3 + ["mines"] * 4 + ["keep"] * 4
     counts = [Counter(placement.kind for placement in level.placements) for level in levels]
     assert (counts.pop(10)["GoblinKing"], counts.pop(6)["ChomperMother"]) == (1, 1)
@@ -32,7 +30,7 @@ def test_three_regions_lead_to_two_bosses_by_levels_with_checkpoints_and_secrets
 
 @pytest.mark.parametrize("path", LEVELS[2:], ids=lambda path: path.stem)
 def test_holding_right_and_mashing_finishes_no_level_after_the_second(path):
-    level = load(path, catalog.kinds())
+    level = shipped().load(path)
     for jump, attack in ((8, 6), (40, 10)):
         world = World(level, seed=jump)
         while not world.outcome and world.tick < 90 * 60:
@@ -43,4 +41,4 @@ def test_holding_right_and_mashing_finishes_no_level_after_the_second(path):
 
 @each_level
 def test_a_short_soak_breaks_no_rule(path):
-    assert soak(load(path, catalog.kinds()), seed=1, seconds=20, by_bot=False)["ticks"] > 60
+    assert soak(shipped().load(path), seed=1, seconds=20, by_bot=False)["ticks"] > 60

@@ -6,21 +6,19 @@ from typing import NamedTuple
 
 import pytest
 
-from goblinwood import catalog
 from goblinwood.actors.progress import Start
+from goblinwood.bot.chart import Chart
+from goblinwood.content.game import shipped
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE, ticks
-from goblinwood.level import campaign
-from goblinwood.level.load import load
 from goblinwood.props.doors import Arena, Door, Lever
 from goblinwood.props.floors import Crate
 from goblinwood.props.pickups import Key
 from goblinwood.props.waypoints import Checkpoint, Exit
-from goblinwood.workshop.chart import Chart
 from goblinwood.world import World
 from scenes import level_from
 
-each_level = pytest.mark.parametrize("path", campaign.maps(), ids=lambda path: path.stem)
+each_level = pytest.mark.parametrize("path", shipped().levels, ids=lambda path: path.stem)
 
 
 def spread(starts, onward):
@@ -117,7 +115,7 @@ class Floors:
 
 @cache
 def floors_of(path):
-    return Floors(load(path, catalog.kinds()))
+    return Floors(shipped().load(path))
 
 
 @each_level

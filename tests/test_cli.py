@@ -11,10 +11,10 @@ import pygame
 import pytest
 
 from driving import write_map
-from goblinwood import catalog
 from goblinwood.actors import combat
 from goblinwood.cli import OLDEST_PYGAME_CE, main
-from goblinwood.workshop import outputs, recording
+from goblinwood.content.game import shipped
+from goblinwood.runs import outputs, recording
 
 GAME = Path(__file__).parents[1] / "game.py"
 MAP = """
@@ -111,7 +111,7 @@ def move_the_goblin(monkeypatch):
 
 
 def toughen_goblins(monkeypatch):
-    goblin = catalog.classes()["Goblin"]
+    goblin = shipped().catalog.classes["Goblin"]
     monkeypatch.setattr(goblin, "stats", replace(goblin.stats, hp=goblin.stats.hp + 1))
 
 

@@ -2,20 +2,21 @@ from itertools import islice
 
 import pytest
 
+from goblinwood.runs.checksum import checksum
 from goblinwood.world import World
 from tools.soak.runs import generated_level, random_buttons, soak
 from tools.soak.watch import Fault, Watch
 
 
-def checksum(seed):
+def played(seed):
     world = World(generated_level(5), seed)
     for buttons in islice(random_buttons(1), 600):
         world.step(buttons)
-    return world.checksum()
+    return checksum(world)
 
 
 def test_the_same_map_seed_and_input_give_the_same_run_and_another_seed_does_not():
-    assert checksum(1) == checksum(1) != checksum(2)
+    assert played(1) == played(1) != played(2)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -21,6 +21,7 @@ _LEVER = {
     "uses": Field("int", 1),
     "text": Field("string", ""),
 }
+REGIONS = ("forest", "mines", "keep")
 KINDS = {
     kind.name: kind
     for kind in (
@@ -63,13 +64,13 @@ def write_map(folder, *parts, size=(4, 4), tilesets=TILES, **extra):
 
 
 def loaded(folder, *parts, **extra):
-    return load(write_map(folder, *parts, **extra), KINDS, need_player=False)
+    return load(write_map(folder, *parts, **extra), KINDS, REGIONS, need_player=False)
 
 
 def refusal(path):
     """The message that a map is refused with."""
     try:
-        load(path, KINDS)
+        load(path, KINDS, REGIONS)
     except MapError as error:
         return str(error)
     raise AssertionError(f"{path} was loaded")

@@ -12,12 +12,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 import pygame
 
-from goblinwood import catalog
 from goblinwood.actors.prop import Prop
+from goblinwood.content.game import shipped
 from goblinwood.engine import cells
 from goblinwood.engine.units import TILE
 from goblinwood.files import DATA, MAPS
-from goblinwood.level.properties import FACING, MAP_FIELDS, describe
+from goblinwood.level.properties import FACING, describe, map_fields
 from goblinwood.level.schema import Field, Kind
 from goblinwood.view import sheets
 
@@ -28,6 +28,7 @@ PICTURES = TEMPLATES / "pictures"
 TILESET = PICTURES / "things.tsx"
 REFERENCE = DATA / "docs" / "maps.md"
 
+MAP_FIELDS = map_fields(list(shipped().manifest.regions))
 COLOURS = {"hero": "#ffc83d", "monster": "#d92d3c", "prop": "#93cc38", "cell": "#7894c2", "map": "#a8a5a8"}
 _CHECKOUT = "%projectpath/../game.py play %mapfile"
 COMMANDS = (  # Name, shortcut, program, arguments.
@@ -118,7 +119,7 @@ def picture(kind: Kind) -> pygame.Surface | None:
     frame = sheet.clips.get("fly", sheet.first).frames[0]
     half = max(-frame.left, frame.left + frame.image.width)
     width, height = TILE * math.ceil(2 * half / TILE), -frame.top
-    prop = catalog.classes()[kind.name]
+    prop = shipped().catalog.classes[kind.name]
     if issubclass(prop, Prop) and (prop.stretches or prop.fills_cells):  # Play takes its box from the map.
         width, height = kind.size
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
@@ -160,7 +161,7 @@ def table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 
 def size(kind: Kind) -> str:
-    return "as drawn" if getattr(catalog.classes()[kind.name], "stretches", False) else "fixed"
+    return "as drawn" if getattr(shipped().catalog.classes[kind.name], "stretches", False) else "fixed"
 
 
 def reference(text: str, kinds: list[Kind]) -> str:
@@ -199,7 +200,7 @@ def reference(text: str, kinds: list[Kind]) -> str:
 
 def build() -> tuple[dict[Path, str], dict[str, pygame.Surface]]:
     """The text of each file, and the picture of each class."""
-    kinds = sorted(catalog.kinds().values(), key=lambda kind: (kind.role, kind.name))
+    kinds = sorted(shipped().kinds.values(), key=lambda kind: (kind.role, kind.name))
     pictures = {kind.name: image for kind in kinds if (image := picture(kind))}
     ids = tile_ids(pictures)
     return {

@@ -7,12 +7,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from goblinwood import Did, catalog
-from goblinwood.level import campaign
-from goblinwood.level.load import load
+from goblinwood import Did
+from goblinwood.bot import Bot
+from goblinwood.content.game import resolve, shipped
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
-from goblinwood.workshop.bot import Bot
 from goblinwood.world import World
 
 GIF = Path(__file__).parents[1] / "docs" / "images" / "play.gif"
@@ -23,7 +22,7 @@ LIVELY = {Did.HIT: 2, Did.DIE: 3, Did.DASH: 2, Did.NOTICE: 2, Did.JUMP: 1, Did.S
 
 def play(number: str) -> Iterator[tuple[Stage, int]]:
     """Each tick's stage, and how much happened in it."""
-    world = World(load(campaign.resolve(number), catalog.kinds()))
+    world = World(shipped().load(resolve(number)))
     bot, stage = Bot(world), Stage(world, Options(shake=False), title=False)
     while not (world.outcome or bot.stuck):
         events = world.step(bot.buttons())

@@ -1,37 +1,64 @@
-"""Goblinwood's public API: what a monster's file needs. Everything else in the package is private."""
+"""Goblinwood's public API: what the file of a monster or a prop needs. The rest of the package is private."""
 
 import os
 
 # Standard output holds a command's result alone. This must be said before pygame is first imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+from goblinwood.actors.appearance import Appearance, Debris, Light, Style
 from goblinwood.actors.blow import Arc, Hit
+from goblinwood.actors.boss import Boss
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Did
-from goblinwood.actors.missiles import Arrow, Missile
-from goblinwood.actors.player import Player
+from goblinwood.actors.hero.player import Player
+from goblinwood.actors.missiles import Arrow, Bomb, Missile
+from goblinwood.actors.progress import HEART
+from goblinwood.actors.prop import Prop, Role, Use
+from goblinwood.actors.settings import Link, Setting
 from goblinwood.actors.stats import Stats
+from goblinwood.ai.stimuli import Rank, Sense, Stimulus
+from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.machine import Next, state, tick, wait
-from goblinwood.engine.route import Progress
-from goblinwood.engine.units import TILE
+from goblinwood.engine.navigation.route import Progress
+from goblinwood.engine.units import TILE, ticks
+
+# This comes last, because props are written with the names above.
 from goblinwood.props.pickups import Food
 
 __all__ = [
+    "HEART",
     "TILE",
+    "Appearance",
     "Arc",
     "Arrow",
+    "Bomb",
+    "Boss",
+    "Box",
+    "Debris",
     "Did",
     "Enemy",
     "Food",
     "Hit",
+    "Light",
+    "Link",
     "Missile",
     "MonsterCore",
     "Next",
     "Player",
     "Progress",
+    "Prop",
+    "Rank",
+    "Role",
+    "Sense",
+    "Setting",
     "Stats",
+    "Stimulus",
+    "Style",
+    "Use",
+    "overlap",
     "state",
     "tick",
+    "ticks",
     "wait",
 ]

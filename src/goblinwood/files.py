@@ -8,6 +8,7 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1
 SPRITES = DATA / "sprites"
 MAPS = DATA / "maps"
 SOUNDS = DATA / "sounds"
+RELEASES = DATA / "releases"
 
 
 class UserError(Exception):

@@ -25,7 +25,7 @@ def test_a_goblin_chases_a_hero_in_front_and_says_why(scene):
 def test_a_goblin_ignores_a_still_hero_that_fails_any_test_of_sight(scene, rows, why):
     world = scene(floored(*rows), guard=True, sight=5).run(seconds=5)
     assert world.states_of("Goblin") == ["idle"]
-    assert (world.the("Goblin").senses.why_unseen(), world.tally.seen) == (why, False)
+    assert (world.the("Goblin").senses.perception.why_unseen(), world.tally.seen) == (why, False)
 
 
 def test_a_platform_does_not_block_sight(scene):
@@ -81,7 +81,7 @@ def test_a_dagger_lures_a_guard_which_looks_both_ways_and_goes_back_to_its_post(
 
 def test_a_fight_is_heard_six_tiles_off(scene):
     world = scene(floored(".PG....G..G."), guard=True).tap("attack", then=10)
-    assert [goblin.senses.curious for goblin in world.all("Goblin")] == [False, True, False]
+    assert [goblin.senses.memory.curious for goblin in world.all("Goblin")] == [False, True, False]
 
 
 def test_a_shout_alerts_friends_within_six_tiles_and_goes_no_further(scene):

@@ -4,7 +4,7 @@ import pytest
 
 from driving import Driver, write_map
 from goblinwood.app.campaign import Campaign
-from goblinwood.level import campaign
+from goblinwood.content.game import shipped
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def launch(window):
 
     def launch():
         driver = window()
-        Campaign(driver.app).show_title()
+        Campaign(driver.app, shipped()).show_title()
         return driver.until("Title")
 
     return launch
@@ -51,7 +51,6 @@ def levels(tmp_path, monkeypatch):
     """Puts a campaign of one-line levels in the real one's place."""
     folder = tmp_path / "campaign"
     folder.mkdir()
-    monkeypatch.setattr(campaign, "FOLDER", folder)
 
     def levels(*rows, regions=("forest",) * 9, **properties):
         for number, (row, region) in enumerate(zip(rows, regions, strict=False), 1):
@@ -59,5 +58,6 @@ def levels(tmp_path, monkeypatch):
             write_map(
                 folder / f"{number:02}-level.tmx", text, title=f"Level {number}", region=region, **properties
             )
+        monkeypatch.setattr(shipped(), "levels", sorted(folder.glob("*.tmx")))
 
     return levels

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from goblinwood.app import window as window_module
-from goblinwood.level import campaign
-from goblinwood.workshop.bot import Bot
+from goblinwood.bot import Bot
+from goblinwood.content.game import shipped
 
 EASY = "P.o..c...o...E."
 DEADLY = "P.o..c......B.."
@@ -71,7 +71,7 @@ def test_the_whole_campaign_leads_to_the_ending(launch, cross_level):
             played.append(game.until("Play").world.level)
             cross_level(game)
             game.until("ResultCard").choose("Onward")
-    assert [level.path for level in played] == campaign.maps()
+    assert [level.path for level in played] == shipped().levels
     assert stories == len({level.region for level in played}) + 1
     assert game.until("Ending").wait(61).go("RETURN").showing == "Title"
 

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from goblinwood.actors.buttons import JUMP, RIGHT
-from goblinwood.app import keys
+from goblinwood.actors.hero.buttons import JUMP, RIGHT
+from goblinwood.app.input import keys
 from goblinwood.app.pacer import MOST_CATCH_UP, Pacer
 
 

@@ -5,16 +5,16 @@ import pygame
 import pytest
 
 from driving import save, write_map
-from goblinwood import catalog
 from goblinwood.app.pacer import Pacer
 from goblinwood.app.reload import POLL_TICKS
 from goblinwood.app.single_map import SingleMap
+from goblinwood.content.game import shipped
 from goblinwood.engine.cells import HAZARD
 from goblinwood.files import SPRITES
+from goblinwood.runs import recording
+from goblinwood.runs.attempt import Attempt, Plan
+from goblinwood.runs.simulate import simulate
 from goblinwood.view import sheets
-from goblinwood.workshop import recording
-from goblinwood.workshop.attempt import Attempt, Plan
-from goblinwood.workshop.simulate import simulate
 from tiled_maps import CASES
 
 RELOAD_TICKS = 2 * POLL_TICKS + 1
@@ -123,11 +123,11 @@ def test_a_reload_ends_the_recording_with_a_notice(play, path, tmp_path, capsys)
 
 def test_saving_a_monsters_file_changes_the_monsters_on_screen(play, path, tmp_path, monkeypatch, capsys):
     write_map(path, MAP, speed=None)
-    goblin = catalog.classes()["Goblin"]
+    goblin = shipped().catalog.classes["Goblin"]
     monkeypatch.setattr(goblin, "stats", goblin.stats)
     source = "from goblinwood import Enemy, Stats\nclass Goblin(Enemy):\n    stats = Stats(hp=10, speed={})\n"
     file = save(tmp_path / "goblin.py", source.format(3))
-    monkeypatch.setattr(catalog, "files", lambda: [file])
+    monkeypatch.setattr(shipped().catalog, "files", lambda: [file])
     game = play()
     (enemy,) = game.world.enemies
     for edit in (7, "9 +"):

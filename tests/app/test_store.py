@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from goblinwood.app.results import Result
-from goblinwood.app.save import Save
-from goblinwood.app.settings import Settings
-from goblinwood.app.store import Store
-from goblinwood.workshop import recording
+from goblinwood.app.saves.results import Result
+from goblinwood.app.saves.save import Save
+from goblinwood.app.saves.settings import Settings
+from goblinwood.app.saves.store import Store
+from goblinwood.runs import recording
 from goblinwood.world import Start
 
 FORMATS = Path(__file__).parent / "formats"

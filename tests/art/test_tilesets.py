@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from goblinwood.content.game import shipped
 from goblinwood.engine.cells import BY_CLASS
-from goblinwood.level.model import REGIONS
 
 TILESETS = Path(__file__).parents[2] / "maps" / "tilesets"
 TILE = 16
@@ -19,6 +19,7 @@ NEIGHBOURHOODS = {
     if any(around) and all(around[i] <= around[i - 1] * around[(i + 1) % 8] for i in (1, 3, 5, 7))
 }
 
+REGIONS = list(shipped().manifest.regions)
 pytestmark = pytest.mark.parametrize("region", REGIONS)
 
 

@@ -3,16 +3,18 @@
 import wave
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from goblinwood.actors.events import Did, Event
-from goblinwood.audio import music
+from goblinwood.actors.events import Did, event_of
+from goblinwood.audio import music, player
 from goblinwood.audio.decode import RATE
 from goblinwood.audio.effects import EARSHOT, EFFECT_CHANNELS, MOST_ALIKE, NEAR, place
 from goblinwood.audio.player import DUCKED, EBB_TICKS, SWELL_TICKS, Audio
+from goblinwood.content.game import shipped
 
 FILLERS = ("jump", "land", "skid", "rustle", "vanish")
 EFFECTS = (*FILLERS, "goblin_tell", "goblin_hurt", "goblin_die", "ui_move")
@@ -40,10 +42,15 @@ def folder(tmp_path_factory):
     return folder
 
 
+def music_in(folder, monkeypatch):
+    monkeypatch.setattr(player, "_track", lambda game, name: folder / "music" / f"{name}.ogg")
+
+
 @pytest.fixture
 def audio(folder, monkeypatch):
     # The child process is tried on the real music in test_sound_files.py.
     monkeypatch.setattr(music, "decode", pygame.mixer.Sound)
+    music_in(folder, monkeypatch)
     audio = Audio(folder)
     audio.wait()
     yield audio
@@ -67,7 +74,7 @@ def volume(name):
 
 
 def event(world, did, id=1, dx=0):
-    return Event(did, id, "Goblin", "goblin", world.hero.x + dx, world.hero.y)
+    return event_of(did, SimpleNamespace(id=id, sprites=("goblin",), x=world.hero.x + dx, y=world.hero.y))
 
 
 def play(audio, world, ticks):
@@ -77,14 +84,14 @@ def play(audio, world, ticks):
 
 
 def start(audio, track):
-    audio.music(track)
+    audio.music(track, shipped())
     audio.wait()
 
 
 def test_with_no_sound_device_everything_is_harmless(scene, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     audio = Audio()
-    audio.music("title")
+    audio.music("title", shipped())
     audio.ui("move")
     audio.set_volumes(0.5, 0.5)
     audio.duck(True)
@@ -93,7 +100,8 @@ def test_with_no_sound_device_everything_is_harmless(scene, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
-def test_damaged_and_missing_files_are_named_and_left_out(tmp_path, caplog):
+def test_damaged_and_missing_files_are_named_and_left_out(tmp_path, caplog, monkeypatch):
+    music_in(tmp_path, monkeypatch)
     (tmp_path / "effects").mkdir()
     (tmp_path / "effects" / "ui_move-1.ogg").write_text("not a sound")
     audio = Audio(tmp_path)
@@ -123,13 +131,8 @@ def test_stems_start_again_if_the_mixer_ran_between_them(audio, folder):
     channels = [Mock() for _ in range(music.MUSIC_CHANNELS)]
     channels[-1].get_busy.side_effect = [False, False, True]  # The probe is mixed twice.
     with ThreadPoolExecutor() as loader:
-        music.Music(folder / "music", channels, loader).play("forest")
+        music.Music(channels, loader).play(folder / "music" / "forest.ogg")
     assert sorted(channel.play.call_count for channel in channels[:-1]) == [0, 0, 3, 3]
-
-
-def test_a_region_without_music_gets_the_forests(audio):
-    start(audio, "swamp")
-    assert "forest" in names()
 
 
 def test_the_alert_stem_swells_in_a_fight_and_ebbs_after_it(audio, scene):

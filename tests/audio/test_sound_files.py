@@ -3,20 +3,27 @@
 import math
 from array import array
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from goblinwood.actors.events import Did, Event
+from goblinwood.actors.events import Did, event_of
 from goblinwood.audio.cues import effects_for
 from goblinwood.audio.decode import RATE, decode, open_mixer
-from goblinwood.audio.music import TRACKS
+from goblinwood.audio.music import stems_of
+from goblinwood.content.game import shipped
 from goblinwood.files import SOUNDS
-from goblinwood.level.model import REGIONS
 
 FULL = 32768
 EFFECT_FILES = sorted((SOUNDS / "effects").glob("*.ogg"))
 KNOWN = {path.stem.rpartition("-")[0] for path in EFFECT_FILES}
+REGIONS = list(shipped().manifest.regions)
+TRACKS = {
+    path.stem: [stem.stem for stem in stems_of(path)]
+    for path in sorted((SOUNDS / "music").glob("*.ogg"))
+    if not path.stem.endswith("_alert")
+}
 STEMS = [stem for stems in TRACKS.values() for stem in stems]
 CREATURES = ("goblin", "brute", "archer", "shieldbearer", "shaman", "pig", "chomper", "bat")
 BOSS_ATTACKS = {
@@ -48,7 +55,11 @@ def decibels(level):
 
 
 def heard(did, sprite="goblin", note="", region="forest"):
-    return [name for name, _ in effects_for(Event(did, 1, "", sprite, 0, 0, note=note), region, KNOWN)]
+    event, game = event_of(did, SimpleNamespace(sprites=(sprite,), x=0, y=0), note=note), shipped()
+    return [
+        name
+        for name, _ in effects_for(event, game.region(region).footsteps, KNOWN, game.manifest.sounds.silent)
+    ]
 
 
 def test_every_event_that_is_not_bookkeeping_has_a_sound():

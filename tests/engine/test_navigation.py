@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from goblinwood.engine.gait import Walker
-from goblinwood.engine.graph import FootGraph
 from goblinwood.engine.machine import state, tick
-from goblinwood.engine.route import Progress
-from goblinwood.engine.search import BUDGET, Search, Way, find_path
+from goblinwood.engine.navigation.gait import Walker
+from goblinwood.engine.navigation.graph import FootGraph
+from goblinwood.engine.navigation.route import Progress
+from goblinwood.engine.navigation.search import BUDGET, Search, Way, find_path
 from goblinwood.level.model import Placement
 from goblinwood.monsters.chomper import Chomper
 from goblinwood.world import World

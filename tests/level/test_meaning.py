@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from goblinwood.content.game import resolve, shipped
 from goblinwood.engine import cells
 from goblinwood.files import UserError
-from goblinwood.level import campaign
 from goblinwood.level.load import MapError, load
 from tiled_maps import (
     CASES,
@@ -57,7 +57,7 @@ def warnings(level):
     ],
 )
 def test_a_slope_means_what_it_looks_like_after_its_flips(tmp_path, gid, meaning):
-    assert loaded(tmp_path, layer([gid]), size=(1, 1), tilesets=SLOPES).cells == bytes([meaning])
+    assert loaded(tmp_path, layer([gid]), size=(1, 1), tilesets=SLOPES).cells.tolist() == [meaning]
 
 
 def test_a_cell_takes_the_meanings_of_every_layer(tmp_path):
@@ -175,7 +175,7 @@ def test_every_problem_is_listed_at_once(tmp_path):
     lost = TILES + '<tileset firstgid="50" source="lost.tsx"/>'
     path = write_map(tmp_path, properties(region="moon"), layer([40, 55]), objects(*things), tilesets=lost)
     with pytest.raises(MapError) as refused:
-        load(path, KINDS)
+        load(path, KINDS, ["forest"])
     causes = ["lost.tsx", "no.tx", "moon", "tile 40", 'hp is "x"']
     assert all(cause in error.text for cause, error in zip(causes, refused.value.errors, strict=True))
     assert "Did you mean Goblin?" in str(refused.value)
@@ -252,28 +252,28 @@ def test_json_from_before_tiled_1_2_loads(tmp_path):
 
 @pytest.fixture
 def three_levels(tmp_path, monkeypatch):
-    monkeypatch.setattr(campaign, "FOLDER", tmp_path)
     names = ["01-a.tmx", "02-b.tmx", "10-c.tmx"]
-    return [write_map(tmp_path).rename(tmp_path / name) for name in names]
+    monkeypatch.setattr(shipped(), "levels", [write_map(tmp_path).rename(tmp_path / name) for name in names])
+    return shipped().levels
 
 
 def test_a_map_argument_is_a_level_number_or_a_path(three_levels):
-    assert [campaign.resolve(each) for each in ("1", "02", "10", str(three_levels[0]))] == [
+    assert [resolve(each) for each in ("1", "02", "10", str(three_levels[0]))] == [
         *three_levels,
         three_levels[0],
     ]
     with pytest.raises(UserError, match="no campaign level 0"):
-        campaign.resolve("0")
+        resolve("0")
 
 
 def test_a_campaign_level_leads_to_the_following_one(three_levels):
-    following = [campaign.next_map(load(path, KINDS, need_player=False)) for path in three_levels]
+    following = [shipped().next_map(load(path, KINDS, need_player=False)) for path in three_levels]
     assert following == [*three_levels[1:], None]
 
 
 @pytest.mark.parametrize("written", ["02-b.tmx", "02-b", ".\\02-b.tmx", "2"])
 def test_next_names_a_map_by_its_path_or_number(three_levels, tmp_path, written):
-    assert campaign.next_map(loaded(tmp_path, properties(next=written))) == three_levels[1]
+    assert shipped().next_map(loaded(tmp_path, properties(next=written))) == three_levels[1]
 
 
 def test_objects_that_are_alike_each_get_their_own_warning_and_facing(tmp_path):

@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
+from goblinwood.authoring.render import picture
 from goblinwood.level import limits
 from goblinwood.level.load import MapError, load
-from goblinwood.workshop.render import picture
 from tiled_maps import (
     CASES,
     GROUND,

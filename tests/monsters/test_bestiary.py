@@ -3,7 +3,8 @@ from math import cos, radians, sin
 
 import pytest
 
-from goblinwood import Did, Enemy, MonsterCore, Player, catalog
+from goblinwood import Did, Enemy, MonsterCore, Player
+from goblinwood.content.game import shipped
 from goblinwood.level.model import Placement
 from goblinwood.world import Start
 
@@ -38,7 +39,7 @@ def spells(world, kind, state):
 
 @pytest.mark.parametrize("kind", SHIPPED)
 def test_the_shipped_numbers_are_the_clients(kind):
-    stats = catalog.classes()[kind].stats
+    stats = shipped().catalog.classes[kind].stats
     assert {name: getattr(stats, name) for name in SHIPPED[kind]} == SHIPPED[kind]
 
 
@@ -170,7 +171,7 @@ def test_a_chomper_rides_a_lift_to_the_hero(scene):
 @pytest.mark.parametrize(("degrees", "flees"), [(64, True), (66, False)])
 def test_a_pig_flees_at_64_degrees_off_its_facing_and_not_at_66(scene, degrees, flees):
     world = scene(floored(".P..........", *["." * 12] * 12, "..I........."), guard=True)
-    x, y = world.the("Pig").senses.eye
+    x, y = world.the("Pig").senses.perception.eye
     world.hero.place(round(x + 140 * cos(radians(degrees))), round(y - 140 * sin(radians(degrees))) + 12)
     assert (world.run(ticks=2).the("Pig").state == "flee") == flees
 

@@ -2,8 +2,8 @@ import pytest
 
 from courses import BOSSES
 from goblinwood import Did
-from goblinwood.actors.buttons import ATTACK, LEFT, RIGHT
-from goblinwood.workshop.bot import Bot
+from goblinwood.actors.hero.buttons import ATTACK, LEFT, RIGHT
+from goblinwood.bot import Bot
 from goblinwood.world import Start, World
 
 ATTACKS = {

@@ -1,16 +1,16 @@
 """maps/bestiary.tmx, the walk-through gallery."""
 
-from goblinwood import catalog
+from goblinwood.bot import Bot
+from goblinwood.check.report import check
+from goblinwood.content.game import shipped
 from goblinwood.files import MAPS
-from goblinwood.workshop.bot import Bot
-from goblinwood.workshop.check import check
 from goblinwood.world import Start, World
 
 RESIDENTS = ("Pig", "Goblin", "Brute", "Archer", "Shieldbearer", "Bat", "Chomper", "Shaman")
 
 
 def test_the_gallery_has_a_sign_before_each_monster_and_can_be_walked_to_its_exit():
-    report = check(MAPS / "bestiary.tmx", catalog.kinds())
+    report = check(MAPS / "bestiary.tmx", shipped())
     assert report.passes(strict=True), report.text()
     world = World(report.level, start=Start(no_damage=True))
     signs = {prop.text.partition(".")[0]: prop.x for prop in world.props if prop.kind == "Sign"}

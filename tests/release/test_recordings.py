@@ -13,7 +13,15 @@ SUMMARIES = json.loads((FOLDER / "summaries.json").read_text(encoding="utf-8"))
 
 # The recordings that a corrected rule changes. Name: (the rule, the last tick whose checksum still matches).
 # The tick is 0 if the first checksum differs.
-PARTED = {}
+LOUD_DASH = "A dash is as loud as running, crouched or not."
+DAGGER_ON_LIFT = "A dagger rests on a lift."
+PARTED = {
+    "01-checkpoint-28-c-down-dash": (LOUD_DASH, 360),
+    "04-start-c-down-dash": (LOUD_DASH, 240),
+    "09-checkpoint-33-c-down-dash": (LOUD_DASH, 480),
+    "05-checkpoint-116-b": (DAGGER_ON_LIFT, 600),
+    "05-checkpoint-89-a": (DAGGER_ON_LIFT, 0),
+}
 
 
 def replay(capsys, name, *flags):

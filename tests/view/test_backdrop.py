@@ -5,13 +5,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from goblinwood.files import UserError
-from goblinwood.level.model import REGIONS
-from goblinwood.view import backdrop
-from goblinwood.view.backdrop import Backdrop
+from goblinwood.content.game import shipped
+from goblinwood.files import SPRITES, UserError
+from goblinwood.view.tiles.backdrop import Backdrop
 
 SCREEN = (480, 270)
 LEVEL = (4160, 1120)
+REGIONS = list(shipped().manifest.regions)
+FOLDER = SPRITES / "backdrops"
 every_region = pytest.mark.parametrize("region", REGIONS)
 
 
@@ -34,15 +35,15 @@ def mismatch(surface, one, other):
 
 @pytest.fixture
 def forest_copy(tmp_path, monkeypatch):
-    shutil.copytree(backdrop.FOLDER / "forest", tmp_path / "forest")
-    monkeypatch.setattr(backdrop, "FOLDER", tmp_path)
+    shutil.copytree(FOLDER / "forest", tmp_path / "forest")
+    monkeypatch.setitem(globals(), "FOLDER", tmp_path)
     return tmp_path / "forest"
 
 
 @every_region
 @pytest.mark.parametrize("size", [(160, 96), LEVEL, (64_000, 16_000)])
 def test_a_backdrop_covers_the_screen_wherever_the_camera_is(region, size):
-    scene = Backdrop(region, size)
+    scene = Backdrop(FOLDER / region / "backdrop.json", size)
     for left, top, tick in [(-160, -90, 0), (size[0] // 2, size[1] // 2, 777), (*size, 10**7)]:
         on_black, on_white = (picture(scene, left, top, tick, under) for under in ("black", "white"))
         assert pixels(on_black) == pixels(on_white)
@@ -50,7 +51,7 @@ def test_a_backdrop_covers_the_screen_wherever_the_camera_is(region, size):
 
 @every_region
 def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
-    moving = [layer for layer in Backdrop(region, LEVEL).layers if layer.scroll]
+    moving = [layer for layer in Backdrop(FOLDER / region / "backdrop.json", LEVEL).layers if layer.scroll]
     whole = [layer.frames[0] for layer in moving if layer.frames[0].get_width() == layer.period]
     assert whole
     for frame in whole:
@@ -62,7 +63,7 @@ def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
 
 @every_region
 def test_no_layer_shows_its_cut_edge_at_the_foot_or_the_top_of_a_level(region):
-    for layer in Backdrop(region, LEVEL).layers:
+    for layer in Backdrop(FOLDER / region / "backdrop.json", LEVEL).layers:
         frame = layer.frames[0]
         painted = pygame.mask.from_surface(frame)
         first, last = (
@@ -76,17 +77,20 @@ def test_no_layer_shows_its_cut_edge_at_the_foot_or_the_top_of_a_level(region):
 
 @every_region
 def test_the_picture_depends_on_the_camera_and_the_tick_alone(region):
-    scene = Backdrop(region, LEVEL)
+    scene = Backdrop(FOLDER / region / "backdrop.json", LEVEL)
     first = pixels(picture(scene, 900, 400, 60))
     for moved in [(960, 400, 60), (900, 200, 60), (900, 400, 120)]:
         assert pixels(picture(scene, *moved)) != first
     assert pixels(picture(scene, 900, 400, 60)) == first
-    assert pixels(picture(Backdrop(region, LEVEL), 900, 400, 60)) == first
+    assert pixels(picture(Backdrop(FOLDER / region / "backdrop.json", LEVEL), 900, 400, 60)) == first
 
 
 @every_region
 def test_what_is_left_undrawn_behind_a_solid_layer_could_not_have_been_seen(region):
-    thrifty, lavish = Backdrop(region, LEVEL), Backdrop(region, LEVEL)
+    thrifty, lavish = (
+        Backdrop(FOLDER / region / "backdrop.json", LEVEL),
+        Backdrop(FOLDER / region / "backdrop.json", LEVEL),
+    )
     lavish.layers = [replace(layer, solid_from=None) for layer in lavish.layers]
     for place in [(0, 0), (1500, 400), (3300, 850)]:
         assert pixels(picture(thrifty, *place)) == pixels(picture(lavish, *place))
@@ -94,7 +98,7 @@ def test_what_is_left_undrawn_behind_a_solid_layer_could_not_have_been_seen(regi
 
 @every_region
 def test_it_is_dark_behind_the_fighting(region):
-    scene = Backdrop(region, LEVEL)
+    scene = Backdrop(FOLDER / region / "backdrop.json", LEVEL)
     for left in range(0, LEVEL[0], 800):
         for top in (0, LEVEL[1] - SCREEN[1]):
             colour = pygame.transform.average_color(picture(scene, left, top), (120, 160, 240, 60))
@@ -103,7 +107,9 @@ def test_it_is_dark_behind_the_fighting(region):
 
 @every_region
 def test_sources_are_the_files_of_the_region(region):
-    assert sorted(Backdrop(region, LEVEL).sources) == sorted((backdrop.FOLDER / region).iterdir())
+    assert sorted(Backdrop(FOLDER / region / "backdrop.json", LEVEL).sources) == sorted(
+        (FOLDER / region).iterdir()
+    )
 
 
 @pytest.mark.parametrize("name", ["backdrop.json", "ruins.png"])
@@ -111,7 +117,7 @@ def test_a_half_written_file_is_named(forest_copy, name):
     path = forest_copy / name
     path.write_bytes(path.read_bytes()[:40])
     with pytest.raises(UserError, match=name):
-        Backdrop("forest", LEVEL)
+        Backdrop(FOLDER / "forest" / "backdrop.json", LEVEL)
 
 
 @pytest.mark.parametrize("mistake", [{"period": 0}, {"frames": 0}, {"scroll": "fast"}, {"scrol": 1}])
@@ -121,4 +127,4 @@ def test_a_bad_field_is_refused_on_loading_and_not_in_play(forest_copy, mistake)
     manifest["layers"][2] |= mistake
     path.write_text(json.dumps(manifest))
     with pytest.raises(UserError, match=r"backdrop\.json"):
-        Backdrop("forest", LEVEL)
+        Backdrop(FOLDER / "forest" / "backdrop.json", LEVEL)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from goblinwood import Did
-from goblinwood.actors.buttons import DASH, JUMP, LEFT, RIGHT
+from goblinwood.actors.hero.buttons import DASH, JUMP, LEFT, RIGHT
 from goblinwood.level.model import Placement
 from goblinwood.view.camera import SIZE
 

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from goblinwood.view import cones
+from goblinwood.runs.checksum import checksum
+from goblinwood.view.actors import cones
 from goblinwood.view.colours import NIGHT
 from goblinwood.view.inspector import Inspector, lettering
 from goblinwood.view.inspector.diagram import ways_out
@@ -77,10 +78,10 @@ def test_tab_goes_from_the_nearest_enemy_to_the_hero_and_then_to_nobody(show):
 @pytest.mark.parametrize("tabs", [1, 2])
 def test_the_panel_is_drawn_at_any_size_and_changes_nothing(show, size, tabs):
     world = show(".G.P......\n##########").run(seconds=3)
-    before = world.checksum()
+    before = checksum(world)
     with_panel, without = inspected(world, size, tabs), inspected(world, size)
     assert pygame.image.tobytes(with_panel, "RGB") != pygame.image.tobytes(without, "RGB")
-    assert world.checksum() == before
+    assert checksum(world) == before
 
 
 @pytest.mark.parametrize("zoom", [1, 2, 4])

@@ -8,28 +8,30 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
-from goblinwood import Did, catalog
+from goblinwood import Did
 from goblinwood.actors.blow import Hit
-from goblinwood.actors.events import Event
+from goblinwood.actors.events import event_of
 from goblinwood.actors.missiles import Missile
+from goblinwood.content.game import shipped
 from goblinwood.engine.cells import HAZARD
 from goblinwood.level.model import Placement
 from goblinwood.level.scenery import Look, Scenery, Tile, TileLayer
+from goblinwood.runs.checksum import checksum
+from goblinwood.testing import KINDS
 from goblinwood.view import sheets
-from goblinwood.view.animation import tags_for
+from goblinwood.view.actors.animation import tags_for
 from goblinwood.view.colours import CREAM, RED, VIOLET, WHITE
-from goblinwood.view.cover import Cover
-from goblinwood.view.fixtures import Fixtures
-from goblinwood.view.flair import Flair
-from goblinwood.view.hud import Hud
-from goblinwood.view.lava import Lava
+from goblinwood.view.hud.hud import Hud
+from goblinwood.view.hud.title import Title
 from goblinwood.view.options import Options
+from goblinwood.view.props.drawing import drawing_of
+from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.stage import SIZE, Stage
-from goblinwood.view.things import fixture_for
-from goblinwood.view.title import Title
-from goblinwood.view.widgets import icon
+from goblinwood.view.text.widgets import icon
+from goblinwood.view.tiles.cover import Cover
+from goblinwood.view.tiles.lava import Lava
 from goblinwood.world import Start
-from scenes import KINDS, level_from
+from scenes import level_from
 
 DUEL = ".G.P......\n##########"
 EVERYTHING = """
@@ -41,7 +43,7 @@ EVERYTHING = """
     .Ec.bl.$xPokhf.GSIAH.sD.B.Cg..
     ######~#######################
 """
-MONSTERS = [kind.name for kind in catalog.kinds().values() if kind.role == "monster"]
+MONSTERS = [kind.name for kind in shipped().kinds.values() if kind.role == "monster"]
 LETTERS = {kind: letter for letter, kind in KINDS.items()}
 
 
@@ -72,7 +74,7 @@ def test_drawing_never_changes_the_world(show, scene):
             world.step(buttons)
         watched.picture()
     assert watched.times(Did.HIT)
-    assert watched.checksum() == unwatched.checksum()
+    assert checksum(watched) == checksum(unwatched)
 
 
 def test_drawing_twice_gives_the_same_picture(show):
@@ -83,7 +85,7 @@ def test_drawing_twice_gives_the_same_picture(show):
 
 def test_every_kind_that_can_be_seen_has_a_sheet_of_its_own():
     missiles = [kind.sheets() for kind in Missile.__subclasses__()]
-    for names in filter(None, [kind.sprites for kind in catalog.kinds().values()] + missiles):
+    for names in filter(None, [kind.sprites for kind in shipped().kinds.values()] + missiles):
         assert sheets.find(names[0]), names
 
 
@@ -181,15 +183,11 @@ def test_effects_die_away_and_what_is_off_screen_is_not_followed(show):
     near, far = world.all("Goblin")
     world.run("attack", ticks=8)
     assert near.is_dead
-    assert len(world.stage.flair.ahead) > 0
+    assert len(world.stage.effects.ahead) > 0
     world.run(seconds=5)
-    assert len(world.stage.flair.ahead) == len(world.stage.flair.behind) == 0
+    assert len(world.stage.effects.ahead) == len(world.stage.effects.behind) == 0
     assert far in world.awake
     assert list(world.stage.figures) == [world.hero.id]
-
-
-def test_each_flourish_answers_a_real_event():
-    assert {name.removeprefix("_on_") for name in vars(Flair) if name.startswith("_on_")} <= set(Did)
 
 
 def test_a_hidden_hero_is_dimmed(show):
@@ -207,7 +205,7 @@ def test_a_hidden_hero_is_dimmed(show):
 def test_a_prop_is_drawn_as_wide_as_the_map_makes_it(show, kind):
     world = show("P.........\n" + "..........\n" * 4, extra=[Placement(9, kind, 80, 64, 96, 32)])
     prop, picture = world.the(kind), pygame.Surface((160, 80), pygame.SRCALPHA)
-    fixture_for(prop).draw(picture, 0, 0)
+    drawing_of(prop, shipped().region()).draw(picture, 0, 0)
     drawn = picture.get_bounding_rect()
     assert (drawn.left, drawn.right) == pytest.approx((32, 128), abs=4)
 
@@ -215,8 +213,8 @@ def test_a_prop_is_drawn_as_wide_as_the_map_makes_it(show, kind):
 def test_a_noise_shows_its_ring_only_while_someone_might_be_drawn_by_it(show):
     def rings(row):
         world = show(f"{row}\n##########", guard=True).run(ticks=1)
-        world.stage.update([Event(Did.NOISE, 0, "Player", "hero", world.hero.x, world.hero.y, value=48)])
-        return len(world.stage.flair.behind)
+        world.stage.update([event_of(Did.NOISE, world.hero, value=48)])
+        return len(world.stage.effects.behind)
 
     assert rings("P....G....") == 1
     assert rings("P.........") == 0
@@ -227,7 +225,7 @@ def test_only_the_surface_of_an_animated_hazard_in_the_mines_glows(region, frame
     level = level_from("P....\n#^^^#\n#^^^#")
     tile = Tile(((pygame.Surface((16, 16)), 100),) * frames, (16, 16))
     layer = TileLayer(Look(), level.size, [int(cell == HAZARD) for cell in level.cells], {1: tile})
-    found = Lava(replace(level, region=region, scenery=Scenery(back=(layer,)))).glows
+    found = Lava(replace(level, scenery=Scenery(back=(layer,))), shipped().region(region).lava).glows
     assert [area.centerx for area in found] == [40] * glows
 
 
@@ -247,8 +245,10 @@ def test_an_archer_points_its_bow_at_him(show, rows, tag):
 
 def test_the_ring_of_a_noise_is_as_wide_as_a_keen_listener_hears(show, monkeypatch):
     world, rings = show("P.......G.\n##########", guard=True, keenness=2).run(ticks=1), []
-    monkeypatch.setattr(world.stage.flair.behind, "ring", lambda x, y, *look, follows: rings.append(look[:2]))
-    world.run("right", seconds=1, until=lambda: world.the("Goblin").senses.curious)
+    monkeypatch.setattr(
+        world.stage.effects.behind, "ring", lambda x, y, *look, follows: rings.append(look[:2])
+    )
+    world.run("right", seconds=1, until=lambda: world.the("Goblin").senses.memory.curious)
     assert rings == [(2 * 3 * 16, VIOLET)]
 
 
@@ -289,8 +289,8 @@ def test_the_title_gives_way_to_a_sign_that_it_would_cover():
 
 def test_a_prop_is_drawn_from_the_tick_that_any_of_it_is_on_the_screen(show):
     world = show("P" + "." * 40 + "E" + "." * 30 + "\n" + "#" * 72)
-    exit_, picture = fixture_for(world.the("Exit")), pygame.Surface(SIZE, pygame.SRCALPHA)
-    fixtures, drawn = Fixtures(world, world.stage.camera.view), []
+    exit_, picture = drawing_of(world.the("Exit"), shipped().region()), pygame.Surface(SIZE, pygame.SRCALPHA)
+    fixtures, drawn = NearbyProps(world, world.stage.camera.view), []
     for left in range(120, 200):
         fixtures.update(pygame.Rect((left, -200), SIZE))
         for each in (fixtures, exit_):

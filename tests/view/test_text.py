@@ -6,8 +6,8 @@ import unicodedata
 import pygame
 import pytest
 
-from goblinwood.view import font, widgets
-from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.text import font, widgets
+from goblinwood.view.text.font import BODY, SMALL
 
 
 def pixels(image):

@@ -5,10 +5,10 @@ from base64 import b64encode
 import pygame
 import pytest
 
+from goblinwood.authoring.render import picture
 from goblinwood.level.load import load
-from goblinwood.view import tilemap
-from goblinwood.view.tilemap import TileMap
-from goblinwood.workshop.render import picture
+from goblinwood.view.tiles import tilemap
+from goblinwood.view.tiles.tilemap import TileMap
 from tiled_maps import (
     ARROW,
     CASES,

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 from scipy import fft, signal
 
-from goblinwood.audio.music import TRACKS
+from goblinwood.audio.music import stems_of
 from goblinwood.files import SOUNDS
 from tools.audio import loudness
 from tools.audio.dsp import RATE, Wave, band, samples, seed
@@ -65,10 +65,12 @@ def tuning_errors() -> Iterator[float]:
 
 def report_music() -> None:
     print("| Track | Seconds | LUFS | Peak, dBFS | DC | Seam rank |\n|---|---|---|---|---|---|")
-    for track, stems in TRACKS.items():
-        mix = 0
+    for path in sorted((SOUNDS / "music").glob("*.ogg")):
+        if path.stem.endswith("_alert"):
+            continue
+        mix, track, stems = 0, path.stem, stems_of(path)
         for stem, label in zip(stems, (track, f"{track}, alert"), strict=False):
-            mix = mix + soundfile.read(SOUNDS / "music" / f"{stem}.ogg")[0]
+            mix = mix + soundfile.read(stem)[0]
             print(
                 f"| {label} | {len(mix) / RATE:.1f} | {loudness.integrated(mix):.1f} | {peak(mix):.1f} "
                 f"| {abs(mix.mean()):.5f} | {seam_rank(mix):.0f}% |"

@@ -11,15 +11,13 @@ import pygame
 import pyscroll
 import pytmx
 
-from goblinwood import catalog
-from goblinwood.level import campaign
-from goblinwood.level.load import load
+from goblinwood.bot import Bot
+from goblinwood.content.game import shipped
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import Scenery, TileLayer
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
-from goblinwood.view.tilemap import TileMap
-from goblinwood.workshop.bot import Bot
+from goblinwood.view.tiles.tilemap import TileMap
 from goblinwood.world import World
 
 from .timing import cost, race
@@ -40,8 +38,8 @@ def camera_path(level: Level) -> list[tuple[int, int]]:
 
 def scrolling(screen: pygame.Surface) -> tuple[float, float, float]:
     """Seconds a frame, baking included: ours, pyscroll's with transparency, and pyscroll's opaque."""
-    path = campaign.maps()[0]
-    level = load(path, catalog.kinds())
+    path = shipped().levels[0]
+    level = shipped().load(path)
     route = camera_path(level)
     layers = tuple(
         each for each in (*level.scenery.back, *level.scenery.front) if isinstance(each, TileLayer)
@@ -69,7 +67,7 @@ def frame_costs(path: Path, screen: pygame.Surface) -> list[float]:
 
     Replays are identical, so the least that a tick took in any of them is its cost without the noise.
     """
-    level, pressed = load(path, catalog.kinds()), []
+    level, pressed = shipped().load(path), []
     world = World(level)
     bot = Bot(world)
     while not (world.outcome or bot.stuck):
@@ -101,7 +99,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
         "1.5 times faster or more",
         f"{clear / ours:.1f} with transparency, as the game needs; {opaque / ours:.1f} if it is opaque",
     )
-    costs = {path.stem: frame_costs(path, screen) for path in campaign.maps()}
+    costs = {path.stem: frame_costs(path, screen) for path in shipped().levels}
     frames = [blits for level in costs.values() for blits in level]
     over = sum(blits > 70 for blits in frames) / len(frames)
     seconds = [

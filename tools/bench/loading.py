@@ -19,9 +19,9 @@ from random import Random
 import pygame
 import pytmx
 
-from goblinwood import catalog
+from goblinwood.content.game import shipped
 from goblinwood.files import MAPS
-from goblinwood.level import campaign, limits
+from goblinwood.level import limits
 from goblinwood.level.load import MapError, load
 
 SIZES = ((200, 40), (630, 126), (2000, 400))
@@ -98,7 +98,7 @@ def peak_megabytes() -> float:
 
 def load_once(path: Path) -> tuple[float, float, float, bool]:
     """Seconds, peak megabytes before and after, and whether the map loaded."""
-    kinds, before, start, loaded = catalog.kinds(), peak_megabytes(), time.process_time(), False
+    kinds, before, start, loaded = shipped().kinds, peak_megabytes(), time.process_time(), False
     with suppress(MapError):
         loaded = bool(load(path, kinds, need_player=False))
     return time.process_time() - start, before, peak_megabytes(), loaded
@@ -110,7 +110,7 @@ def in_a_fresh_process(path: Path) -> tuple[float, float, float, bool]:
 
 
 def compare(name: str, path: Path) -> None:
-    kinds = catalog.kinds()
+    kinds = shipped().kinds
     loaders = (
         lambda: load(path, kinds),
         lambda: pytmx.load_pygame(str(path)),
@@ -130,8 +130,8 @@ def main() -> None:
         path.with_name("a.tx").write_text('<template><object template="a.tx"/></template>')
         path.with_name("a.tsx").write_text('<tileset source="a.tsx"/>')
         print("| Map | ms | MB | Times pytmx | Times pytmx without its images |\n|---|---|---|---|---|")
-        for shipped in (REFERENCE, *campaign.maps()[:1]):
-            compare(shipped.name, shipped)
+        for own in (REFERENCE, *shipped().levels[:1]):
+            compare(own.name, own)
         for encoding in ("csv", "zlib"):
             for width, height in SIZES:
                 path.write_text(

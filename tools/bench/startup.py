@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from goblinwood.level import campaign
+from goblinwood.content.game import shipped
 
 GAME = Path(__file__).parents[2] / "game.py"
 ROUNDS = 7
@@ -55,5 +55,5 @@ def measure() -> Iterator[tuple[str, str, str]]:
             "at most 4",
             f"{logo / bare:.1f} to the logo; {title / bare:.1f} to the live title screen ({title:.2f} s)",
         )
-        most, name = max((peak_megabytes(path, environment), path.name) for path in campaign.maps())
+        most, name = max((peak_megabytes(path, environment), path.name) for path in shipped().levels)
         yield "Peak memory in a campaign level, with sound", "at most 120 MB", f"{most:.0f} MB ({name})"

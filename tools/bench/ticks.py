@@ -6,11 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from goblinwood import catalog
-from goblinwood.engine.cells import RETURN, SOLID
-from goblinwood.engine.search import BUDGET
-from goblinwood.level import campaign
-from goblinwood.level.load import load
+from goblinwood.content.game import shipped
+from goblinwood.engine.cells import RETURN, SOLID, cells_of
+from goblinwood.engine.navigation.search import BUDGET
 from goblinwood.level.model import Level, Placement
 from goblinwood.world import Start, World
 
@@ -23,7 +21,7 @@ ROWS = STOREYS * STOREY
 
 def tenement(goblins: int, fighting: bool) -> World:
     """Patrols on every floor round a hero in a sealed cell; or all on his floor, and all after him."""
-    cells = bytearray(COLUMNS * ROWS)
+    cells = [0] * (COLUMNS * ROWS)
     for storey in range(1, STOREYS + 1):
         floor = (storey * STOREY - 1) * COLUMNS
         cells[floor : floor + COLUMNS] = [SOLID] * COLUMNS
@@ -46,7 +44,7 @@ def tenement(goblins: int, fighting: bool) -> World:
                 properties={"view_angle": 360} if fighting else {},
             )
         )
-    level = Level(Path("tenement.tmx"), (COLUMNS, ROWS), (16, 16), bytes(cells), tuple(placements))
+    level = Level(Path("tenement.tmx"), (COLUMNS, ROWS), (16, 16), cells_of(cells), tuple(placements))
     world = World(level, start=Start(no_damage=True))
     for _ in range(400):
         world.step()
@@ -102,7 +100,9 @@ def arcade_step(world: World, actors: int) -> Callable[[], None]:
 def tiled_out(level: Level, times: int) -> Level:
     """A level repeated sideways, with its enemies and props."""
     (columns, rows), width = level.size, level.pixel_size[0]
-    cells = b"".join(level.cells[row * columns : (row + 1) * columns] * times for row in range(rows))
+    cells = cells_of(
+        cell for row in range(rows) for cell in level.cells[row * columns : (row + 1) * columns] * times
+    )
     last = max(placement.id for placement in level.placements)
     copies = [
         replace(each, id=each.id + last * copy, x=each.x + width * copy)
@@ -116,7 +116,7 @@ def tiled_out(level: Level, times: int) -> Level:
 def hopeless_chase() -> tuple[float, float, float]:
     """Seconds: the worst tick, the median tick, and the path budget (the planner's worst tick)."""
     level = generate(1, (2000, 400))
-    cells, column = bytearray(level.cells), 1000
+    cells, column = list(level.cells), 1000
     ground = [
         next((r for r in range(400) if cells[r * 2000 + c] & SOLID), None)
         for c in range(column - 30, column + 30)
@@ -133,7 +133,7 @@ def hopeless_chase() -> tuple[float, float, float]:
         for n, (x, y) in enumerate((floors * 3)[:50])
     ]
     hero = Placement(1, "Player", column * 16 + 8, row * 16)
-    level = replace(level, cells=bytes(cells), placements=(hero, *pack))
+    level = replace(level, cells=cells_of(cells), placements=(hero, *pack))
     runs = [list(_timed_ticks(World(level))) for _ in range(3)]
     # The runs are identical, so the least time for each tick is that tick's cost without the noise.
     whole = [min(run[tick][0] for run in runs) for tick in range(len(runs[0]))]
@@ -175,7 +175,7 @@ def measure() -> Iterator[tuple[str, str, str]]:
         "at most 1.3",
         f"{calm_1000 / calm_100:.2f} on patrol; {fight_1000 / fight_100:.2f} all in the fight",
     )
-    level = load(campaign.maps()[0], catalog.kinds())
+    level = shipped().load(shipped().levels[0])
     small, large = race(*((live_tick(World(tiled_out(level, times))), 2000) for times in (1, 100)))
     yield "A tick of level 1 repeated 100 times, against level 1", "at most 1.15", f"{large / small:.2f}"
     worst, middle, budget = (time * 1e3 for time in hopeless_chase())

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from goblinwood import catalog
-from goblinwood.actors.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, THROW, UP
+from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, THROW, UP
+from goblinwood.bot import Bot
+from goblinwood.content.game import shipped
 from goblinwood.engine.units import ticks
 from goblinwood.files import MAPS
-from goblinwood.level import campaign
-from goblinwood.level.load import load
 from goblinwood.level.model import Level
-from goblinwood.workshop.bot import Bot
 from goblinwood.world import Start, World
 
 from .terrain import generate
@@ -22,12 +20,12 @@ ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, UP: 0.1, DOWN: 0.15}
 
 
 def shipped_levels() -> list[Level]:
-    return [load(path, catalog.kinds()) for path in (*campaign.maps(), *sorted(MAPS.glob("*.tmx")))]
+    return [shipped().load(path) for path in (*shipped().levels, *sorted(MAPS.glob("*.tmx")))]
 
 
 def generated_level(seed: int) -> Level:
     rng = Random(seed)
-    monsters = [kind.name for kind in catalog.kinds().values() if kind.role == "monster"]
+    monsters = [kind.name for kind in shipped().kinds.values() if kind.role == "monster"]
     kinds = rng.choices(monsters, k=10) + rng.choices(PROPS, k=8)
     return generate(seed, kinds=kinds, cell=rng.choice((16, 16, 16, 8, 32)))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from goblinwood.engine.cells import GROUND, HAZARD, PLATFORM, RETURN, SLOPE_DOWN, SLOPE_UP, SOLID
+from goblinwood.engine.cells import GROUND, HAZARD, PLATFORM, RETURN, SLOPE_DOWN, SLOPE_UP, SOLID, cells_of
 from goblinwood.level.model import Level, Placement
 
 SKY = 7  # Rows kept clear above the highest hill.
@@ -32,7 +32,7 @@ def generate(seed: int, size: tuple[int, int] = (80, 24), kinds: Sequence[str] =
         Placement(id, kind, column * cell + cell // 2, floor * cell, facing=rng.choice((1, -1)))
         for id, (kind, (column, floor)) in enumerate(zip(("Player", "Exit", *kinds), places, strict=True), 1)
     )
-    return Level(Path(f"generated-{seed}.tmx"), size, (cell, cell), bytes(cells), placements)
+    return Level(Path(f"generated-{seed}.tmx"), size, (cell, cell), cells_of(cells), placements)
 
 
 def _raise_ground(rng: Random, cells: bytearray, columns: int, rows: int) -> list[tuple[int, int]]:

@@ -3,9 +3,9 @@
 from collections import defaultdict, deque
 from math import isfinite
 
-from goblinwood.actors.crowd import MOST_ATTACKERS
 from goblinwood.actors.enemy import Enemy
-from goblinwood.engine.graph import FootGraph
+from goblinwood.ai.squad import MOST_ATTACKERS
+from goblinwood.engine.navigation.graph import FootGraph
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
@@ -60,10 +60,10 @@ class Watch:
         if rapid and all(change.new != "hurt" for change in changes):
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
-        waiting = enemy.sees_hero and (enemy.place_in_queue or enemy.ranged or enemy.in_reach)
+        waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
-        if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.called:
+        if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.memory.has_news:
             self._still[enemy.id] = enemy.x, enemy.y, enemy.state, 0
         elif age < STUCK_AFTER:
             self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)

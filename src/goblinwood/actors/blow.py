@@ -38,9 +38,17 @@ class Hit(NamedTuple):
     knockback: float = 0  # Tiles a second.
 
 
+class Threat(NamedTuple):
+    """A blow that is being wound up."""
+
+    arc: Arc
+    lands_at: int  # A time.
+
+
 @dataclass
 class Blow:
     """An arc in its active frames."""
 
     arc: Arc
+    ends_at: int | None = None  # The time at which it stops hurting, if that is known.
     struck: list[int] = field(default_factory=list)  # Ids: a swing hits each target once.

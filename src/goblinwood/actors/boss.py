@@ -1,12 +1,15 @@
 """What bosses share: phases, a repertoire of attacks, and the moves that only something huge makes."""
 
 from abc import abstractmethod
+from math import inf
 from typing import ClassVar
 
+from goblinwood.actors.appearance import Appearance, Debris
 from goblinwood.actors.blow import Arc, Hit
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Did
 from goblinwood.actors.missiles import Missile
+from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.body import GRAVITY
 from goblinwood.engine.machine import Next, state, tick, wait
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
@@ -25,6 +28,7 @@ class Shockwave(Missile):
     speed = 9
     lifetime = 2.2
     parried = False
+    appearance = Appearance(trail=Debris.PEBBLES)
 
     def land(self) -> None:
         if self.body.wall:
@@ -42,6 +46,10 @@ class Boss(Enemy):
     @abstractmethod
     def repertoire(self) -> list[Next]:
         """The attacks that suit its phase and the distance to the hero."""
+
+    def settle(self) -> None:
+        super().settle()
+        self.senses.heeds = self._is_woken_by
 
     @state
     async def idle(self) -> Next:
@@ -133,6 +141,10 @@ class Boss(Enemy):
             self.senses.notice(self.senses.reason)
             self.senses.stay_alert()
         super().think()
+
+    def _is_woken_by(self, stimulus: Stimulus) -> bool:
+        """It sleeps through noises. Only what fills the whole room wakes it, such as an arena's gates."""
+        return bool(self.phase) or self.disturbed or self.senses.memory.curious or stimulus.strength == inf
 
     def _is_staggered_by(self, hit: Hit) -> bool:
         return False

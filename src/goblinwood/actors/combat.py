@@ -8,8 +8,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
 from goblinwood.actors.missiles import Missile
-from goblinwood.actors.prop import Prop
-from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.prop import Prop, PropWorld
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import PACE, sign
 
@@ -19,7 +18,7 @@ FIGHT_NOISE = 6  # Tiles.
 RECOIL = 6 * PACE  # Of the hero, from a shield.
 
 
-def resolve(world: Surroundings, props: Sequence[Prop]) -> None:
+def resolve(world: PropWorld, props: Sequence[Prop]) -> None:
     hero = world.hero
     on_enemies = list(_sword_hits(world, hero.blow, props)) if hero.blow else []
     on_hero = [
@@ -32,7 +31,7 @@ def resolve(world: Surroundings, props: Sequence[Prop]) -> None:
             continue
         if not missile.hostile:
             on_enemies += _dagger_hits(world, missile, props)
-        elif hero.can_be_hit and overlap(missile.box, hero.box):
+        elif hero.can_be_hit and missile.reaches(hero.box):
             on_hero.append(missile.hit)
             missile.spend()
 
@@ -45,7 +44,7 @@ def resolve(world: Surroundings, props: Sequence[Prop]) -> None:
         world.freeze(HEAVY_FREEZE)
 
 
-def _strike(world: Surroundings, enemy: Enemy, hit: Hit) -> None:
+def _strike(world: PropWorld, enemy: Enemy, hit: Hit) -> None:
     hero = world.hero
     if enemy.blocks(hit):
         enemy.emit(Did.BLOCK, hit.direction)
@@ -60,7 +59,7 @@ def _strike(world: Surroundings, enemy: Enemy, hit: Hit) -> None:
     world.freeze(HEAVY_FREEZE if enemy.is_dead or hit.damage > hero.stats.damage else FREEZE)
 
 
-def _sword_hits(world: Surroundings, blow: Blow, props: Sequence[Prop]) -> Iterator[tuple[Enemy, Hit]]:
+def _sword_hits(world: PropWorld, blow: Blow, props: Sequence[Prop]) -> Iterator[tuple[Enemy, Hit]]:
     hero = world.hero
     for enemy in world.awake:
         if _lands(hero, blow, enemy, not enemy.is_dead):
@@ -75,7 +74,7 @@ def _sword_hits(world: Surroundings, blow: Blow, props: Sequence[Prop]) -> Itera
             hero.connect()
 
 
-def _dagger_hits(world: Surroundings, dagger: Missile, props: Sequence[Prop]) -> list[tuple[Enemy, Hit]]:
+def _dagger_hits(world: PropWorld, dagger: Missile, props: Sequence[Prop]) -> list[tuple[Enemy, Hit]]:
     box = dagger.box
     for enemy in world.awake:
         if not enemy.is_dead and overlap(box, enemy.box):

@@ -6,22 +6,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from math import sqrt
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from goblinwood.actors.blow import Arc, Blow, Hit
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
-from goblinwood.actors.stats import Stats
+from goblinwood.actors.stats import STAT_NAMES, Stats
+from goblinwood.actors.surroundings import Surroundings
 from goblinwood.engine.body import GRAVITY, Body
 from goblinwood.engine.grid import Box
 from goblinwood.engine.machine import Cooldown, Machine, Next, state, tick, wait
 from goblinwood.engine.units import PACE, ticks
 from goblinwood.level.model import Placement
-
-if TYPE_CHECKING:
-    from goblinwood.actors.surroundings import Surroundings
 
 STAGGER = 0.25  # Seconds.
 KNOCKBACK_DRAG = 0.86  # Of its speed is left after each tick.
@@ -49,10 +47,10 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     _is_base = True
     stats = Stats()
 
-    def __init__(self, world: "Surroundings", placement: Placement) -> None:
+    def __init__(self, world: Surroundings, placement: Placement) -> None:
         pygame.sprite.Sprite.__init__(self)
-        Entity.__init__(self, world, placement.id, placement.facing)
-        self._overrides: dict[str, Any] = {k: v for k, v in placement.properties.items() if hasattr(Stats, k)}
+        Entity.__init__(self, world, placement.id, placement.facing, placement.properties)
+        self._overrides: dict[str, Any] = {k: v for k, v in placement.properties.items() if k in STAT_NAMES}
         self.stats = replace(self.stats, **self._overrides) if self._overrides else self.stats
         self._sprites = self.sheets()
         self.hp = self.stats.hp
@@ -62,6 +60,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         self.blow: Blow | None = None
         self.knock = 0.0  # Pixels a tick. While there is any, the actor does not steer.
         self.history: deque[Transition] = deque(maxlen=REMEMBERED_TRANSITIONS)
+        self._has_fallen = False  # Its own `dead` state, which may spawn others, has run to its end.
         self._knock_ends = 0
         self._reason = ""
         self._machine = Machine(self.idle, self._on_transition)
@@ -100,6 +99,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     @state
     async def dead(self) -> Next:
         """Entered from any state at all, when health runs out. It never returns."""
+        self._has_fallen = True
         gone_at = self.world.tick + ticks(CORPSE_LASTS) - 1
         while True:
             self.hold("corpse" if self.body.grounded and self.body.vy >= 0 else "dead")
@@ -165,9 +165,9 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         return state
 
     @contextmanager
-    def hurting(self, arc: Arc) -> Iterator[None]:
-        """Inside this block, the arc hurts."""
-        self.blow = Blow(arc)
+    def hurting(self, arc: Arc, seconds: float = 0) -> Iterator[None]:
+        """Inside this block, the arc hurts. Give `seconds` if the block's length is known."""
+        self.blow = Blow(arc, self.world.time + ticks(seconds) if seconds else None)
         try:
             yield
         finally:
@@ -186,7 +186,8 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     # What the world calls.
 
     def think(self) -> None:
-        self.cooldown.step()
+        if not self.cooldown.ready:
+            self.cooldown.step()
         self._machine.step()
 
     def move(self) -> None:

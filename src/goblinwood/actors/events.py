@@ -1,51 +1,54 @@
 """What the world reports from a tick. The view, the sound and the trace are built from these."""
 
+from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Protocol
+
+from goblinwood.engine.grid import Box
 
 
 class Did(StrEnum):
-    """The kinds of event. A comment says what the event's `value` and `note` hold."""
+    """The kinds of event, as a trace names them. Those that carry details have a class each, below."""
 
     STEP = auto()  # A running hero's footfall.
     JUMP = auto()
     WALL_JUMP = auto()
-    LAND = auto()  # value: speed in tiles a second.
+    LAND = auto()
     SKID = auto()
     DASH = auto()
     BOUNCE = auto()  # A downward cut sprang off something.
     THROW = auto()
     RESCUE = auto()  # The hero is back on safe ground after a hazard or a pit.
 
-    WIND_UP = auto()  # value: seconds until the blow; note: the state.
-    SWING = auto()  # A blow's active frames begin. note: the state, or the hero's cut.
-    HIT = auto()  # Told of the victim. value: damage; note: what did it.
+    WIND_UP = auto()
+    SWING = auto()
+    HIT = auto()
     AMBUSH = auto()  # Beside HIT, when the victim had not noticed the hero.
     BLOCK = auto()  # A shield stopped a blow.
     SHRUG = auto()  # A blow hurt, but did not stagger.
     DEFLECT = auto()  # The sword knocked a missile away.
-    DIE = auto()  # note: what did it.
+    DIE = auto()
     VANISH = auto()  # A body is gone.
-    HEAL = auto()  # Told of the one healed. value: health gained.
-    SHOOT = auto()  # Told of the missile.
+    HEAL = auto()
+    SHOOT = auto()  # Its source is the missile.
     IMPACT = auto()  # A missile struck the map.
     SLAM = auto()  # Something heavy struck a floor or wall.
-    EXPLODE = auto()  # value: radius in pixels.
-    ROAR = auto()  # A boss wakes or enters a phase. value: the phase, from 1.
-    SUMMON = auto()  # Told of the newcomer.
+    EXPLODE = auto()
+    ROAR = auto()
+    SUMMON = auto()  # Its source is the newcomer.
 
-    STATE = auto()  # A transition. note: "trace: saw the hero, 4.2 tiles, 18° off".
-    NOISE = auto()  # value: how far it carried, in pixels; note: what made it.
-    NOTICE = auto()  # "!"
-    SHOUT = auto()  # value: how far it carried, in pixels.
-    WONDER = auto()  # "?"
+    STATE = auto()
+    NOISE = auto()
+    NOTICE = auto()
+    SHOUT = auto()
+    WONDER = auto()
     GIVE_UP = auto()
 
-    PICK_UP = auto()  # Told of the thing: a coin, food, a key, a heart piece or a dagger.
+    PICK_UP = auto()  # Its source is the thing: a coin, food, a key, a heart piece or a dagger.
     CHECKPOINT = auto()
     SECRET = auto()
     PULL = auto()  # A lever.
-    OPEN = auto()  # A door, gate, chest or exit.
+    OPEN = auto()
     SHUT = auto()
     LOCKED = auto()  # The hero tried a door without its key.
     BREAK = auto()  # A crate, or a crumbling floor.
@@ -55,13 +58,146 @@ class Did(StrEnum):
     EXIT = auto()
 
 
-class Event(NamedTuple):
+class Source(Protocol):
+    """The actor, prop or missile that an event is about."""
+
+    id: int
+    kind: str
+
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+    @property
+    def box(self) -> Box: ...
+    @property
+    def sprites(self) -> tuple[str, ...]: ...
+
+
+@dataclass
+class Event:
     did: Did
-    id: int  # Of the actor, prop or missile that it is told of.
-    kind: str  # Its class.
-    sprite: str  # The sheet it is drawn from, which also picks its voice.
-    x: int
+    source: Source = field(repr=False)
+    x: int  # Where the source was then.
     y: int
-    direction: int = 0  # 1 or -1 where it has one: the way a blow, jump or dash went.
-    value: float = 0
-    note: str = ""
+    direction: int  # The way that a blow, jump or dash went: 1, -1, or 0 for none.
+
+    @property
+    def id(self) -> int:
+        return self.source.id
+
+    @property
+    def kind(self) -> str:
+        return self.source.kind
+
+    @property
+    def value(self) -> float:
+        """What a trace calls the number among its details."""
+        return next((each for each in self._details() if not isinstance(each, str)), 0)
+
+    @property
+    def note(self) -> str:
+        """What a trace calls the text among its details."""
+        return next((each for each in self._details() if isinstance(each, str)), "")
+
+    def _details(self) -> list[float | str]:
+        return list(vars(self).values())[_COMMON:]
+
+
+_COMMON = len(fields(Event))
+
+
+@dataclass
+class Landed(Event):
+    speed: float  # Tiles a second.
+
+
+@dataclass
+class WoundUp(Event):
+    seconds: float  # Until the blow.
+    attack: str  # The state.
+
+
+@dataclass
+class Swung(Event):
+    """A blow begins to hurt."""
+
+    attack: str  # The state, or the hero's cut.
+
+
+@dataclass
+class WasHit(Event):
+    damage: float
+    cause: str
+
+
+@dataclass
+class Died(Event):
+    cause: str
+
+
+@dataclass
+class Healed(Event):
+    health: float
+
+
+@dataclass
+class Exploded(Event):
+    radius: float  # Pixels.
+
+
+@dataclass
+class Roared(Event):
+    phase: float  # That a boss enters, from 1.
+
+
+@dataclass
+class MadeNoise(Event):
+    """A noise or a shout."""
+
+    radius: float  # Pixels.
+    what: str
+
+
+@dataclass
+class Decided(Event):
+    """A change of state, or of mind: "!" or "?"."""
+
+    reason: str  # As in "trace: saw the hero, 4.2 tiles, 18° off".
+
+
+@dataclass
+class Opened(Event):
+    coins: float  # That came out.
+
+
+_CLASSES: dict[Did, type[Event]] = {
+    Did.LAND: Landed,
+    Did.WIND_UP: WoundUp,
+    Did.SWING: Swung,
+    Did.HIT: WasHit,
+    Did.DIE: Died,
+    Did.HEAL: Healed,
+    Did.EXPLODE: Exploded,
+    Did.ROAR: Roared,
+    Did.NOISE: MadeNoise,
+    Did.SHOUT: MadeNoise,
+    Did.STATE: Decided,
+    Did.NOTICE: Decided,
+    Did.WONDER: Decided,
+    Did.OPEN: Opened,
+}
+_IS_TEXT = {kind: [each.type is str for each in fields(kind)[_COMMON:]] for kind in _CLASSES.values()}
+
+
+def event_of(did: Did, source: Source, direction: int = 0, value: float = 0, note: str = "") -> Event:
+    """An event of the class that its kind has. `value` and `note` fill in that class's number and text."""
+    kind = _CLASSES.get(did, Event)
+    return kind(
+        did,
+        source,
+        source.x,
+        source.y,
+        direction,
+        *[note if text else value for text in _IS_TEXT.get(kind, ())],
+    )

@@ -1,45 +1,43 @@
 """Things in flight. An enemy's hurt only the hero, and the hero's only enemies."""
 
 from math import sqrt
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
+from goblinwood.actors.appearance import Appearance, Debris
 from goblinwood.actors.blow import Hit
-from goblinwood.actors.entity import Entity
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.entity import Entity, dimensions
 from goblinwood.actors.events import Did
 from goblinwood.engine.body import GRAVITY, Body
-from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
 
-if TYPE_CHECKING:
-    from goblinwood.actors.core import MonsterCore
-    from goblinwood.actors.player import Player
-
-IMPACT_NOISE = 6  # Tiles.
 HIGHEST_DROP = 9 * TILE
+LOB_GRAVITY = 0.18  # For a missile that has none of its own.
 
 
 class Missile(Entity):
     """Flies until it meets the map or a target. `x` and `y` are its centre."""
 
     _is_base = True
-    size: ClassVar[tuple[int, int]] = (4, 4)  # Pixels.
+    size: ClassVar[int | tuple[int, int]] = (4, 4)  # Pixels. One number is a square.
     gravity: ClassVar[float] = 0.0
     speed: ClassVar[float] = 12  # Tiles a second.
     lifetime: ClassVar[float] = 4  # Seconds.
     knockback: ClassVar[float] = 8
     parried: ClassVar[bool] = True  # The sword knocks it away.
     hostile: ClassVar[bool] = True
+    appearance: ClassVar[Appearance] = Appearance()
 
-    def __init__(self, owner: "MonsterCore", x: float, y: float, vx: float, vy: float) -> None:
+    def __init__(self, owner: MonsterCore, x: float, y: float, vx: float, vy: float) -> None:
         super().__init__(owner.world, owner.world.fresh_id(), sign(vx) or owner.facing)
-        self.source, self.damage = owner.kind, owner.stats.damage
+        self._owner, self.damage = owner, owner.stats.damage
         self.armed = True  # It can still hurt.
         self.gone = False
         self.warning: tuple[Box, int] | None = None  # Where it is about to hurt, and at what time.
-        body = self.body = Body(owner.world.grid, 0, 0, *self.size)
+        body = self.body = Body(owner.world.grid, 0, 0, *dimensions(self.size))
         body.one_way, body.decks = 0, []
-        body.place(round(x), round(y + self.size[1] / 2))
+        body.place(round(x), round(y + body.height / 2))
         body.vx, body.vy, body.gravity = vx, vy, self.gravity
         self._expires = owner.world.time + ticks(self.lifetime)
         self.show("fly")
@@ -48,7 +46,7 @@ class Missile(Entity):
             self.emit(Did.SHOOT, self.facing)
 
     @classmethod
-    def shoot(cls, owner: "MonsterCore", x: float, y: float, raised: float = 0) -> Self:
+    def shoot(cls, owner: MonsterCore, x: float, y: float, raised: float = 0) -> Self:
         """In a straight line toward a point, from its owner's middle or some pixels above that."""
         from_x, from_y = owner.x, owner.centre[1] - raised
         dx, dy = (x - from_x, y - from_y) if x != from_x or y != from_y else (owner.facing, 0)
@@ -56,21 +54,24 @@ class Missile(Entity):
         return cls(owner, from_x, from_y, dx * scale, dy * scale)
 
     @classmethod
-    def lob(cls, owner: "MonsterCore", x: float, y: float, seconds: float) -> Self:
+    def lob(cls, owner: MonsterCore, x: float, y: float, seconds: float) -> Self:
         """In an arc that comes down on a point after some seconds."""
         (from_x, from_y), time = owner.centre, seconds * TICKS_PER_SECOND
-        return cls(owner, from_x, from_y, (x - from_x) / time, (y - from_y) / time - cls.gravity * time / 2)
+        gravity = cls.gravity or LOB_GRAVITY
+        missile = cls(owner, from_x, from_y, (x - from_x) / time, (y - from_y) / time - gravity * time / 2)
+        missile.body.gravity = gravity
+        return missile
 
     @classmethod
-    def roll(cls, owner: "MonsterCore", x: float, direction: int) -> Self:
+    def roll(cls, owner: MonsterCore, x: float, direction: int) -> Self:
         """Along the floor that its owner stands on."""
-        return cls(owner, x, owner.y - cls.size[1] / 2, direction * cls.speed * PACE, 0)
+        return cls(owner, x, owner.y - dimensions(cls.size)[1] / 2, direction * cls.speed * PACE, 0)
 
     @classmethod
-    def drop(cls, owner: "MonsterCore", x: float, floor: float) -> Self:
+    def drop(cls, owner: MonsterCore, x: float, floor: float) -> Self:
         """From the roof above a place on the floor, or from the top of the screen."""
         share = owner.world.grid.ray(x, floor - 1, x, floor - 1 - HIGHEST_DROP)
-        return cls(owner, x, floor - share * HIGHEST_DROP + cls.size[1], 0, 0)
+        return cls(owner, x, floor - share * HIGHEST_DROP + dimensions(cls.size)[1], 0, 0)
 
     @property
     def box(self) -> Box:
@@ -78,7 +79,7 @@ class Missile(Entity):
 
     @property
     def y(self) -> int:
-        return self.body.y - self.size[1] // 2
+        return self.body.y - self.body.height // 2
 
     @property
     def is_live(self) -> bool:
@@ -89,7 +90,12 @@ class Missile(Entity):
     def hit(self) -> Hit:
         body = self.body
         return Hit(
-            self.damage, self.source, self.x - body.vx * 4, self.y - body.vy * 4, self.facing, self.knockback
+            self.damage,
+            self._owner.kind,
+            self.x - body.vx * 4,
+            self.y - body.vy * 4,
+            self.facing,
+            self.knockback,
         )
 
     def update(self) -> None:
@@ -100,6 +106,13 @@ class Missile(Entity):
             self.land()
         if self.world.time >= self._expires or body.y > body.grid.height + TILE:
             self.gone = True
+
+    def reaches(self, box: Box) -> bool:
+        return overlap(self.box, box)
+
+    def fizzle_if_from(self, owner: MonsterCore) -> None:
+        if self._owner is owner and self.armed:
+            Missile.land(self)
 
     def land(self) -> None:
         """Called when it meets the map."""
@@ -119,12 +132,14 @@ class Missile(Entity):
 
 class Arrow(Missile):
     speed = 13
+    appearance = Appearance(debris=Debris.SPLINTERS)
 
 
 class Bomb(Missile):
     """Harmless until it has lain for a moment; then it hurts all round."""
 
-    size = (8, 8)
+    size = 8
+    appearance = Appearance(trail=Debris.EMBERS)
     gravity = 0.2
     knockback = 16
     FUSE = 0.8  # Seconds.
@@ -139,6 +154,10 @@ class Bomb(Missile):
     def box(self) -> Box:
         return self.warning[0] if self._exploded and self.warning else super().box
 
+    def reaches(self, box: Box) -> bool:
+        """A wall stops the blast."""
+        return super().reaches(box) and self.body.grid.has_line_to(self.body.x, self.y, box)
+
     def update(self) -> None:
         self.gone = self._exploded
         super().update()
@@ -151,44 +170,3 @@ class Bomb(Missile):
             x, y, self.body.vx = self.x, self.y, 0.0
             blast = x - self.BLAST, y - self.BLAST, x + self.BLAST, y + self.BLAST
             self.warning = blast, self.world.time + ticks(self.FUSE)
-
-
-class Dagger(Missile):
-    """Drops to the floor after whatever it hits, and lies there until it is picked up."""
-
-    gravity = 0.04
-    speed = 22
-    lifetime = 24 * 3600
-    knockback = 5
-    hostile = False
-    DAMAGE = 6
-    SPREAD = 0.04  # Of its speed, up or down.
-
-    @classmethod
-    def throw(cls, hero: "Player", upward: bool) -> None:
-        speed, (x, y) = cls.speed * PACE, hero.centre
-        along, up = (0.7, 0.7) if upward else (1, 0.06)
-        up += hero.world.rng.uniform(-cls.SPREAD, cls.SPREAD)
-        cls(hero, x, y - 2, hero.facing * speed * along, -speed * up).damage = cls.DAMAGE
-
-    def update(self) -> None:
-        super().update()
-        hero = self.world.hero
-        if not self.armed and self.body.grounded:
-            self.body.vx = 0.0
-            self.hold("stuck")
-        left, top, right, bottom = self.box
-        if not self.armed and overlap((left - 6, top - 6, right + 6, bottom), hero.body.box):
-            self.emit(Did.PICK_UP)
-            hero.daggers, self.gone = hero.daggers + 1, True
-
-    def land(self) -> None:
-        self.emit(Did.IMPACT, self.facing)
-        self.make_noise(IMPACT_NOISE, "a dagger")
-        self.spend()
-
-    def spend(self) -> None:
-        body, self.armed = self.body, False
-        body.gravity, body.one_way = GRAVITY, PLATFORM
-        if not body.grounded:
-            body.vx, body.vy = -self.facing * 0.4, -1.5

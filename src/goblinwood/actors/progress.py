@@ -40,3 +40,10 @@ class Tally:
     seen: bool = False  # An enemy has noticed the hero.
     ticks: int = 0  # Counted from the level's start, through any checkpoint.
     taken: list[int] = field(default_factory=list)
+
+    def note_kill(self, id: int) -> None:
+        self.kills += 1
+        self.taken.append(id)
+
+    def note_sighting(self) -> None:
+        self.seen = True

@@ -1,69 +1,91 @@
-"""The base of everything that a map places and that is not an actor."""
+"""The base of everything that a map places and that is not an actor.
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
+A prop says what it is for. The view, the bot and `check` ask that, and never ask what class it is.
+"""
 
-from goblinwood.actors.entity import Entity
+from collections.abc import Iterable, Sequence
+from enum import Flag, auto
+from typing import ClassVar, Protocol
+
+from goblinwood.actors.appearance import Appearance, Light, Style
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.entity import Entity, dimensions
+from goblinwood.actors.hero.player import Player
+from goblinwood.actors.settings import Link, properties_of
+from goblinwood.actors.surroundings import Surroundings
+from goblinwood.engine.cells import PLATFORM, SOLID, SPRING
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.level.model import Placement
-from goblinwood.level.schema import Field, Value
 
-if TYPE_CHECKING:
-    from goblinwood.actors.player import Player
-    from goblinwood.actors.surroundings import Surroundings
+
+class Role(Flag):
+    NONE = 0
+    COLLECT = auto()  # The hero should be able to get to it.
+    HEAL = auto()  # It is worth a detour when he is hurt.
+    HEART = auto()  # It adds a heart for the rest of the game.
+    CHECKPOINT = auto()
+    EXIT = auto()
+    SECRET = auto()  # Layers in front of the actors fade while he is inside it.
+    FALLING_FLOOR = auto()  # Its floor goes, and comes back.
+
+
+class Use(Flag):
+    """How the hero works a prop."""
+
+    NONE = 0
+    TOUCH = auto()
+    PUSH = auto()  # He touches it from the side, because it is solid.
+    PRESS_UP = auto()
+    STRIKE = auto()  # With the sword or a dagger.
+    BREAK = auto()  # He strikes it until it is gone. It is the last thing to try: he may need to stand on it.
+
+
+class PropWorld(Surroundings, Protocol):
+    awake: list[Enemy]  # The enemies near enough to the hero to matter.
+
+    @property
+    def bosses(self) -> list[Enemy]:
+        """With any that is dead, until its body has gone."""
+
+    @property
+    def hero(self) -> Player: ...
+
+    def foes_in(self, box: Box) -> list[Enemy]:
+        """The hostile enemies in a box that are still to be beaten."""
+
+    def reach_checkpoint(self, checkpoint: int) -> None: ...
 
 
 class Prop(Entity):
     """A prop overrides the hooks that it needs. Its docstring's first line describes it in Tiled."""
 
     _is_base = True
-    size: ClassVar[tuple[int, int]] = (16, 16)  # Pixels, when the map gives a point.
+    world: PropWorld
+    size: ClassVar[int | tuple[int, int]] = 16  # Pixels, when the map gives a point.
     stretches: ClassVar[bool] = False  # It takes the size of the map's rectangle.
     fills_cells: ClassVar[bool] = False  # It is moved to cover whole cells.
     margin: ClassVar[tuple[int, int]] = (0, 0)  # Pixels to its sides, and above, from which it is touched.
-    fields: ClassVar[Mapping[str, Field]] = {}  # Its properties in Tiled.
+    always_awake: ClassVar[bool] = False  # It goes on updating while the hero is far away.
+    appearance: ClassVar[Appearance] = Appearance()
+    role: ClassVar[Role] = Role.NONE
+    worked_by: ClassVar[Use] = Use.NONE
 
-    def __init__(self, world: "Surroundings", placement: Placement) -> None:
-        super().__init__(world, placement.id, placement.facing)
+    def __init__(self, world: PropWorld, placement: Placement) -> None:
+        super().__init__(world, placement.id, placement.facing, placement.properties)
         self.placement = placement
         self.gone = False
         drawn = self.stretches and placement.width and placement.height
-        width, height = (placement.width, placement.height) if drawn else self.size
+        width, height = (placement.width, placement.height) if drawn else dimensions(self.size)
         left, bottom = placement.x - width // 2, placement.y
         if self.fills_cells:
-            across, down = world.grid.cell_width, world.grid.cell_height
+            across, down = world.ground.cell_size
             width, height = max(across, _snap(width, across)), max(down, _snap(height, down))
             left, bottom = _snap(placement.x - width // 2, across), _snap(bottom, down)
         self._box = left, bottom - height, left + width, bottom
-        self.zone = (
-            left - self.margin[0],
-            bottom - height - self.margin[1],
-            left + width + self.margin[0],
-            bottom,
-        )
+        side, above = self.margin
+        self.zone = left - side, bottom - height - above, left + width + side, bottom
 
-    @property
-    def box(self) -> Box:
-        return self._box
-
-    @property
-    def is_busy(self) -> bool:
-        """Must it go on updating while the hero is far away?"""
-        return False
-
-    def setting(self, name: str) -> Value:
-        """One of its `fields`, as the map set it."""
-        return self.placement.properties.get(name, self.fields[name].default)
-
-    def is_occupied(self) -> bool:
-        """Is any body, living or not, inside it?"""
-        world = self.world
-        bodies = [world.hero.body, *(enemy.body for enemy in world.awake), *(m.body for m in world.missiles)]
-        return any(overlap(self._box, body.box) for body in bodies)
-
-    def remember(self) -> None:
-        """Note that it is taken or opened, so that it stays so after a checkpoint."""
-        self.world.tally.taken.append(self.id)
+    # Hooks.
 
     def begin(self) -> None:
         """Called once, when every prop of the map exists."""
@@ -74,12 +96,102 @@ class Prop(Entity):
     def update(self) -> None:
         """Called each tick, before bodies move."""
 
-    def touch(self, hero: "Player") -> None:
+    def work(self) -> None:
+        """Called when the hero works it, in a way that `worked_by` lists. `check` calls it too."""
+
+    def touch(self, hero: Player) -> None:
         """Called each tick that the hero is in its zone."""
+        if self.worked_by & (Use.TOUCH | Use.PUSH) or (Use.PRESS_UP in self.worked_by and hero.pressed_up):
+            self.work()
 
     def strike(self, direction: int) -> bool:
         """Called when the sword or a dagger meets it. True if it stops the blow."""
+        if stops := bool(self.worked_by & (Use.STRIKE | Use.BREAK)):
+            self.work()
+        return stops
+
+    # What it says about itself.
+
+    @property
+    def opens_way(self) -> bool:
+        """Would working it now help to open a way?"""
         return False
+
+    @property
+    def links(self) -> Sequence["Prop"]:
+        """The props that it works."""
+        named = (each for each in properties_of(type(self)).values() if isinstance(each, Link))
+        return [other for each in named if isinstance(other := getattr(self, each.attribute), Prop)]
+
+    @property
+    def waits_for(self) -> Sequence[Enemy]:
+        """The enemies that must die before it lets the hero go on."""
+        return ()
+
+    def warnings(self, linked: bool) -> Iterable[str]:
+        """What `check` should say about it. `linked`: some other prop works it."""
+        return ()
+
+    @property
+    def tag(self) -> str:
+        """The animation to draw."""
+        return self.pose
+
+    @property
+    def light(self) -> Light | None:
+        return None
+
+    @property
+    def words(self) -> str:
+        """Shown in a bubble while the hero is near."""
+        return ""
+
+    @property
+    def box(self) -> Box:
+        return self._box
+
+    @classmethod
+    def sheets(cls) -> tuple[str, ...]:
+        return () if cls.appearance.style is Style.INVISIBLE else super().sheets()
+
+    # Verbs.
+
+    def remember(self, done: bool = True) -> None:
+        """Note that it is taken or opened, to stay so after a checkpoint; or that it no longer is."""
+        taken = self.world.tally.taken
+        if done and self.id not in taken:
+            taken.append(self.id)
+        elif not done and self.id in taken:
+            taken.remove(self.id)
+
+    def is_occupied(self) -> bool:
+        """Is any body, living or not, inside it; or is a missile flying through?"""
+        world = self.world
+        bodies = [world.hero.body, *(enemy.body for enemy in world.awake)]
+        bodies += [missile.body for missile in world.missiles if missile.body.vx or missile.body.vy]
+        return any(overlap(self.box, body.box) for body in bodies)
+
+    def set_solid(self, solid: bool) -> None:
+        """Become a wall to bodies, eyes and paths. A missile lying in it is pushed out toward the hero."""
+        left, _, right, _ = box = self.box
+        self.world.grid.paint(box, SOLID, solid)
+        for body in (missile.body for missile in self.world.missiles if solid):
+            if overlap(box, body.box):
+                body.place(left - body.half if self.world.hero.x < self.x else right + body.half, body.y)
+
+    def set_floor(self, there: bool) -> None:
+        """Make its top a one-way floor."""
+        self.world.grid.paint(top_of(self.box), PLATFORM, there)
+
+    def set_spring(self, on: bool) -> None:
+        """Throw up whoever stands in it."""
+        left, _, right, bottom = self.box
+        self.world.grid.paint((left, bottom - 1, right, bottom), SPRING, on)
+
+
+def top_of(box: Box) -> Box:
+    left, top, right, _ = box
+    return left, top, right, top + 1
 
 
 def _snap(value: int, step: int) -> int:

@@ -1,25 +1,25 @@
 """The verbs of getting about, which every enemy's states are written in."""
 
 from math import inf, sqrt
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.surroundings import Surroundings, Thing
 from goblinwood.engine.body import GRAVITY
 from goblinwood.engine.cells import HAZARD, RETURN
-from goblinwood.engine.gait import Walker
 from goblinwood.engine.machine import tick
-from goblinwood.engine.route import AirRoute, FootRoute, Progress, Route
+from goblinwood.engine.navigation.gait import Walker
+from goblinwood.engine.navigation.route import AirRoute, FootRoute, Progress, Route
 from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
 from goblinwood.level.model import Placement
-
-if TYPE_CHECKING:
-    from goblinwood.actors.surroundings import Surroundings
 
 BETWEEN_TURNS = ticks(0.27)  # Nobody turns more than four times in a second, whatever its states ask.
 DEAD_AHEAD = 4  # Pixels to either side within which something is neither left nor right.
 PAUSE_AT_LANE_END = ticks(0.4)
 LONGEST_LANE = 200  # Cells.
 WANDER_TRIES = 12
+DROPS_WITHIN = 7  # Tiles below it.
 
 
 class Roamer(MonsterCore):
@@ -28,7 +28,7 @@ class Roamer(MonsterCore):
     _is_base = True
     flies: ClassVar[bool] = False
 
-    def __init__(self, world: "Surroundings", placement: Placement) -> None:
+    def __init__(self, world: Surroundings, placement: Placement) -> None:
         super().__init__(world, placement)
         self.guard = bool(placement.properties.get("guard", False))
         self.home, self.home_facing = (self.x, self.y), self.facing
@@ -72,10 +72,6 @@ class Roamer(MonsterCore):
             return False
         self.facing, self._turned_at = -self.facing, now
         return True
-
-    def face_toward(self, x: float) -> bool:
-        ahead = x - self.body.x
-        return -DEAD_AHEAD <= ahead <= DEAD_AHEAD or self.face(1 if ahead > 0 else -1)
 
     def walk(self, direction: float, boost: float = 1, *, backward: bool = False) -> bool:
         """Take a step at `boost` times its speed, but never off a ledge or into a hazard."""
@@ -166,6 +162,11 @@ class Roamer(MonsterCore):
                 await self.travel(*goal, self.stats.stroll)
                 return
 
+    def drop(self, kind: type[Thing]) -> None:
+        """Leave a prop on the floor beneath it."""
+        floor = self.world.ground.floor_below(self.box, DROPS_WITHIN)
+        self.world.spawn(kind, self.x, self.y if floor is None else floor)
+
     def settle(self) -> None:
         """Called once, before its first tick: take up its place, and make that its home."""
         self.body.place(self.x, self.y, drop=0 if self.flies else TILE)
@@ -178,20 +179,31 @@ class Roamer(MonsterCore):
         if self.knock or self.is_dead:
             route.flight = None
             super().move()
-            return
-        if route.flight or body.sprung:
-            route.keep_flying()
-        body.move()
-        # Steering lasts one tick: an enemy that stops asking to walk stops walking.
-        if self.flies:
-            body.vx = body.vy = 0.0
-        elif body.grounded:
-            body.vx = 0.0
+        else:
+            if route.flight or body.sprung:
+                route.keep_flying()
+            body.move()
+            # Steering lasts one tick: an enemy that stops asking to walk stops walking.
+            if self.flies:
+                body.vx = body.vy = 0.0
+            elif body.grounded:
+                body.vx = 0.0
+        if body.touching_hazard and not self.is_dead:
+            self.__die_on_hazard()
 
     def restat(self) -> None:
         super().restat()
         self.route.forget()
         self.route = self._new_route()
+
+    def _on_transition(self, old: str, new: str) -> None:
+        super()._on_transition(old, new)
+        if not self.route.flight:
+            self.route.forget()
+
+    def __die_on_hazard(self) -> None:
+        source = "pit" if self.y > self.body.grid.height else "hazard"
+        super().take(Hit(self.hp, source, *self.centre, direction=0))
 
     def _new_route(self) -> Route:
         body, stats = self.body, self.stats

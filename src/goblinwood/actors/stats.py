@@ -10,6 +10,7 @@ LEAST_WIND_UP = 0.35  # Seconds: the shortest warning that a player can answer.
 ACTIVE = 0.1  # Seconds for which an ordinary blow can hit.
 WIND_UP_SHARE = 0.55  # Of a swing.
 OVERREACH = 0.25  # Tiles by which a blow passes `reach`, unless `strike` says otherwise.
+FOOTSTEPS_WITHIN = 5  # Tiles from the eye. Further off, the hero can neither bump it nor be heard running.
 HERO_HALF_WIDTH = 5 / TILE
 
 
@@ -48,6 +49,9 @@ class Stats:
     sprite: str = ""  # The sheet in sprites/ to draw it from. Unset: the class's name, or its parent's.
 
     cone: float = field(init=False, repr=False, compare=False)  # The least dot product that is in view.
+    sense_range: float = field(
+        init=False, repr=False, compare=False
+    )  # Pixels, beyond which no sense finds him.
 
     def __post_init__(self) -> None:
         for stat in fields(self):
@@ -59,6 +63,8 @@ class Stats:
         if not isinstance(self.sprite, str):
             raise ValueError(f"sprite must be the name of a sheet, not {self.sprite!r}")
         object.__setattr__(self, "cone", least_dot(self.view_angle))
+        furthest = max(self.sight, self.hearing, FOOTSTEPS_WITHIN * max(self.keenness, 1))
+        object.__setattr__(self, "sense_range", furthest * TILE)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -76,7 +82,7 @@ class Stats:
         wind_up = max(LEAST_WIND_UP, ticks(whole * WIND_UP_SHARE) / TICKS_PER_SECOND)
         return wind_up, max(0, whole - wind_up - ACTIVE)
 
-    def doubts(self, changed: frozenset[str] = frozenset()) -> list[str]:
+    def warnings(self, changed: frozenset[str] = frozenset()) -> list[str]:
         """Values that cannot take effect. `changed` names the ones that a map set."""
         least, found = LEAST_WIND_UP + ACTIVE, []
         for name in ("swing", "cooldown"):
@@ -91,6 +97,9 @@ class Stats:
         if "leap" in changed and self.leap and not self.jump:
             found.append("leap has no effect while jump is 0: raise jump")
         return found
+
+
+STAT_NAMES = tuple(stat.name for stat in fields(Stats) if stat.init)
 
 
 def least_dot(angle: float) -> float:

@@ -1,53 +1,59 @@
-"""All that an actor or a prop may know of the world, or do to it."""
+"""All that an actor, a missile or a prop may know of the world, or do to it."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.progress import Tally
+from goblinwood.ai.protocols import Target
+from goblinwood.ai.squad import Squad
+from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.grid import Grid
-from goblinwood.engine.route import Navigator
+from goblinwood.engine.ground import Ground
+from goblinwood.engine.navigation.route import Navigator
 from goblinwood.level.schema import Value
 
-if TYPE_CHECKING:
-    from goblinwood.actors.crowd import Crowd
-    from goblinwood.actors.enemy import Enemy
-    from goblinwood.actors.missiles import Missile
-    from goblinwood.actors.player import Player
-    from goblinwood.actors.prop import Prop
+Thing = TypeVar("Thing")
 
-Placed = TypeVar("Placed", bound="Prop")
-Spawned = TypeVar("Spawned", bound="Enemy | Prop")
+
+class Hero(Target, Protocol):
+    facing: int
+    hp: float
+    daggers: int
+
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
 
 
 class Surroundings(Protocol):
     tick: int  # Steps taken.
     time: int  # Steps taken outside the freeze of a hit. Timers count these.
     grid: Grid
+    ground: Ground
     rng: Random
     navigator: Navigator
-    crowd: "Crowd"
+    squad: Squad
     tally: Tally
     events: list[Event]
-    hero: "Player"
-    awake: "list[Enemy]"  # The enemies near enough to the hero to matter.
-    missiles: "list[Missile]"
+    missiles: list[Any]
 
     @property
-    def enemies(self) -> "list[Enemy]": ...
+    def hero(self) -> Hero: ...
 
-    def placed(self, kind: type[Placed]) -> Mapping[int, Placed]:
-        """The map's props of one class, by id, for a prop to find its partners as it begins."""
+    def offer(self, stimulus: Stimulus) -> None:
+        """Let every enemy that is awake notice something, if it can."""
 
-    def spawn(self, kind: type[Spawned], x: float, y: float, **properties: Value) -> Spawned:
+    def find(self, kind: type[Thing]) -> list[Thing]:
+        """Every prop or enemy of a class, in the order of their ids."""
+
+    def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:
         """Add an enemy or a prop, from the end of this tick."""
 
     def fresh_id(self) -> int: ...
 
     def freeze(self, ticks: int) -> None:
         """Hold everything still, to give a hit weight."""
-
-    def reach_checkpoint(self, checkpoint: int) -> None: ...
 
     def finish(self, outcome: str) -> None: ...

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
-from goblinwood import catalog
-from goblinwood.actors.events import Did, Event
-from goblinwood.app import tale
-from goblinwood.app.results import Result
-from goblinwood.app.save import Save
+from goblinwood.actors.events import Event
+from goblinwood.actors.prop import Prop, Role
+from goblinwood.app.saves.results import Result
+from goblinwood.app.saves.save import Save
+from goblinwood.app.saves.store import Store, user_folder
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.scenes.ending import Ending
 from goblinwood.app.scenes.levels import LevelSelect, Stop
@@ -18,24 +19,22 @@ from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.scenes.story import Story
 from goblinwood.app.scenes.title import Title
 from goblinwood.app.shell import App, Scene
-from goblinwood.app.store import Store, user_folder
 from goblinwood.app.ui.menu import Button
+from goblinwood.content.game import Game
 from goblinwood.files import UserError
-from goblinwood.level import campaign
-from goblinwood.level.load import load
 from goblinwood.level.model import Level
-from goblinwood.workshop.attempt import Plan
+from goblinwood.runs.attempt import Plan
 from goblinwood.world import Start, World
 
 
 class Campaign(Mode):
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self.game = app, game
         self._store = Store(user_folder(), "save", Save, app.warn)
-        self._maps = {path.stem: path for path in campaign.maps()}
+        self._maps = {path.stem: path for path in game.levels}
         self._names = list(self._maps)
         if not self._names:
-            raise UserError(f"{campaign.FOLDER} has no levels. Restore it, or install the game again.")
+            raise UserError(f"{game.folder}: game.toml lists no levels.")
 
     @property
     def _save(self) -> Save:
@@ -67,7 +66,7 @@ class Campaign(Mode):
             rows.insert(0, Button("New game", self._wiping(self._new_game), hint="Into the wood."))
         app.notices.withdraw_lasting()
         # The bot plays the first level, so that it gives nothing away.
-        app.show(Title(app, self._load(self._names[0]), rows))
+        app.show(Title(app, self.game, self._load(self._names[0]), rows))
 
     def _ask_to_erase(self) -> None:
         text = "This erases your place, your heart pieces and your best results."
@@ -81,12 +80,12 @@ class Campaign(Mode):
     def _arrive(self, name: str, coming_from: str | None) -> None:
         """Enter a level, by way of its region's story if the last one was elsewhere."""
         level = self._load(name)
-        if level.region == coming_from:
+        chapter = self.game.manifest.story.get(level.region)
+        if level.region == coming_from or not (chapter and chapter.pages):
             self._play(level)
         else:
-            self._app.audio.music(level.region)
-            title, pages = tale.CHAPTERS[level.region]
-            self._app.show(Story(self._app, level.region, title, pages, partial(self._play, level)))
+            self._app.audio.music(self.game.region(level.region).music, self.game)
+            self._app.show(Story(self._app, self.game, chapter, level.region, partial(self._play, level)))
 
     def _enter(self, name: str) -> None:
         """Carry on from the level's checkpoint. Whoever has not begun it yet is told any story due."""
@@ -107,7 +106,9 @@ class Campaign(Mode):
             Stop(partial(self._load, name), partial(self._choose, name), results.get(name), name in reached)
             for name in self._names
         ]
-        self._app.show(LevelSelect(self._app, stops, self._names.index(self._current()), self.show_title))
+        self._app.show(
+            LevelSelect(self._app, self.game, stops, self._names.index(self._current()), self.show_title)
+        )
 
     def _choose(self, name: str) -> None:
         def afresh() -> None:
@@ -128,10 +129,16 @@ class Campaign(Mode):
     def _show_epilogue(self) -> None:
         app = self._app
         results = [self._save.results[name] for name in self._names if name in self._save.results]
-        app.audio.music("ending")
-        app.show(
-            Story(app, "forest", *tale.EPILOGUE, lambda: app.show(Ending(app, results, self.show_title)))
-        )
+        app.audio.music("ending", self.game)
+        ending = self.game.manifest.ending
+
+        def show_totals() -> None:
+            app.show(Ending(app, self.game, results, self.show_title))
+
+        if ending.pages:
+            app.show(Story(app, self.game, ending, "", show_totals))
+        else:
+            show_totals()
 
     # What a level being played asks of the campaign.
 
@@ -140,7 +147,7 @@ class Campaign(Mode):
         own = found.get(level.path.stem, ())
         start = replace(start, taken=tuple(sorted({*start.taken, *own})))
         elsewhere = sum(map(len, found.values())) - len(own)
-        return Plan(start=equipped(level, start, self._app.settings, elsewhere))
+        return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere))
 
     def leave_row(self) -> Button:
         return Button("Quit to title", self._wiping(self.show_title), hint="Keeps your checkpoint.")
@@ -149,7 +156,7 @@ class Campaign(Mode):
         self._keep_place(world)
 
     def watch(self, world: World, events: Sequence[Event]) -> None:
-        if any(event.did is Did.CHECKPOINT or event.kind == "HeartPiece" for event in events):
+        if any(_is_worth_saving(event) for event in events):
             self._keep_place(world)
 
     def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
@@ -189,10 +196,14 @@ class Campaign(Mode):
         return self._save.checkpoints.get(name, Start()).checkpoint != 0
 
     def _after(self, name: str) -> str | None:
-        return next((other for other in self._names if other > name), None)
+        return dict(pairwise(self._names)).get(name)
 
     def _load(self, name: str) -> Level:
-        return load(self._maps[name], catalog.kinds())
+        return self.game.load(self._maps[name])
 
     def _wiping(self, action: Callable[..., None], *arguments: str) -> Callable[[], None]:
         return partial(self._app.wipe, partial(action, *arguments))
+
+
+def _is_worth_saving(event: Event) -> bool:
+    return isinstance(event.source, Prop) and bool(event.source.role & (Role.CHECKPOINT | Role.HEART))

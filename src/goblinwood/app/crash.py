@@ -10,11 +10,12 @@ from zlib import crc32
 
 import pygame
 
-from goblinwood.app.store import user_folder
-from goblinwood.catalog import MonsterError
+from goblinwood.app.saves.store import user_folder
+from goblinwood.content.blame import CodeError
+from goblinwood.content.game import shipped
 from goblinwood.files import UserError
-from goblinwood.workshop import recording
-from goblinwood.workshop.attempt import Attempt
+from goblinwood.runs import recording
+from goblinwood.runs.attempt import Attempt
 
 
 @contextmanager
@@ -22,7 +23,7 @@ def reported(attempt: Callable[[], Attempt | None]) -> Iterator[None]:
     """Turn a failure into a report, and a message that says where it is. `attempt` gives what was played."""
     try:
         yield
-    except MonsterError as error:
+    except CodeError as error:
         if not attempt():
             raise
         raise UserError(_report(str(error), error.__context__ or error, attempt())) from error
@@ -51,6 +52,7 @@ def _write(folder: Path, error: BaseException, attempt: Attempt | None) -> None:
         path = folder / "recording.txt"
         recording.write(attempt.seal(), path)
         command = ["goblinwood", "simulate", str(attempt.world.level.path.resolve()), "--input", str(path)]
+        command += ["--trust"] * (attempt.plan.game is not shipped())
         lines.append(f"To replay it: {shlex.join(command)}")
     text = "\n".join(lines) + "\n\n" + "".join(traceback.format_exception(error))
     (folder / "traceback.txt").write_text(text, encoding="utf-8", errors="backslashreplace")

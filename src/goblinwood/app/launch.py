@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from goblinwood.app.shell import App
 from goblinwood.app.window import open_display
 from goblinwood.files import UserError
-from goblinwood.workshop.outputs import asked_to_stop
+from goblinwood.runs.outputs import asked_to_stop
 
 if TYPE_CHECKING:
-    from goblinwood.workshop.attempt import Plan
+    from goblinwood.runs.attempt import Plan
 
 CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no terminal to read it in.
 
@@ -21,8 +21,9 @@ CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no term
 def open_game() -> None:
     with _session() as (app, stop):
         from goblinwood.app.campaign import Campaign
+        from goblinwood.content.game import shipped
 
-        Campaign(app).show_title()
+        Campaign(app, shipped()).show_title()
         app.run(stop)
 
 
@@ -32,10 +33,7 @@ def play_map(
     """Returns the summary of the last attempt, or None if the map was never fit to play."""
     if not (os.path.isfile(path) and _anyone_watching()):  # noqa: PTH113 - Path.is_file can raise.
         # A broken map is shown until it is mended, but only if there is a file and someone to see it.
-        from goblinwood import catalog
-        from goblinwood.level.load import load
-
-        load(path, catalog.kinds(), progress=progress)
+        plan.game.load(path, progress=progress)
     with _session() as (app, stop):
         from goblinwood.app.single_map import SingleMap
 

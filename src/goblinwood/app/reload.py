@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from goblinwood import catalog
 from goblinwood.app.ui.notices import Notices
 from goblinwood.app.watcher import Watcher
+from goblinwood.content.game import Game
 from goblinwood.engine.units import ticks
 from goblinwood.files import UserError
-from goblinwood.level.load import MapError, load
+from goblinwood.level.load import MapError
 from goblinwood.level.model import Level
 from goblinwood.view import sheets
 from goblinwood.view.colours import FLAME, GREEN
@@ -21,17 +21,18 @@ class LiveReload:
 
     def __init__(
         self,
+        game: Game,
         path: Path,
         sources: Iterable[Path],
         notices: Notices,
         new_level: Callable[[Level], None],
         new_stats: Callable[[], None],
     ) -> None:
-        self._path, self._notices = path, notices
+        self._game, self._path, self._notices = game, path, notices
         self._new_level, self._new_stats = new_level, new_stats
         self._map = Watcher(sources)
         self._sheets = Watcher(sheets.files())
-        self._monsters = Watcher(catalog.files())
+        self._monsters = Watcher(game.catalog.files())
         self._age = 0
 
     def update(self) -> None:
@@ -56,12 +57,12 @@ class LiveReload:
             self._notices.tell(f"Reloaded {path.name}.", GREEN, topic=topic)
 
     def _reload_stats(self, path: Path) -> None:
-        catalog.reload(path)
+        self._game.catalog.reload(path)
         self._new_stats()
 
     def _reload_map(self, path: Path) -> None:
         try:
-            level = load(path, catalog.kinds())
+            level = self._game.load(path)
         except MapError as error:
             self._map.add(error.sources)
             raise

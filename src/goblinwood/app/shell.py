@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from goblinwood.app import keys
+from goblinwood.app.input import keys
 from goblinwood.app.pacer import Pacer
-from goblinwood.app.settings import Settings
-from goblinwood.app.store import Store, user_folder
+from goblinwood.app.saves.settings import Settings
+from goblinwood.app.saves.store import Store, user_folder
 from goblinwood.app.ui.notices import Notices
 from goblinwood.app.ui.wipe import Wipe
 from goblinwood.app.window import Window
 from goblinwood.engine.units import TICKS_PER_SECOND
-from goblinwood.view import widgets
 from goblinwood.view.colours import GOLD, INK
 from goblinwood.view.options import Options
 from goblinwood.view.sheets import sheet
+from goblinwood.view.text import widgets
 
 if TYPE_CHECKING:
     from goblinwood.audio.player import Audio
-    from goblinwood.workshop.attempt import Attempt
+    from goblinwood.runs.attempt import Attempt
 
 LOGO_AT = 240, 14
 ICON_SCALE = 4
@@ -124,7 +124,7 @@ class App:
             gc.unfreeze()
             gc.collect()
         gc.freeze()  # What was just loaded is here to stay, so the collector need not walk it in a fight.
-        self.keyboard.forget_presses()
+        self.keyboard.forget_presses(new_attempt=True)
         if self._away:
             scene.lose_focus()
 

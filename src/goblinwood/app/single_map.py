@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from goblinwood import catalog
 from goblinwood.app.reload import POLL_TICKS
-from goblinwood.app.results import Result
+from goblinwood.app.saves.results import Result
 from goblinwood.app.scenes.interruptions import Away
 from goblinwood.app.scenes.play import Mode, Play, equipped
 from goblinwood.app.scenes.problems import Problems
@@ -16,14 +15,13 @@ from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.app.watcher import Watcher
+from goblinwood.check.report import review
 from goblinwood.files import UserError
-from goblinwood.level import campaign
-from goblinwood.level.load import MapError, Progress, load
+from goblinwood.level.load import MapError, Progress
 from goblinwood.level.model import Level
+from goblinwood.runs import recording
+from goblinwood.runs.attempt import Plan
 from goblinwood.view.colours import GOLD
-from goblinwood.workshop import recording
-from goblinwood.workshop.attempt import Plan
-from goblinwood.workshop.check import review
 from goblinwood.world import Start
 
 WARNINGS = "warnings"  # The topic of their notice.
@@ -31,13 +29,13 @@ WARNINGS = "warnings"  # The topic of their notice.
 
 class SingleMap(Mode):
     def __init__(self, app: App, plan: Plan, record: Path | None) -> None:
-        self._app, self._plan = app, plan
+        self._app, self._plan, self.game = app, plan, plan.game
         self._record = record  # None once the recording is written.
 
     def load(self, path: Path, progress: Progress | None = None) -> None:
         self._app.notices.withdraw_lasting()
         try:
-            level = load(path, catalog.kinds(), progress=progress)
+            level = self.game.load(path, progress=progress)
         except MapError as error:
             self._app.show(_Broken(self._app, path, error, self))
         else:
@@ -54,7 +52,8 @@ class SingleMap(Mode):
         if self._plan.script:
             return self._plan
         return replace(
-            self._plan, start=start if self._plan.bot else equipped(level, start, self._app.settings)
+            self._plan,
+            start=start if self._plan.bot else equipped(level, self.game, start, self._app.settings),
         )
 
     def leave_row(self) -> Button:
@@ -76,7 +75,7 @@ class SingleMap(Mode):
     def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
         rows = [Button("Play again", lambda: self._app.wipe(play.restart)), self.leave_row()]
         try:
-            if following := campaign.next_map(play.level):
+            if following := self.game.next_map(play.level):
                 rows.insert(0, Button("Next level", lambda: self._app.wipe(lambda: self._go_to(following))))
         except UserError as missing:
             self._app.warn(f"{play.level.path}: {missing}")
@@ -89,7 +88,7 @@ class SingleMap(Mode):
 
     def _show_warnings(self, level: Level) -> None:
         self._app.notices.withdraw(WARNINGS)
-        if warnings := review(level, catalog.kinds()):
+        if warnings := review(level, self.game):
             self._app.notices.tell("\n".join(map(str, warnings)), GOLD, topic=WARNINGS)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from goblinwood.actors.events import Did, Event
+from goblinwood.actors.events import Did, Event, Swung, WoundUp
 
 
 class Rank(IntEnum):
@@ -36,11 +36,11 @@ def _foley(name: str, rank: Rank = Rank.ACTION) -> Cue:
 
 
 def _voice(cry: str, rank: Rank = Rank.ACTION) -> Cue:
-    return Cue((f"{{sprite}}_{{note}}_{cry}", f"{{sprite}}_{cry}", f"goblin_{cry}"), rank, spoken=True)
+    return Cue((f"{{sprite}}_{{attack}}_{cry}", f"{{sprite}}_{cry}", f"goblin_{cry}"), rank, spoken=True)
 
 
 CUES: dict[Did, tuple[Cue, ...]] = {
-    Did.STEP: (_sound("step_{region}", "step_forest", rank=Rank.DETAIL),),
+    Did.STEP: (_sound("{footsteps}", rank=Rank.DETAIL),),
     Did.JUMP: (_foley("jump", Rank.DETAIL),),
     Did.WALL_JUMP: (_foley("wall_jump"),),
     Did.LAND: (_foley("land", Rank.DETAIL),),
@@ -50,7 +50,7 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.THROW: (_foley("throw"),),
     Did.RESCUE: (_foley("rescue"),),
     Did.WIND_UP: (_voice("tell", Rank.WARNING),),
-    Did.SWING: (_sound("{sprite}_{note}_swing", "{sprite}_swing", "swing"),),
+    Did.SWING: (_sound("{sprite}_{attack}_swing", "{sprite}_swing", "swing"),),
     Did.HIT: (_foley("hit", Rank.WARNING), _voice("hurt")),
     Did.AMBUSH: (_foley("ambush"),),
     Did.BLOCK: (_foley("block"),),
@@ -85,16 +85,19 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.EXIT: (_foley("exit", Rank.WARNING),),
 }
 
-# These end the search with no sound, where the general effect would be wrong.
-SILENT = frozenset({"archer_swing", "shaman_swing", "chomper_mother_spit_swing", "pig_spotted"})
 
-
-def effects_for(event: Event, region: str, known: Container[str]) -> Iterator[tuple[str, Cue]]:
+def effects_for(
+    event: Event, footsteps: str, known: Container[str], silent: Container[str] = ()
+) -> Iterator[tuple[str, Cue]]:
     """The name of each effect to play for `event`, out of those `known`, with the cue that chose it."""
+    sprite, attack = (
+        next(iter(event.source.sprites), ""),
+        event.attack if isinstance(event, WoundUp | Swung) else "",
+    )
     for cue in CUES[event.did]:
         for pattern in cue.names:
-            name = pattern.format(sprite=event.sprite, note=event.note, region=region)
-            if name in SILENT:
+            name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps)
+            if name in silent:
                 break
             if name in known:
                 yield name, cue

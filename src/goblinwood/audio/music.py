@@ -10,14 +10,6 @@ from pygame.mixer import Channel, Sound
 
 from goblinwood.audio.decode import SAMPLE_BYTES, decode
 
-TRACKS = {  # Each track's stems. The second, of the same length, is heard while enemies are alert.
-    "title": ("title",),
-    "forest": ("forest", "forest_alert"),
-    "mines": ("mines", "mines_alert"),
-    "keep": ("keep", "keep_alert"),
-    "boss": ("boss",),
-    "ending": ("ending",),
-}
 STEMS = 2
 MUSIC_CHANNELS = 2 * STEMS + 1  # One track fades out while the next fades in; the last is a probe.
 CROSS_FADE_MS = 1400
@@ -27,12 +19,17 @@ MOST_STARTS = 20  # Tries at starting the stems together.
 log = logging.getLogger(__name__)
 
 
+def stems_of(track: Path) -> list[Path]:
+    """NAME.ogg; and any NAME_alert.ogg, of the same length, which is heard while enemies are alert."""
+    alert = track.with_stem(f"{track.stem}_alert")
+    return [track, alert] if alert.is_file() else [track]
+
+
 class Music:
     """Tracks are decoded and started by `loader`, and each is freed once it has faded out."""
 
-    def __init__(self, folder: Path, channels: Sequence[Channel], loader: Executor) -> None:
-        self.track: str | None = None
-        self._folder = folder
+    def __init__(self, channels: Sequence[Channel], loader: Executor) -> None:
+        self.track: Path | None = None
         self._loader = loader
         self._in_use, self._spare = channels[:STEMS], channels[STEMS:-1]
         self._probe = channels[-1]
@@ -40,7 +37,7 @@ class Music:
         self._levels = (1.0, 0.0)
         self._lock = threading.Lock()  # Over _stems and _levels, which both threads touch.
 
-    def play(self, track: str) -> None:
+    def play(self, track: Path) -> None:
         if track != self.track:
             self.track = track
             self._loader.submit(self._start, track)
@@ -56,7 +53,7 @@ class Music:
         for stem, level in zip(self._stems, self._levels, strict=False):
             stem.set_volume(level)
 
-    def _start(self, track: str) -> None:
+    def _start(self, track: Path) -> None:
         if track != self.track:
             return  # Another was asked for while this one waited.
         # The old alert stem goes first, so that no more than three stems are ever held.
@@ -64,9 +61,9 @@ class Music:
         with self._lock:
             del self._stems[1:]
         try:
-            stems = [decode(self._folder / f"{stem}.ogg") for stem in TRACKS[track]]
+            stems = [decode(stem) for stem in stems_of(track)]
         except OSError:
-            log.warning("The %s music in %s cannot be read, so it is left out.", track, self._folder)
+            log.warning("The %s music in %s cannot be read, so it is left out.", track.stem, track.parent)
             stems = []
         with self._lock:
             self._stems = stems

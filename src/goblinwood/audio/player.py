@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -14,11 +15,11 @@ from goblinwood.actors.events import Event
 from goblinwood.audio.cues import Rank, effects_for
 from goblinwood.audio.decode import open_mixer
 from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
-from goblinwood.audio.music import MUSIC_CHANNELS, TRACKS, Music
+from goblinwood.audio.music import MUSIC_CHANNELS, Music
+from goblinwood.content.game import Game, music_file
 from goblinwood.files import SOUNDS
 from goblinwood.world import World
 
-DEFAULT_TRACK = "forest"  # For a region that has no music of its own.
 SWELL_TICKS = 40  # For the alert stem to come in.
 EBB_TICKS = 210  # For it to die away.
 DUCKED = 0.35  # The share of the music's volume that is left under a pause or a card.
@@ -40,11 +41,16 @@ def _alsa_muffled() -> Iterator[None]:
             os.dup2(kept.fileno(), STDERR)
 
 
+@lru_cache
+def _track(game: Game, name: str) -> Path:
+    return game.asset(music_file(name))
+
+
 class Audio:
     """Opens the mixer and loads on a thread. With no sound device, every method does nothing."""
 
     def __init__(self, folder: Path = SOUNDS) -> None:
-        self._asked: str | None = None  # The scene's track, which a boss fight overrides.
+        self._asked: Path | None = None  # The scene's track, which a boss fight overrides.
         self._volume = 1.0
         self._duck = 0  # Ticks, of DUCK_TICKS.
         self._swell = 0.0
@@ -60,7 +66,7 @@ class Audio:
         pygame.register_quit(self.close)
         pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
         channels = [Channel(number) for number in range(pygame.mixer.get_num_channels())]
-        self._music = Music(folder / "music", channels[:MUSIC_CHANNELS], self._loader)
+        self._music = Music(channels[:MUSIC_CHANNELS], self._loader)
         self._effects = Effects(channels[MUSIC_CHANNELS:])
         self._loader.submit(self._effects.load, folder / "effects")
 
@@ -74,13 +80,13 @@ class Audio:
         self._swell = min(1.0, max(0.0, self._swell + change))
         self._mix()
         if any(enemy.boss for enemy in hunters):
-            self._music.play("boss")
+            self._music.play(_track(world.game, "boss"))
         elif self._asked and not self._swell:
             self._music.play(self._asked)
 
-    def music(self, name: str) -> None:
+    def music(self, name: str, game: Game) -> None:
         """Cross-fade to a track, or carry on if it is the one playing."""
-        track = name if name in TRACKS else DEFAULT_TRACK
+        track = _track(game, name)
         if self._on and track != self._asked:
             self._asked = track
             self._swell = 0
@@ -123,9 +129,10 @@ class Audio:
     def _sound_events(self, world: World, events: Sequence[Event]) -> None:
         """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""
         hero = world.hero
-        started = set()
+        started, footsteps = set(), world.game.region(world.level.region).footsteps
+        silent = world.game.manifest.sounds.silent
         for event in sorted(events, key=lambda event: abs(event.x - hero.x) + abs(event.y - hero.y)):
-            for name, cue in effects_for(event, world.level.region, self._effects.variants):
+            for name, cue in effects_for(event, footsteps, self._effects.variants, silent):
                 if name not in started:
                     started.add(name)
                     left, right = place(event.x - hero.x, event.y - hero.y)

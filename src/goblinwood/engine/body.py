@@ -21,7 +21,7 @@ class Body:
     __slots__ = (
         *("grid", "x", "y", "half", "height", "vx", "vy", "rest_x", "rest_y"),
         *("gravity", "step", "slip", "one_way", "decks"),
-        *("grounded", "deck", "wall", "impact", "sprung", "imperilled"),
+        *("grounded", "deck", "wall", "impact", "sprung", "touching_hazard"),
         *("_plain_left", "_plain_right", "_surveyed", "_probed"),
     )
 
@@ -40,7 +40,7 @@ class Body:
         self.wall = 0  # The side on which its last move was stopped.
         self.impact = 0.0  # Its speed, if its last move was a landing.
         self.sprung = False  # Its last move ended on a spring.
-        self.imperilled = False  # It touches a hazard, or has fallen out of the map.
+        self.touching_hazard = False  # It touches a hazard, or has fallen out of the map.
 
         self._plain_left = self._plain_right = 0
         self._surveyed = -1  # The grid's version when those two were measured.
@@ -77,7 +77,7 @@ class Body:
         """Put it at rest at the nearest place with room, and on the floor if one is within `drop`."""
         self.x, self.y = (x, y) if self.fits(x, y) else self._room_near(x, y)
         self.vx = self.vy = self.rest_x = self.rest_y = 0.0
-        self.imperilled, self.deck, self._surveyed = False, None, -1
+        self.touching_hazard, self.deck, self._surveyed = False, None, -1
         self._fall(drop)
         self.impact = 0.0
 
@@ -172,9 +172,9 @@ class Body:
         left, top, right, bottom = self.box
         end = min(end, self.height // 3, grid.cell_height // 3)
         touched = grid.bits_in(left + side, top + end, right - side, bottom - end)
-        self.imperilled = bool(touched & HAZARD) or top > grid.height
+        self.touching_hazard = bool(touched & HAZARD) or top > grid.height
         if self.grounded:
-            self.imperilled = self.imperilled or self._stands_on_hazard()
+            self.touching_hazard = self.touching_hazard or self._stands_on_hazard()
             if grid.at_pixel(self.x, bottom - 1) & SPRING:
                 self.vy, self.grounded, self.sprung, self.deck = -SPRING_SPEED, False, True, None
             elif not self.deck:

@@ -1,4 +1,11 @@
-"""What a cell of the map means. A cell is one byte, and may carry several of these bits."""
+"""What a cell of the map means. A cell has 16 bits, and may carry several of these meanings."""
+
+import sys
+from array import array
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Cells: TypeAlias = "array[int]"  # Row by row.
 
 SOLID = 1
 PLATFORM = 2
@@ -20,3 +27,22 @@ BY_CLASS = {
     "Hazard": HAZARD,
     "Return": RETURN,
 }
+
+
+def cells_of(meanings: Iterable[int]) -> Cells:
+    return array("H", iter(meanings))
+
+
+def halves(cells: Cells) -> tuple[bytes, bytes]:
+    """The low eight bits of every cell, and the high eight."""
+    raw, low = cells.tobytes(), sys.byteorder == "big"
+    return raw[low::2], raw[not low :: 2]
+
+
+def having(cells: Cells, bits: int) -> bytes:
+    """A byte for each cell: 1 if it has any of the bits. Far quicker than asking a cell at a time."""
+    low, high = (
+        int.from_bytes(half.translate(bytes(bool(byte & wanted) for byte in range(256))))
+        for half, wanted in zip(halves(cells), (bits & 0xFF, bits >> 8), strict=True)
+    )
+    return (low | high).to_bytes(len(cells))

@@ -1,4 +1,4 @@
-"""The map as a flat array of bytes, and the questions that bodies and eyes ask of it.
+"""The map as a flat array of cells, and the questions that bodies and eyes ask of it.
 
 A box is `left, top, right, bottom` in whole pixels, and leaves out its right and bottom edges.
 A map's sides are walls, its top is open, and below it is a pit.
@@ -7,7 +7,7 @@ A map's sides are walls, its top is open, and below it is a pit.
 from dataclasses import dataclass, field
 from math import inf
 
-from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING
+from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING, Cells
 
 Box = tuple[int, int, int, int]
 
@@ -26,15 +26,22 @@ class Deck:
     dx: int = 0  # How far it moved this tick.
     dy: int = 0
     stops: list[tuple[int, int]] = field(default_factory=list)  # Its left and top wherever it rests.
+    track: list[tuple[int, int]] = field(
+        default_factory=list
+    )  # The corners of the line that its middle follows.
     span: int = 0  # Pixels between the furthest places that it goes to, across or up.
     resting: int = 0  # Ticks until it moves off.
+
+    def move_to(self, left: int, top: int) -> None:
+        """Call once a tick, even if it stays where it is."""
+        self.dx, self.dy, self.left, self.top = left - self.left, top - self.top, left, top
 
 
 class Grid:
     """The cells of one world. Doors and the like repaint it as they change."""
 
-    def __init__(self, cells: bytes, size: tuple[int, int], cell_size: tuple[int, int]) -> None:
-        self.cells = bytearray(cells)
+    def __init__(self, cells: Cells, size: tuple[int, int], cell_size: tuple[int, int]) -> None:
+        self.cells = cells[:]
         self._as_drawn = cells
         self.columns, self.rows = size
         self.cell_width, self.cell_height = cell_size
@@ -162,6 +169,12 @@ class Grid:
 
     def is_clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         return self.ray(x0, y0, x1, y1) == 1
+
+    def has_line_to(self, x: float, y: float, box: Box) -> bool:
+        """Is the way clear from a place to just short of a box: to its nearest point, its top or its foot?"""
+        left, top, right, bottom = box
+        near_x, near_y = min(max(x, left - 0.5), right + 0.5), min(max(y, top - 0.5), bottom + 0.5)
+        return any(self.is_clear(x, y, near_x, to_y) for to_y in (near_y, top + 0.5, bottom - 0.5))
 
     def ray(self, x0: float, y0: float, x1: float, y1: float) -> float:
         """How much of a line, from 0 to 1, lies before the first ground. It visits each cell crossed."""

@@ -2,6 +2,7 @@
 
 TILE = 16  # Pixels, whatever size a map's cells are.
 TICKS_PER_SECOND = 60
+LONG_AGO = -(1 << 30)  # A time before any other.
 PACE = TILE / TICKS_PER_SECOND  # One tile a second, in pixels a tick.
 
 

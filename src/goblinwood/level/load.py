@@ -4,19 +4,20 @@ The file is read into a checked tree (sources, tree, from_json), made whole (lin
 decoded (layers, tiledata), parsed by pytmx (parser), and given its meaning (tiles, objects, terrain).
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from goblinwood.engine import cells
+from goblinwood.files import UserError
 from goblinwood.level.layers import FlatLayer, flatten, read_cells
 from goblinwood.level.linking import Linker
 from goblinwood.level.model import Level
 from goblinwood.level.objects import ObjectReader
 from goblinwood.level.parser import Parsed, number_objects, user_properties
-from goblinwood.level.problems import Cell, Fault, Findings, MapError, OverLimit, plain, suggestion
-from goblinwood.level.properties import MAP_FIELDS, read_properties
+from goblinwood.level.problems import Cell, Fault, Findings, OverLimit, plain, suggestion
+from goblinwood.level.properties import map_fields, read_properties
 from goblinwood.level.scenery import ImageLayer, Layer, Look, Scenery, StampLayer, TileLayer
 from goblinwood.level.schema import Kind
 from goblinwood.level.sources import Sources
@@ -32,14 +33,30 @@ _DECODING_SHARE = 0.5  # Of the time to load a large map.
 _UNKNOWN_TILES_LISTED = 10  # For each layer. A lost tileset can leave thousands.
 
 
+class MapError(UserError):
+    """A map that cannot be played. Its text has a line for each error, then for each warning."""
+
+    def __init__(self, findings: Findings, sources: Iterable[Path], level: Level | None = None) -> None:
+        self.errors = tuple(findings.errors)
+        self.warnings = tuple(findings.warnings)
+        self.sources = tuple(sources)  # Saving one of these may mend it.
+        self.level = level  # Set when the terrain is sound, and only objects or properties are at fault.
+        super().__init__("\n".join(map(str, self.errors + self.warnings)))
+
+
 def load(
-    path: Path | str, kinds: Mapping[str, Kind], *, need_player: bool = True, progress: Progress | None = None
+    path: Path | str,
+    kinds: Mapping[str, Kind],
+    regions: Sequence[str] = (),
+    *,
+    need_player: bool = True,
+    progress: Progress | None = None,
 ) -> Level:
     """Load a map in any format that Tiled saves, or raise a MapError that lists all that is wrong."""
     findings, sources = Findings(Path(path)), Sources()
     try:
         loader = _Loader(sources.document(Path(path), "map"), kinds, sources, findings, progress)
-        level = loader.level(need_player)
+        level = loader.level(regions, need_player)
     except Fault as fault:
         findings.error(str(fault))
         raise MapError(findings, sources.paths) from None
@@ -75,10 +92,10 @@ class _Loader:
         self.terrain = Terrain(self.extent.size, self.tile_size)
         self.objects = ObjectReader(kinds, self.tiles, self.terrain, findings)
         self.sound = not findings.errors  # Every file was read, so what seems to be missing really is.
-        self.doubted_classes: set[str] = set()
+        self.unknown_classes: set[str] = set()
 
-    def level(self, need_player: bool) -> Level:
-        settings, remarks = read_properties(user_properties(self.parsed.map.properties), MAP_FIELDS)
+    def level(self, regions: Sequence[str], need_player: bool) -> Level:
+        settings, remarks = read_properties(user_properties(self.parsed.map.properties), map_fields(regions))
         for remark in remarks:
             self.findings.add(remark, "map properties")
         scenery = self._read_layers()
@@ -91,10 +108,10 @@ class _Loader:
             self.findings.path,
             self.extent.size,
             self.tile_size,
-            bytes(self.terrain.cells),
+            self.terrain.cells,
             tuple(self.objects.placements),
             title=str(settings.get("title", "")).strip(),
-            region=str(settings.get("region", MAP_FIELDS["region"].default)),
+            region=str(settings.get("region", regions[0] if regions else "")),
             next=str(settings.get("next", "")).strip(),
             corner=self.extent.topleft,
             scenery=scenery,
@@ -143,9 +160,9 @@ class _Loader:
                 if unknown == _UNKNOWN_TILES_LISTED:
                     break
                 continue
-            if tile.class_name and not tile.bits and tile.class_name not in self.doubted_classes:
-                self.doubted_classes.add(tile.class_name)
-                self.findings.warn(self._doubt_about(tile.class_name), layer.where, first_cell(gid))
+            if tile.class_name and not tile.bits and tile.class_name not in self.unknown_classes:
+                self.unknown_classes.add(tile.class_name)
+                self.findings.warn(self._warning_about(tile.class_name), layer.where, first_cell(gid))
         if unknown or not facts:
             return None
         if meaningful := [gid for gid, tile in facts.items() if tile.bits]:
@@ -157,7 +174,7 @@ class _Loader:
         pictures = {gid: tile.picture for gid, tile in facts.items() if tile.picture}
         return TileLayer(look, area.size, memoryview(layer.gids).toreadonly(), pictures)
 
-    def _doubt_about(self, tile_class: str) -> str:
+    def _warning_about(self, tile_class: str) -> str:
         if plain(tile_class) in map(plain, self.kinds):
             return f"this {tile_class} tile on a tile layer is only a picture. Put it on an object layer."
         return f'unknown tile class "{tile_class}" is ignored. {suggestion(tile_class, cells.BY_CLASS)}'

@@ -7,11 +7,10 @@ from operator import attrgetter
 from pathlib import Path
 from zlib import crc32
 
+from goblinwood.engine.cells import Cells, halves
 from goblinwood.level.problems import Cell, Problem
 from goblinwood.level.scenery import Scenery
 from goblinwood.level.schema import Value
-
-REGIONS = ("forest", "mines", "keep")
 
 _POSE = attrgetter("id", "kind", "x", "y", "width", "height", "facing")
 
@@ -49,10 +48,10 @@ class Level:
     path: Path
     size: tuple[int, int]  # In cells.
     tile_size: tuple[int, int]
-    cells: bytes  # Row by row; see engine.cells.
+    cells: Cells  # A world changes only its own copy.
     placements: tuple[Placement, ...]
     title: str = ""
-    region: str = REGIONS[0]
+    region: str = ""  # Empty for the usual one.
     next: str = ""
     corner: Cell = (0, 0)  # What Tiled calls the top-left cell. Only an infinite map moves it.
     scenery: Scenery = field(default=Scenery(), compare=False, repr=False)
@@ -67,4 +66,8 @@ class Level:
     def digest(self) -> str:
         """A hash of all that decides how the level plays. Its art and its file format are no part of it."""
         things = [(*_POSE(p), sorted(p.properties.items()), p.path, p.closed) for p in self.placements]
-        return f"{crc32(ascii((self.size, self.tile_size, things)).encode(), crc32(self.cells)):08x}"
+        low, high = halves(
+            self.cells
+        )  # A map that uses none of the high bits has the hash that 1.0.0 gave it.
+        cells = crc32(high.rstrip(b"\0"), crc32(low))
+        return f"{crc32(ascii((self.size, self.tile_size, things)).encode(), cells):08x}"

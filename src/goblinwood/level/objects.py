@@ -120,8 +120,8 @@ class ObjectReader:
 
     def _read_settings(self, name: str, given: tuple[tuple[str, str], ...]) -> Reading:
         values, remarks = read_properties(dict(given), self._fields[name])
-        doubts = self._kinds[plain(name)].doubts(values)
-        return values, [*remarks, *(("warning", doubt) for doubt in doubts)]
+        warnings = self._kinds[plain(name)].warnings(values)
+        return values, [*remarks, *(("warning", warning) for warning in warnings)]
 
     def _mark(self, thing: Any, bits: int, form: str, shape: _Shape, tile: TileFacts) -> None:
         if bits & cells.SLOPE and not thing.gid:

@@ -5,12 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
-
-from goblinwood.files import UserError
-
-if TYPE_CHECKING:
-    from goblinwood.level.model import Level
+from typing import Literal
 
 Cell = tuple[int, int]
 Severity = Literal["error", "warning"]
@@ -91,17 +86,6 @@ class Findings:
             self.error(str(fault), where)
 
 
-class MapError(UserError):
-    """A map that cannot be played. Its text has a line for each error, then for each warning."""
-
-    def __init__(self, findings: Findings, sources: Iterable[Path], level: "Level | None" = None) -> None:
-        self.errors = tuple(findings.errors)
-        self.warnings = tuple(findings.warnings)
-        self.sources = tuple(sources)  # Saving one of these may mend it.
-        self.level = level  # Set when the terrain is sound, and only objects or properties are at fault.
-        super().__init__("\n".join(map(str, self.errors + self.warnings)))
-
-
 @lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """A class or property name with its letter case and separators taken out, for matching."""
@@ -127,6 +111,6 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def either(names: Iterable[str]) -> str:
-    """As in "forest, mines or keep"."""
+    """As in "red, green or blue"."""
     *others, last = names
     return f"{', '.join(others)} or {last}" if others else last

@@ -1,23 +1,33 @@
 """Checks the properties that a map sets against the ones that a class takes."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from goblinwood.level.model import REGIONS
 from goblinwood.level.problems import Remark, either, plain, suggestion
 from goblinwood.level.schema import Field, Value
 
 FACING = Field("string", "right", "The way it faces at the start.", choices=("left", "right"))
-MAP_FIELDS = {
-    "title": Field("string", "", "The name shown when the level starts."),
-    "region": Field("string", REGIONS[0], "Chooses the backdrop, light and music.", choices=REGIONS),
-    "next": Field("string", "", "The map that the Exit leads to: a path from this map, or a level number."),
-}
 _NOUNS = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 Reading = tuple[dict[str, Value], list[Remark]]
+
+
+def map_fields(regions: Sequence[str]) -> dict[str, Field]:
+    """The properties of a map itself. The first region is the usual one."""
+    return {
+        "title": Field("string", "", "The name shown when the level starts."),
+        "region": Field(
+            "string",
+            next(iter(regions), ""),
+            "Chooses the backdrop, light and music.",
+            choices=tuple(regions),
+        ),
+        "next": Field(
+            "string", "", "The map that the Exit leads to: a path from this map, or a level number."
+        ),
+    }
 
 
 def read_properties(given: Mapping[str, str], fields: Mapping[str, Field]) -> Reading:

@@ -32,4 +32,4 @@ class Kind:
     sprites: tuple[str, ...]  # Its own sheet, then those it borrows from. Empty if it is invisible.
     falls: bool = False  # It needs a floor under it.
     # Given properties that are each in range, says which of them cannot take effect together.
-    doubts: Callable[[Mapping[str, Value]], list[str]] = lambda properties: []
+    warnings: Callable[[Mapping[str, Value]], list[str]] = lambda properties: []

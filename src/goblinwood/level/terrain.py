@@ -1,9 +1,11 @@
 """Gathers the meaning of every cell, from tile layers and from rectangles."""
 
+from array import array
 from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
+from goblinwood.engine.cells import Cells, cells_of
 from goblinwood.level.layers import nearest_whole
 
 
@@ -13,11 +15,11 @@ class Terrain:
     def __init__(self, size: tuple[int, int], tile_size: tuple[int, int]) -> None:
         self.bounds = Rect((0, 0), size)
         self.tile_size = tile_size
-        self.cells = bytearray(size[0] * size[1])
+        self.cells = cells_of([0]) * (size[0] * size[1])
 
     def paint(self, area: Rect, gids: Sequence[int], bits: Mapping[int, int]) -> None:
         """Add a layer. `bits` gives the meaning of each gid in it."""
-        marks = bytes(map(bits.__getitem__, gids))
+        marks = cells_of(map(bits.__getitem__, gids))
         if area == self.bounds:
             self._add(0, marks)
             return
@@ -26,17 +28,18 @@ class Terrain:
             source = (row - area.y) * area.w + inside.x - area.x
             self._add(row * self.bounds.w + inside.x, marks[source : source + inside.w])
 
-    def _add(self, start: int, marks: bytes) -> None:
+    def _add(self, start: int, marks: Cells) -> None:
         """Combine a run of cells as two long integers: far quicker than a cell at a time."""
         span = slice(start, start + len(marks))
-        self.cells[span] = (int.from_bytes(self.cells[span]) | int.from_bytes(marks)).to_bytes(len(marks))
+        both = int.from_bytes(self.cells[span]) | int.from_bytes(marks)
+        self.cells[span] = array(marks.typecode, both.to_bytes(len(marks) * marks.itemsize))
 
     def cover(self, left: float, top: float, right: float, bottom: float, bits: int) -> bool:
         """Mark the cells under a box of pixels, and say whether there were any."""
         columns = _covered(left, right, self.tile_size[0], self.bounds.w)
         rows = _covered(top, bottom, self.tile_size[1], self.bounds.h) if columns else ()
         for row in rows:
-            self._add(row * self.bounds.w + columns.start, bytes([bits]) * len(columns))
+            self._add(row * self.bounds.w + columns.start, cells_of([bits]) * len(columns))
         return bool(rows)
 
 

@@ -63,9 +63,9 @@ class Archer(Enemy):
 
     def _aim(self) -> tuple[float, float] | None:
         """A height to aim at, and how far to raise the bow: at his chest, or over cover at his head."""
-        (x, y), hero, grid = self.centre, self.world.hero, self.world.grid
+        (x, y), hero, ground = self.centre, self.world.hero, self.world.ground
         for height, raised in (((hero.box[1] + hero.y) / 2, 0), (hero.box[1] + 2, RAISED)):
             corners = product((-SHAFT, SHAFT), repeat=2)
-            if all(grid.is_clear(x + dx, y - raised + dy, hero.x + dx, height + dy) for dx, dy in corners):
+            if all(ground.is_clear(x + dx, y - raised + dy, hero.x + dx, height + dy) for dx, dy in corners):
                 return height, raised
         return None

@@ -2,7 +2,7 @@
 
 from goblinwood import TILE, Arc, Enemy, Next, Stats, state, tick
 
-ROOST_WITHIN = 6 * TILE  # It hangs from a ceiling this near above where the map puts it.
+ROOST_WITHIN = 6  # Tiles. It hangs from a ceiling this near above where the map puts it.
 HOVER = (2.5 * TILE, 2.5 * TILE)  # Beside and above the hero's feet, between swoops.
 SWOOP, SWOOP_BOOST = 0.45, 2.2  # Seconds, and times its speed.
 CLAWS = Arc(ahead=0.45, behind=0.3, high=0.625)
@@ -27,8 +27,7 @@ class Bat(Enemy):
     flies = ranged = True
 
     def settle(self) -> None:
-        left, top, right, _ = self.box
-        if (ceiling := self.world.grid.ceiling_above(left, right, top, ROOST_WITHIN)) is not None:
+        if (ceiling := self.world.ground.ceiling_above(self.box, ROOST_WITHIN)) is not None:
             self.body.place(self.x, ceiling + self.body.height)
         self.eyes_open = False
         super().settle()
@@ -50,7 +49,7 @@ class Bat(Enemy):
     def chase(self, boost: float = 1) -> None:
         """Between swoops it draws off to hover. With a swoop ready, it closes in until it has a line."""
         x, y = self.senses.x + self.away_from_hero * round(HOVER[0]), self.senses.y - round(HOVER[1])
-        has_room = self.body.fits(x, y) and self.world.grid.is_clear(x, y - 1, *self.world.hero.centre)
+        has_room = self.body.fits(x, y) and self.world.ground.is_clear(x, y - 1, *self.world.hero.centre)
         if self.sees_hero and has_room and not self.cooldown.ready:
             self.face_hero()
             self.go_to(x, y, boost)

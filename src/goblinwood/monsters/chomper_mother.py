@@ -1,7 +1,6 @@
-"""The boss of the mines. Each attack is one state, with its own tell and its own answer."""
+"""The mother of the Chompers. Each attack is one state, with its own tell and its own answer."""
 
-from goblinwood import TILE, Arc, Missile, Next, Stats, state, wait
-from goblinwood.actors.boss import Boss
+from goblinwood import TILE, Appearance, Arc, Boss, Debris, Missile, Next, Stats, state, wait
 
 JAWS = Arc(ahead=3.4, high=2.2, knockback=16)
 BULK = Arc(ahead=1.5, behind=0.5, high=2.1, knockback=20)
@@ -10,17 +9,19 @@ GLOB_GAP, ROCK_GAP = 3.5 * TILE, 4 * TILE
 
 
 class Spit(Missile):
-    size = (6, 6)
+    size = 6
+    appearance = Appearance(debris=Debris.SLIME, trail=Debris.DRIPS)
     gravity = 0.18
 
 
 class Rock(Missile):
-    size = (10, 10)
+    size = 10
+    appearance = Appearance(debris=Debris.PEBBLES, trail=Debris.GRIT)
     gravity = 0.08
 
 
 class ChomperMother(Boss):
-    """The boss of the mines: bites, charges, pounces and spits, and brings the roof down once wounded."""
+    """A boss that bites, charges, pounces and spits, and brings the roof down once wounded."""
 
     stats = Stats(
         hp=640,

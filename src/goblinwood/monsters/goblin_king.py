@@ -1,8 +1,6 @@
 """The last boss. Each phase adds to his repertoire."""
 
-from goblinwood import TILE, Arc, Did, Next, Stats, state, wait
-from goblinwood.actors.boss import Boss
-from goblinwood.actors.missiles import Bomb
+from goblinwood import TILE, Arc, Bomb, Boss, Did, Next, Stats, state, wait
 from goblinwood.monsters.goblin import Goblin
 
 LOW_SWEEP = Arc(ahead=4, behind=2, high=1, knockback=16)
@@ -84,7 +82,7 @@ class GoblinKing(Boss):
         self.follow_through()
         for side in (1, -1):
             x = self.x + side * GUARD_GAP
-            if self.body.can_walk(side * GUARD_GAP) and self.world.grid.is_clear(
+            if self.body.can_walk(side * GUARD_GAP) and self.world.ground.is_clear(
                 *self.centre, x + side * TILE, self.y - 1
             ):
                 guard = self.world.spawn(Goblin, x, self.y)

@@ -36,6 +36,6 @@ class Pig(Enemy):
 
     @state
     async def dead(self) -> Next:
-        if not self.body.imperilled:
+        if not self.body.touching_hazard:
             self.drop(Food)
         return await super().dead()

@@ -1,28 +1,39 @@
 """Ways that open and shut. A shut one is solid ground, so bodies, eyes and paths all heed it at once."""
 
+from collections.abc import Iterator, Sequence
 from math import inf
 
-from goblinwood.actors.buttons import UP
-from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.events import Did
-from goblinwood.actors.player import Player
-from goblinwood.actors.prop import Prop
-from goblinwood.engine.cells import SOLID
-from goblinwood.engine.grid import Box, overlap
-from goblinwood.engine.units import TILE, ticks
-from goblinwood.level.schema import Field
+from goblinwood import (
+    TILE,
+    Appearance,
+    Box,
+    Did,
+    Enemy,
+    Light,
+    Link,
+    Player,
+    Prop,
+    Setting,
+    Stimulus,
+    Style,
+    Use,
+    overlap,
+    ticks,
+)
+from goblinwood.props.pickups import GLEAM, Key
 
 SWING = 0.3  # Seconds that one is seen to move for. It blocks, or stops blocking, at the start.
 RATTLES_EVERY = ticks(1.5)
 
 
-class Barrier(Prop):
-    """Never shuts on a body: it waits until the way is clear."""
+class _Barrier(Prop):
+    """Set `wants_open` to work it. It never shuts on a body: it waits until the way is clear."""
 
-    _is_base = True
     size = (16, 48)
     stretches = fills_cells = True
+    appearance = Appearance(Style.SHUTTER)
     is_open = wants_open = True
+    _stops_at = 0
 
     @property
     def resting_pose(self) -> str:
@@ -30,26 +41,28 @@ class Barrier(Prop):
 
     def set_at_once(self, is_open: bool) -> None:
         self.is_open = self.wants_open = is_open
-        self.world.grid.paint(self.box, SOLID, not is_open)
+        self.set_solid(not is_open)
         self.show(self.resting_pose)
+        self._stops_at = 0
 
     def update(self) -> None:
         if self.wants_open != self.is_open and (self.wants_open or not self.is_occupied()):
             self.set_at_once(self.wants_open)
             self.emit(Did.OPEN if self.is_open else Did.SHUT)
             self.show("opening" if self.is_open else "closing", SWING)
-        elif not self.pose:
+            self._stops_at = self.world.time + ticks(SWING)
+        elif 0 < self._stops_at <= self.world.time:
             self.show(self.resting_pose)
+            self._stops_at = 0
 
 
-class Door(Barrier):
+class Door(_Barrier):
     """Blocks the way until a Lever is pulled or, if it is locked, until the hero brings a Key."""
 
     margin = (2, 0)
-    fields = {
-        "open": Field("bool", False, "It starts open, and its lever shuts it."),
-        "locked": Field("bool", False, "It takes a Key."),
-    }
+    worked_by = Use.PUSH
+    starts_open = Setting(False, "It starts open, and its lever shuts it.", name="open")
+    locked = Setting(False, "It takes a Key.")
     _rattled_at = -RATTLES_EVERY
 
     @property
@@ -57,76 +70,90 @@ class Door(Barrier):
         return "locked" if self.locked and not self.is_open else super().resting_pose
 
     @property
-    def locked(self) -> bool:
-        return bool(self.setting("locked"))
+    def opens_way(self) -> bool:
+        return self.locked and not self.wants_open and self.world.tally.keys > 0
 
     def begin(self) -> None:
-        self.set_at_once(bool(self.setting("open")))
+        self.set_at_once(self.starts_open)
 
     def resume(self) -> None:
-        self.world.tally.keys -= 1
+        self.world.tally.keys -= self.locked
         self.set_at_once(True)
 
-    def touch(self, hero: Player) -> None:
-        if self.wants_open or not self.locked:
-            return
-        if self.world.tally.keys > 0:
+    def work(self) -> None:
+        if self.opens_way:
             self.world.tally.keys -= 1
             self.wants_open = True
             self.remember()
-        elif self.world.time - self._rattled_at > RATTLES_EVERY:
-            self.emit(Did.LOCKED)
-        self._rattled_at = self.world.time
+        elif self.locked and not self.wants_open:
+            if self.world.time - self._rattled_at > RATTLES_EVERY:
+                self.emit(Did.LOCKED)
+            self._rattled_at = self.world.time
+
+    def warnings(self, linked: bool) -> Iterator[str]:
+        if self.is_open or linked:
+            return
+        if not self.locked:
+            yield "no Lever works it, so it never opens. Add one, or point a Lever's door at it."
+        elif not self.world.find(Key):
+            yield "it is locked, and there is no Key. Add one."
 
 
 class Lever(Prop):
     """Opens or shuts a Door when it is struck, or when the hero presses up beside it."""
 
     margin = (TILE // 2, 0)
-    fields = {"door": Field("object", 0, "The Door that it works. Unset: the nearest.", refers_to=("Door",))}
+    worked_by = Use.PRESS_UP | Use.STRIKE
+    door = Link(Door, "The Door that it works. Unset: the nearest.", avoid=lambda door: door.locked)
     on = False
 
+    @property
+    def opens_way(self) -> bool:
+        return self.door is not None and not self.door.wants_open
+
+    @property
+    def light(self) -> Light | None:
+        return None if self.on else GLEAM
+
     def begin(self) -> None:
-        doors = self.world.placed(Door)
-        self.door = doors.get(int(self.setting("door"))) or min(
-            doors.values(),
-            key=lambda door: (door.locked, abs(door.x - self.x) + abs(door.y - self.y)),
-            default=None,
-        )
         self.show("off")
 
     def resume(self) -> None:
-        self._throw()
+        self._switch()
         if self.door:
             self.door.set_at_once(self.door.wants_open)
 
-    def touch(self, hero: Player) -> None:
-        if hero.pressed & UP and not hero.blow:
-            self.strike(hero.facing)
+    def work(self) -> None:
+        self.strike(self.world.hero.facing)
 
     def strike(self, direction: int) -> bool:
         self.emit(Did.PULL, direction)
-        self._throw()
+        self._switch()
         if self.door:
             self.door.update()  # It may be too far off to be awake.
-        if self.on:
-            self.remember()
-        else:
-            self.world.tally.taken.remove(self.id)
+        self.remember(self.on)
         return True
 
-    def _throw(self) -> None:
+    def warnings(self, linked: bool) -> Iterator[str]:
+        if not self.door:
+            yield "there is no Door for it to work. Add one."
+
+    def _switch(self) -> None:
         self.on = not self.on
         self.show("on" if self.on else "off")
         if self.door:
             self.door.wants_open = not self.door.wants_open
 
 
-class Gate(Barrier):
+class Gate(_Barrier):
     """Stands open, but shuts while the hero fights in an Arena that it touches."""
 
     def begin(self) -> None:
         self.show("open")
+
+    def warnings(self, linked: bool) -> Iterator[str]:
+        if not linked:
+            yield "it touches no Arena, so it never shuts. Stretch one over the room beside it."
 
 
 class Arena(Prop):
@@ -134,30 +161,38 @@ class Arena(Prop):
 
     size = (20 * TILE, 10 * TILE)
     stretches = True
+    appearance = Appearance(Style.INVISIBLE)
     fighting = False
 
-    @classmethod
-    def sheets(cls) -> tuple[str, ...]:
-        return ()
+    @property
+    def links(self) -> Sequence[Gate]:
+        return self.gates
+
+    @property
+    def waits_for(self) -> Sequence[Enemy]:
+        return self.world.foes_in(self.box) if self.fighting else ()
 
     def begin(self) -> None:
         edge = _grown(self.box, TILE)
-        self.gates = [gate for gate in self.world.placed(Gate).values() if overlap(edge, gate.box)]
-
-    def foes(self) -> list[Enemy]:
-        return [e for e in self.world.awake if e.hostile and not e.is_dead and overlap(self.box, e.box)]
+        self.gates = [gate for gate in self.world.find(Gate) if overlap(edge, gate.box)]
 
     def update(self) -> None:
-        hero = self.world.hero.box
-        inside = overlap(self.box, hero) and (
-            self.fighting or not any(overlap(_grown(gate.box, TILE), hero) for gate in self.gates)
-        )
-        if (inside and bool(self.foes())) != self.fighting:
+        hero = self.world.hero
+        if (self._holds(hero) and bool(self.world.foes_in(self.box))) != self.fighting:
             self.fighting = not self.fighting
             for gate in self.gates:
                 gate.wants_open = not self.fighting
-            for foe in self.foes() if self.fighting else ():
-                foe.senses.hear(self.world.hero.x, self.world.hero.y, inf, "the gates")
+            for foe in self.waits_for:
+                foe.senses.offer(Stimulus("the gates", hero.x, hero.y, self.id, inf))
+
+    def warnings(self, linked: bool) -> Iterator[str]:
+        if not self.gates:
+            yield "no Gate touches it, so it shuts nobody in. Put one in each way out."
+
+    def _holds(self, hero: Player) -> bool:
+        return overlap(self.box, hero.box) and (
+            self.fighting or not any(overlap(_grown(gate.box, TILE), hero.box) for gate in self.gates)
+        )
 
 
 def _grown(box: Box, by: int) -> Box:

@@ -1,18 +1,18 @@
 """Things that the hero takes by touching them."""
 
-from goblinwood.actors.events import Did
-from goblinwood.actors.player import Player
-from goblinwood.actors.progress import HEART
-from goblinwood.actors.prop import Prop
-from goblinwood.level.schema import Field
+from goblinwood import HEART, Appearance, Did, Light, Prop, Role, Setting, Use
+
+GLEAM = Light(20, gain=(0, 0, 0), haze=(70, 50, 20), rise=9, flickers=True)
+RED_GLEAM = Light(26, gain=(0, 0, 0), haze=(100, 40, 40), rise=9, flickers=True)
 
 
 class _Pickup(Prop):
-    _is_base = True
-    size = (12, 12)
+    size = 12
     margin = (2, 2)
+    role = Role.COLLECT
+    worked_by = Use.TOUCH
 
-    def touch(self, hero: Player) -> None:
+    def work(self) -> None:
         self.emit(Did.PICK_UP)
         self.remember()
         self.resume()
@@ -35,6 +35,10 @@ class Coin(_Pickup):
 class Key(_Pickup):
     """Opens one locked Door."""
 
+    appearance = Appearance(label="A key")
+    light = GLEAM
+    opens_way = True
+
     def resume(self) -> None:
         super().resume()
         self.world.tally.keys += 1
@@ -43,17 +47,25 @@ class Key(_Pickup):
 class Food(_Pickup):
     """Gives back two hearts. A hero in full health leaves it for later."""
 
-    def touch(self, hero: Player) -> None:
+    role = Role.COLLECT | Role.HEAL
+
+    def work(self) -> None:
+        hero = self.world.hero
         if hero.hp < hero.max_hp:
-            super().touch(hero)
+            super().work()
             hero.restore(2 * HEART)
 
 
 class HeartPiece(_Pickup):
     """Adds a heart for the rest of the game."""
 
-    def touch(self, hero: Player) -> None:
-        super().touch(hero)
+    role = Role.COLLECT | Role.HEART
+    appearance = Appearance(label="One more heart")
+    light = RED_GLEAM
+
+    def work(self) -> None:
+        super().work()
+        hero = self.world.hero
         hero.hearts += 1
         hero.restore(hero.max_hp)
 
@@ -66,22 +78,26 @@ class Chest(Prop):
     """Opens at a touch or a blow, and gives its coins."""
 
     size = (20, 16)
-    fields = {"coins": Field("int", 10, "How many it holds.", low=1, high=999)}
+    role = Role.COLLECT
+    worked_by = Use.TOUCH
+    coins = Setting(10, "How many it holds.", low=1, high=999)
+    is_open = False
 
     def begin(self) -> None:
         self.show("shut")
-        self.world.tally.coins_total += int(self.setting("coins"))
+        self.world.tally.coins_total += self.coins
 
     def resume(self) -> None:
+        self.is_open = True
         self.show("open")
-        self.world.tally.coins += int(self.setting("coins"))
+        self.world.tally.coins += self.coins
 
-    def touch(self, hero: Player) -> None:
-        self.strike(hero.facing)
-
-    def strike(self, direction: int) -> bool:
-        if self.pose == "shut":
-            self.emit(Did.OPEN, value=int(self.setting("coins")))
+    def work(self) -> None:
+        if not self.is_open:
+            self.emit(Did.OPEN, value=self.coins)
             self.remember()
             self.resume()
+
+    def strike(self, direction: int) -> bool:
+        self.work()
         return False

@@ -1,9 +1,12 @@
 """Where the screen looks: ahead of the hero, down to where he will land, and inside the map."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from goblinwood.engine.body import Body
 from goblinwood.engine.cells import PLATFORM
+from goblinwood.engine.grid import Box
 from goblinwood.engine.units import TILE, clamp, sign
 
 SIZE = (480, 270)  # Of the screen.
@@ -24,11 +27,18 @@ SCOUT_TICKS = 3  # Between those checks.
 DWELL_TICKS = 51  # It goes on looking down this long, so that a row of gaps does not make it nod.
 RIVAL_SHARE = 0.4  # How far toward a boss it leans.
 RIVAL_LEAN = 130
+SHOWN_BY = 10  # Whoever shoots is at least this far inside the screen.
+PUSH = 6  # The most in a tick by which it is hurried to him. The shortest wind-up is long enough at that.
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
 LONGEST_STEP = 2 * TILE  # Further than this in one tick, and he was put there.
 LAG_TICKS = (10, 11)
 REST_TICKS = 6  # It stands still at least this long before it goes back the way it came.
 STICKINESS = 1.1  # The hero keeps his pixel of the screen until the ideal one is this far from it.
+
+
+def rect_of(box: Box, left: int = 0, top: int = 0) -> pygame.Rect:
+    """A box of the level, on a screen whose corner is at (left, top)."""
+    return pygame.Rect(box[0] - left, box[1] - top, box[2] - box[0], box[3] - box[1])
 
 
 class _Axis:
@@ -62,6 +72,20 @@ class _Axis:
         if step * (self._ideal - before) > 0:
             self.pixel, self._heading, self._rested = self.pixel + step, sign(step), 0
         self._hero_on_screen = hero - self.pixel
+
+    def push(self, low: int, high: int) -> None:
+        """Move toward a range of places, without waiting for the spring."""
+        step = (
+            round(
+                self._inside(self.pixel + clamp(pygame.math.clamp(self.pixel, low, high) - self.pixel, PUSH))
+            )
+            - self.pixel
+        )
+        self.pixel, self._ideal, self._hero_on_screen = (
+            self.pixel + step,
+            self._ideal + step,
+            self._hero_on_screen - step,
+        )
 
     def _inside(self, value: float) -> float:
         return pygame.math.clamp(value, self.low, self._high)
@@ -100,17 +124,26 @@ class Camera:
         leapt = abs(body.x - self._was_at[0]) + abs(body.y - self._was_at[1]) > LONGEST_STEP
         return leapt and not self.view.inflate(-2 * EDGE[0], -EDGE[1]).collidepoint(body.x, body.y)
 
-    def update(self, rival_x: int | None = None, danger_y: int | None = None) -> None:
-        """One tick. `rival_x` is where a boss is; `danger_y` is the lowest place that shoots at him."""
+    def update(
+        self,
+        rival_x: int | None = None,
+        wanted: Sequence[pygame.Rect] = (),
+        needed: Sequence[pygame.Rect] = (),
+    ) -> None:
+        """One tick. `rival_x` is where a boss is. It pans to the `wanted`, and hurries to the `needed`."""
         body, (width, height) = self._body, SIZE
         self._was_at = body.x, body.y
-        self._x.follow(self._across(rival_x) - width / 2, body.x, EDGE[0], width - EDGE[0])
-        top = self._down()
-        if danger_y is not None:
-            top = max(top, danger_y + TILE - height)
+        left, top = self._across(rival_x) - width / 2, float(self._down())
+        for area in (*wanted, *needed):
+            left = pygame.math.clamp(left, area.right + SHOWN_BY - width, area.left - SHOWN_BY)
+            top = pygame.math.clamp(top, area.bottom + TILE - height, area.top - SHOWN_BY)
+        self._x.follow(left, body.x, EDGE[0], width - EDGE[0])
         highest = self._highest_top()
         self._y.low = min(highest, self._y.pixel)
         self._y.follow(max(top, highest), body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+        for area in needed:
+            self._x.push(area.centerx + SHOWN_BY - width, area.centerx - SHOWN_BY)
+            self._y.push(area.centery + SHOWN_BY - height, area.centery - SHOWN_BY)
 
     def _highest_top(self) -> int:
         """The top of the map, unless he is near it with only the sky over him."""

@@ -12,7 +12,7 @@ from typing import Any
 import pygame
 
 from goblinwood.engine.units import TICKS_PER_SECOND
-from goblinwood.files import SPRITES, UserError
+from goblinwood.files import DATA, SPRITES, UserError
 from goblinwood.view.colours import Colour
 
 TICK_MS = 1000 / TICKS_PER_SECOND
@@ -105,12 +105,26 @@ def silhouette(image: pygame.Surface, colour: Colour) -> pygame.Surface:
 
 
 _loaded: dict[str, Sheet | None] = {}  # None records that there is no such file.
+_own_folders: list[Path] = []
+
+
+def look_in(games: Sequence[Path]) -> None:
+    """Take sheets from these game folders before the shipped one."""
+    folders = [game / SPRITES.name for game in games if game != DATA]
+    if folders != _own_folders:
+        _own_folders[:] = folders
+        _loaded.clear()
+
+
+def _path(name: str) -> Path:
+    paths = [folder / f"{name}.json" for folder in (*_own_folders, SPRITES)]
+    return next((path for path in paths if path.is_file()), paths[0])
 
 
 def find(name: str) -> Sheet | None:
     """The sheet of that name, read on first use, or None if there is none."""
     if name not in _loaded:
-        path = SPRITES / f"{name}.json"
+        path = _path(name)
         _loaded[name] = read(path) if path.is_file() else None
     return _loaded[name]
 
@@ -152,12 +166,12 @@ def reload(path: Path) -> None:
     """Read again the sheets that use a changed file. On a UserError the last good one stays in use."""
     for name in _loaded:
         if path in _files_of(name):
-            _loaded[name] = read(SPRITES / f"{name}.json")
+            _loaded[name] = read(_path(name))
 
 
 def _files_of(name: str) -> Sequence[Path]:
     found = _loaded[name]
-    return found.files if found else (SPRITES / f"{name}.json", SPRITES / f"{name}.png")
+    return found.files if found else (_path(name), _path(name).with_suffix(".png"))
 
 
 def read(path: Path) -> Sheet:

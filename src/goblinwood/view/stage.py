@@ -4,38 +4,39 @@ from collections.abc import Sequence
 
 import pygame
 
+from goblinwood.actors.appearance import Light
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Event
+from goblinwood.actors.prop import Prop
+from goblinwood.content.game import backdrop_file
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
-from goblinwood.props.floors import Lift
-from goblinwood.props.waypoints import Secret
-from goblinwood.view import cones
-from goblinwood.view.backdrop import Backdrop
-from goblinwood.view.camera import SIZE, Camera
+from goblinwood.view import sheets
+from goblinwood.view.actors import cones
+from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
+from goblinwood.view.actors.missiles import draw_missile
+from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK, NIGHT
-from goblinwood.view.cover import Cover
-from goblinwood.view.figure import EnemyFigure, Figure, HeroFigure
-from goblinwood.view.fixtures import Fixtures
-from goblinwood.view.flair import Flair
-from goblinwood.view.hud import Hud
-from goblinwood.view.jolts import Wash
-from goblinwood.view.lava import Lava
-from goblinwood.view.light import Light
-from goblinwood.view.missiles import draw_missile
+from goblinwood.view.effects.event_effects import EventEffects
+from goblinwood.view.effects.light import draw_light
+from goblinwood.view.effects.screen_effects import Wash
+from goblinwood.view.hud.hud import Hud
+from goblinwood.view.hud.title import Title
 from goblinwood.view.options import Options
+from goblinwood.view.props.nearby import NearbyProps
+from goblinwood.view.props.signs import Signs
+from goblinwood.view.props.tracks import Tracks
 from goblinwood.view.sheets import TICK_MS, best
-from goblinwood.view.signs import Signs
-from goblinwood.view.things import rect_of
-from goblinwood.view.tilemap import TileMap
-from goblinwood.view.title import Title
-from goblinwood.view.tracks import Tracks
+from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.cover import Cover
+from goblinwood.view.tiles.lava import Lava
+from goblinwood.view.tiles.tilemap import TileMap
 from goblinwood.world import World
 
 __all__ = ["SIZE", "Stage"]
 
-WINGS = 4 * TILE  # Pixels round the screen from which an actor or an effect may still reach it.
-LANTERNS = {"mines": Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)}  # The hero's, by region.
+MARGIN = 4 * TILE  # Pixels round the screen from which an actor or an effect may still reach it.
+LANTERN = Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)  # The hero's, in a region that is dark.
 FIGHT_RANGE = 6  # Tiles.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
@@ -48,24 +49,26 @@ class Stage:
 
     def __init__(self, world: World, options: Options, *, title: bool = True) -> None:
         self.world, self.options = world, options
+        self._region, self._strides = world.game.region(world.level.region), world.game.manifest.strides
+        sheets.look_in(world.game.folders)
         self.camera = Camera(world.hero.body, world.hero.facing)
-        self.backdrop = Backdrop(world.level.region, world.level.pixel_size)
+        self.backdrop = Backdrop(world.game.asset(backdrop_file(self._region)), world.level.pixel_size)
         self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
-        self.flair = Flair(world, self.figures)
+        self.effects = EventEffects(world, self.figures)
         self.signs = Signs(world.hero)
         self._tiles = TileMap(world.level)
-        self._lava = Lava(world.level)
+        self._lava = Lava(world.level, self._region.lava)
         self._cover = Cover(world.level)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
-        self._tracks = Tracks(prop for prop in world.props if isinstance(prop, Lift))
-        self._fixtures = Fixtures(world, self.camera.view)
-        self._hero = HeroFigure(world.hero)
+        self._tracks = Tracks(world.grid.decks)
+        self._props = NearbyProps(world, self.camera.view)
+        self._hero = HeroFigure(world.hero, self._strides)
         self._enemies: dict[int, EnemyFigure] = {}
-        self._unveiled: dict[Secret, int] = {}
-        self._curtain = Wash()
+        self._faded: dict[Prop, int] = {}
+        self._blackout = Wash()
         self._time = world.time
         self._dead_for = 0
-        self._find_who_is_on()
+        self._find_actors_on_screen()
         # Read now what the level will need, so that no fight stutters and a broken sheet is told of at once.
         for names in {
             *((name,) for name in FIGHT_SHEETS),
@@ -86,43 +89,43 @@ class Stage:
         if (
             not lost
             or self._dead_for
-            or any(each.actor.hostile and each.actor.senses.senses_hero for each in figures)
+            or any(each.actor.hostile and each.actor.senses.memory.senses_hero for each in figures)
         ):
             return None
-        return max(lost, key=lambda each: each.actor.senses.sensed_at)
+        return max(lost, key=lambda each: each.actor.senses.memory.sensed_at)
 
     def update(self, events: Sequence[Event]) -> None:
         world = self.world
         moved, self._time = world.time != self._time, world.time  # It stands still in the freeze of a hit.
         boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
-        self._curtain.update()
+        self._blackout.update()
         self._aim_camera(boss)
-        self.flair.update()
+        self.effects.update()
         view = self.camera.view
-        wings = view.inflate(2 * WINGS, 2 * WINGS)
+        around = view.inflate(2 * MARGIN, 2 * MARGIN)
         for event in events:
-            if wings.collidepoint(event.x, event.y) or event.id == world.hero.id:
-                self.flair.show(event)
-        self._find_who_is_on()
+            if around.collidepoint(event.x, event.y) or event.id == world.hero.id:
+                self.effects.show(event)
+        self._find_actors_on_screen()
         for figure in self.figures.values():
             figure.update(moved)
             if moved:
-                self.flair.follow(figure)
+                self.effects.follow(figure)
         self._hero.overshadowed = bool(
             boss and boss.rect.inflate(2 * TILE, TILE).colliderect(world.hero.rect)
         )
-        self._fixtures.update(view)
-        for secret in self._fixtures.secrets:
-            self._unveil(secret)
-        for torch in self._fixtures.torches if moved else ():
-            self.flair.smoulder(torch)
+        self._props.update(view)
+        for secret in self._props.secrets:
+            self._fade_cover(secret)
+        for prop in self._props.lights if moved else ():
+            self.effects.follow_light(prop)
         for missile in world.missiles if moved else ():
-            self.flair.trail(missile)
+            self.effects.follow_missile(missile)
         self._dead_for += world.hero.is_dead
         fighting = any(
             foe.alert and foe.hostile and foe.distance_to_hero < FIGHT_RANGE for foe in self.enemies
         )
-        self.signs.update(self._fixtures.readable, fighting=fighting, hushed=self.flair.speaking > 0)
+        self.signs.update(self._props.readable, fighting=fighting, hushed=self.effects.speaking > 0)
         self._title.update(self.signs.area(view, self.options.key_names))
         self._hud.update(boss)
 
@@ -130,17 +133,17 @@ class Stage:
         """Cover an opaque surface of SIZE."""
         (left, top), options = self.camera.view.topleft, self.options
         self._draw_scenery(surface, left, top)
-        self._draw_cast(surface, left, top)
+        self._draw_actors(surface, left, top)
         self._draw_foreground(surface, left, top)
         if options.hud and (bubble := self.signs.draw(surface, self.camera.view, options.key_names)):
             surface.set_clip(bubble)  # Words never hide the hero.
             self._hero.draw(surface, left, top, options.flashes)
             surface.set_clip(None)
         if options.flashes:
-            self.flair.glare.draw(surface)
-        if options.shake and not options.debug and any(self.flair.shake.offset):
-            surface.scroll(*self.flair.shake.offset)
-        self._curtain.draw(surface)
+            self.effects.flash.draw(surface)
+        if options.shake and not options.debug and any(self.effects.shake.offset):
+            surface.scroll(*self.effects.shake.offset)
+        self._blackout.draw(surface)
         if options.hud:
             self._title.draw(surface)
             self._hud.draw(surface)
@@ -148,24 +151,32 @@ class Stage:
     def _aim_camera(self, boss: Enemy | None) -> None:
         if self.camera.has_lost_him:
             self.camera.cut(self.world.hero.facing)
-            self._curtain.start(INK, CUT_TICKS)
-        shooters = [enemy.y for enemy in self.enemies if enemy.ranged and enemy.alert and enemy.on_screen]
-        self.camera.update(boss.x if boss else None, max(shooters, default=None))
+            self._blackout.start(INK, CUT_TICKS)
+        world = self.world
+        hunters = [enemy for enemy in world.awake if enemy.alert and enemy.on_screen]
+        # Whoever may shoot is brought into the picture, and whoever is about to is held there.
+        shooters = [enemy.rect for enemy in hunters if enemy.ranged]
+        attackers = [
+            enemy.rect for enemy in hunters if (enemy.ranged or enemy.boss) and enemy in world.squad.attackers
+        ]
+        self.camera.update(boss.x if boss else None, shooters, attackers)
 
-    def _find_who_is_on(self) -> None:
-        wings, before = self.camera.view.inflate(2 * WINGS, 2 * WINGS), self._enemies
-        actors = [enemy for enemy in self.world.awake if wings.collidepoint(enemy.body.x, enemy.body.y)]
-        self._enemies = {enemy.id: before.get(enemy.id) or EnemyFigure(enemy) for enemy in actors}
+    def _find_actors_on_screen(self) -> None:
+        around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
+        actors = [enemy for enemy in self.world.awake if around.collidepoint(enemy.body.x, enemy.body.y)]
+        self._enemies = {
+            enemy.id: before.get(enemy.id) or EnemyFigure(enemy, self._strides) for enemy in actors
+        }
         self.figures.clear()
         self.figures.update(self._enemies)
         self.figures[self.world.hero.id] = self._hero
 
-    def _unveil(self, secret: Secret) -> None:
+    def _fade_cover(self, secret: Prop) -> None:
         step, most = SECRET_FADE
         change = step if overlap(secret.box, self.world.hero.box) else -step
-        self._unveiled[secret] = min(self._unveiled.get(secret, 0) + change, most)
-        if self._unveiled[secret] <= 0:
-            del self._unveiled[secret]
+        self._faded[secret] = min(self._faded.get(secret, 0) + change, most)
+        if self._faded[secret] <= 0:
+            del self._faded[secret]
 
     def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
         world, view = self.world, self.camera.view
@@ -173,24 +184,24 @@ class Stage:
         self.backdrop.draw(surface, left, top, world.tick)
         surface.set_clip(None)
         self._tiles.draw_back(surface, left, top, world.tick * TICK_MS)
-        self._fixtures.draw_lights(surface, left, top)
+        self._props.draw_lights(surface, left, top)
         self._lava.draw(surface, view, world.tick)
-        if lantern := LANTERNS.get(world.level.region):
-            lantern.draw(surface, world.hero.x - left, world.hero.y - top, world.tick)
+        if self._region.lantern:
+            draw_light(LANTERN, surface, world.hero.x - left, world.hero.y - top, world.tick)
         self._tracks.draw(surface, view)
-        self._fixtures.draw(surface, left, top)
+        self._props.draw(surface, left, top)
         if self.options.flashes:
-            self.flair.gloom.draw(surface)
+            self.effects.tint.draw(surface)
         if self.options.cones and not self.options.debug:
             cones.draw(surface, self.enemies, left, top)
 
-    def _draw_cast(self, surface: pygame.Surface, left: int, top: int) -> None:
+    def _draw_actors(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
         flashes = self.options.flashes
         enemies = sorted(
             self._enemies.values(), key=lambda each: (not each.actor.is_dead, not each.actor.boss)
         )
-        self.flair.behind.draw(surface, left, top)
+        self.effects.behind.draw(surface, left, top)
         if hunter := self.lost_hunter:
             hunter.draw_belief(surface, left, top)
         for figure in enemies:
@@ -203,12 +214,12 @@ class Stage:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         self._hero.draw(surface, left, top, flashes)
-        if self._fixtures.bushes and not self._dead_for:
+        if self._props.in_front and not self._dead_for:
             bodies = [figure.actor.rect for figure in self.figures.values()]
-            for bush in self._fixtures.bushes:
-                if bush.range.collidelist(bodies) >= 0:
+            for bush in self._props.in_front:
+                if rect_of(bush.prop.box).collidelist(bodies) >= 0:
                     bush.draw_layer("front", surface, left, top)
-        screen = self.camera.view.inflate(WINGS, WINGS)
+        screen = self.camera.view.inflate(MARGIN, MARGIN)
         for missile in self.world.missiles:
             if screen.collidepoint(missile.body.x, missile.body.y):
                 draw_missile(missile, surface, left, top)
@@ -216,14 +227,14 @@ class Stage:
     def _draw_foreground(self, surface: pygame.Surface, left: int, top: int) -> None:
         world, screen = self.world, surface.get_rect()
         areas = [
-            (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._unveiled.items()
+            (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._faded.items()
         ]
         uncovered = [(surface.subsurface(area).copy(), area, alpha) for area, alpha in areas if area]
         self._tiles.draw_front(surface, left, top, world.tick * TICK_MS)
         for picture, area, alpha in uncovered:
             picture.set_alpha(alpha)
             surface.blit(picture, area)
-        self.flair.ahead.draw(surface, left, top)
+        self.effects.ahead.draw(surface, left, top)
         self.backdrop.draw_front(surface, left, top, world.tick)
         if left < 0:  # A map's sides are walls.
             surface.fill(NIGHT, (0, 0, -left, screen.height))

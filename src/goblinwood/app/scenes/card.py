@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import Button, Menu, Row
-from goblinwood.view import widgets
 from goblinwood.view.colours import BLUE, CREAM, GOLD, Colour
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 PADDING = 9
 RISE = 10  # Pixels that a card rises as it opens.

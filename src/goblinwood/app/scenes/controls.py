@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import pygame
 
-from goblinwood.app import keys
-from goblinwood.app.keys import Command
+from goblinwood.app.input import keys
+from goblinwood.app.input.keys import Command
 from goblinwood.app.scenes.card import Card
 from goblinwood.app.shell import App
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import SIDEWAYS, Button, Row, draw_label
-from goblinwood.view import widgets
 from goblinwood.view.colours import BLUE, FLAME, GOLD, SLATE, Colour
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 SLOT_WIDTH = 76
 BLINK_TICKS = 16

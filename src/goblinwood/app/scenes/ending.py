@@ -7,16 +7,16 @@ from typing import Any
 
 import pygame
 
-from goblinwood import catalog
-from goblinwood.app.keys import Command
-from goblinwood.app.results import Result
+from goblinwood.app.input.keys import Command
+from goblinwood.app.saves.results import Result
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import ledger, paint
 from goblinwood.app.ui.panorama import GROUND, Panorama
-from goblinwood.view import widgets
+from goblinwood.content.game import Game
 from goblinwood.view.colours import AMBER, CREAM, GREY
-from goblinwood.view.font import BODY, SMALL
 from goblinwood.view.sheets import borrow
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY, SMALL
 
 FRAME = pygame.Rect(8, 30, 176, 0)
 MARCH_SPEED = 0.6  # Pixels a tick.
@@ -27,17 +27,17 @@ DEAF_TICKS = 60
 
 
 class Ending(Scene):
-    def __init__(self, app: App, results: Sequence[Result], then: Callable[[], None]) -> None:
+    def __init__(self, app: App, game: Game, results: Sequence[Result], then: Callable[[], None]) -> None:
         super().__init__(app)
         self._then = then
-        self._panorama = Panorama("forest")
+        self._panorama = Panorama(game, game.manifest.ending.region)
         sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
         medals = [result.unseen for result in results if not result.boss]
         self.lines = [
             *ledger.figures(Result(*sums)),
             ledger.share("medal", "Never seen", sum(medals), len(medals)),
         ]
-        cast = [kind for kind in catalog.kinds().values() if kind.role != "prop"]
+        cast = [kind for kind in game.kinds.values() if kind.role != "prop"]
         self._cast = sorted(cast, key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
 
     def obey(self, command: Command) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.scenes.card import Card
 from goblinwood.app.scenes.options import OptionsCard
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import Button
-from goblinwood.view import widgets
 from goblinwood.view.colours import CREAM, GOLD, RED
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 BANNER = pygame.Rect(0, 62, paint.SCREEN.w, 66)
 BANNER_TICKS = 20

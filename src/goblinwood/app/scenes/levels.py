@@ -1,20 +1,21 @@
-"""Level select: the road from the wood to the keep, with the chosen level running behind it."""
+"""Level select: a row of the levels, with the chosen level running behind it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
 
-from goblinwood.app.keys import Command
-from goblinwood.app.results import Result
+from goblinwood.app.input.keys import Command
+from goblinwood.app.saves.results import Result
 from goblinwood.app.scenes.showcase import Showcase
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import ledger, paint
 from goblinwood.app.ui.menu import BOB_TICKS, GLIDE, SIDEWAYS, UPRIGHT
+from goblinwood.content.game import Game
 from goblinwood.level.model import Level
-from goblinwood.view import widgets
 from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREY, INK, NIGHT, WHITE, WINE
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 ROAD = pygame.Rect(6, 212, 468, 52)
 CARD = pygame.Rect(246, 8, 228, 0)
@@ -33,14 +34,16 @@ class Stop:
 
 
 class LevelSelect(Scene):
-    def __init__(self, app: App, stops: Sequence[Stop], index: int, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, game: Game, stops: Sequence[Stop], index: int, leave: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._stops, self._leave = stops, leave
+        self._game, self._stops, self._leave = game, stops, leave
         self.index = index
         self._glide = float(index)
         self._shown = index
         self._moved_at = self._left_at = 0  # When the cursor last moved, and last was on the level shown.
-        self._showcase = Showcase(app, stops[index].load(), bot=False)
+        self._showcase = Showcase(app, game, stops[index].load(), bot=False)
 
     def obey(self, command: Command) -> None:
         wanted = self.index + (SIDEWAYS | UPRIGHT).get(command, 0)
@@ -59,7 +62,7 @@ class LevelSelect(Scene):
     def update(self) -> None:
         if self._shown != self.index and self.age - self._moved_at >= REST_TICKS:
             self._shown = self.index
-            self._showcase = Showcase(self.app, self._stops[self.index].load(), bot=False)
+            self._showcase = Showcase(self.app, self._game, self._stops[self.index].load(), bot=False)
         if self._shown == self.index:
             self._left_at = self.age
         self._showcase.update()

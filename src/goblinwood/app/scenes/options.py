@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from goblinwood.app.saves.settings import STEPS
 from goblinwood.app.scenes.card import Card
 from goblinwood.app.scenes.controls import Controls
-from goblinwood.app.settings import STEPS
 from goblinwood.app.shell import App
 from goblinwood.app.ui.menu import Button, Dial, Row, Slider, Switch
 from goblinwood.app.window import largest_scale

@@ -9,19 +9,20 @@ import pygame
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.progress import MOST_HEARTS
-from goblinwood.app import keys
+from goblinwood.app.input import keys
 from goblinwood.app.reload import LiveReload
-from goblinwood.app.results import Result, heart_pieces
+from goblinwood.app.saves.results import Result, heart_pieces
+from goblinwood.app.saves.settings import Settings
 from goblinwood.app.scenes.card import Card, Question
 from goblinwood.app.scenes.interruptions import Banner, Pause
-from goblinwood.app.settings import Settings
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
+from goblinwood.content.game import Game
 from goblinwood.engine.units import ticks
 from goblinwood.level.model import Level
+from goblinwood.runs.attempt import Attempt, Plan
 from goblinwood.view.inspector import Inspector
 from goblinwood.view.stage import Stage
-from goblinwood.workshop.attempt import Attempt, Plan
 from goblinwood.world import Start, World
 
 FULL_SPEED = 100  # Percent.
@@ -32,6 +33,8 @@ LINGER_TICKS = ticks(0.7)  # For the hero to fall or cheer before a card comes u
 
 class Mode(ABC):
     """What differs between the campaign and `play MAP`."""
+
+    game: Game
 
     @abstractmethod
     def plan(self, level: Level, start: Start) -> Plan:
@@ -62,9 +65,9 @@ class Mode(ABC):
         play.pause()
 
 
-def equipped(level: Level, start: Start, settings: Settings, pieces_elsewhere: int = 0) -> Start:
+def equipped(level: Level, game: Game, start: Start, settings: Settings, pieces_elsewhere: int = 0) -> Start:
     """`start`, with the hearts that the hero has earned and the player's assists."""
-    earned = pieces_elsewhere + sum(piece in start.taken for piece in heart_pieces(level))
+    earned = pieces_elsewhere + sum(piece in start.taken for piece in heart_pieces(level, game))
     return replace(
         start, hearts=min(earned + settings.extra_hearts, MOST_HEARTS), no_damage=settings.no_damage
     )
@@ -78,7 +81,9 @@ class Play(Scene):
         self._owed = 0  # Percent of a tick.
         self._tick_ms = 0.0
         self._begin(start, title=True)
-        self._reload = LiveReload(level.path, level.sources, app.notices, self._swap_level, self._restat)
+        self._reload = LiveReload(
+            mode.game, level.path, level.sources, app.notices, self._swap_level, self._restat
+        )
 
     @property
     def world(self) -> World:
@@ -152,7 +157,7 @@ class Play(Scene):
         self._lingered = 0
         self._assists = app.settings.extra_hearts, app.settings.no_damage
         self._mode.began(self.world)
-        app.audio.music(self.level.region)
+        app.audio.music(self.world.game.region(self.level.region).music, self.world.game)
 
     def _ask_to_restart(self) -> None:
         app = self.app

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import UPRIGHT
 from goblinwood.app.ui.notices import without_folders
-from goblinwood.view import widgets
 from goblinwood.view.colours import BLUE, CREAM, FLAME, GOLD, INK
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 FRAME = paint.SCREEN.inflate(-12, -12)
 INSIDE = FRAME.inflate(-24, -14)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from goblinwood.app.keys import Command
-from goblinwood.app.results import Result
+from goblinwood.app.input.keys import Command
+from goblinwood.app.saves.results import Result
 from goblinwood.app.scenes.card import Card
 from goblinwood.app.shell import App
 from goblinwood.app.ui import ledger, paint

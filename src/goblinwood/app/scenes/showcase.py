@@ -4,10 +4,12 @@ import pygame
 
 from goblinwood.app.shell import App
 from goblinwood.app.ui import paint
+from goblinwood.bot import Bot
+from goblinwood.content.game import Game
 from goblinwood.level.model import Level
+from goblinwood.runs.attempt import Attempt, Plan
 from goblinwood.view.options import Options
 from goblinwood.view.stage import Stage
-from goblinwood.workshop.attempt import Attempt, Plan
 
 FADE_TICKS = 24
 
@@ -15,14 +17,14 @@ FADE_TICKS = 24
 class Showcase:
     """The bot plays it, on a new seed each time round. Without the bot, the hero waits at the start."""
 
-    def __init__(self, app: App, level: Level, *, bot: bool) -> None:
+    def __init__(self, app: App, game: Game, level: Level, *, bot: bool) -> None:
         self.level = level
-        self._app, self._bot = app, bot
+        self._app, self._game, self._bot = app, game, Bot if bot else None
         self._options = Options(shake=False, flashes=False, hud=False)
         self._begin(seed=0)
 
     def _begin(self, seed: int) -> None:
-        self._attempt = self._app.attempt = Attempt(self.level, Plan(seed, bot=self._bot))
+        self._attempt = self._app.attempt = Attempt(self.level, Plan(seed, bot=self._bot, game=self._game))
         self._stage = Stage(self._attempt.world, self._options, title=False)
         self._light = 0  # Ticks of fading in.
 

@@ -1,17 +1,19 @@
 """The story cards: the hero runs through a region's scenery while a few lines are spelt out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.panorama import GROUND, Panorama
-from goblinwood.view import widgets
+from goblinwood.content.game import Game
+from goblinwood.content.manifest import Chapter
 from goblinwood.view.colours import AMBER, CREAM, SLATE
-from goblinwood.view.font import BODY, SMALL
 from goblinwood.view.sheets import sheet
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY, SMALL
 
 LETTERS_PER_TICK = 0.7
 LEAD_IN_TICKS = 20
@@ -22,12 +24,10 @@ LINE_HEIGHT = 14
 
 
 class Story(Scene):
-    def __init__(
-        self, app: App, region: str, title: str, pages: Sequence[str], then: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: App, game: Game, chapter: Chapter, region: str, then: Callable[[], None]) -> None:
         super().__init__(app)
-        self._panorama = Panorama(region)
-        self._title, self._pages, self._then = title, pages, then
+        self._panorama = Panorama(game, chapter.region or region)
+        self._title, self._pages, self._then = chapter.title, chapter.pages, then
         self._page = 0
         self._letters = -LEAD_IN_TICKS * LETTERS_PER_TICK
 

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.scenes.showcase import Showcase
 from goblinwood.app.shell import LOGO_AT, App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.menu import Button, Menu
+from goblinwood.content.game import Game
 from goblinwood.level.model import Level
-from goblinwood.view import widgets
 from goblinwood.view.colours import BLUE, GREY
-from goblinwood.view.font import BODY
 from goblinwood.view.sheets import sheet
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 MENU_WIDTH = 124
 MARGIN = 12
@@ -22,11 +23,11 @@ SLIDE_TICKS = 30
 
 
 class Title(Scene):
-    def __init__(self, app: App, level: Level, rows: Sequence[Button]) -> None:
+    def __init__(self, app: App, game: Game, level: Level, rows: Sequence[Button]) -> None:
         super().__init__(app)
         self.menu = Menu(rows, app.audio.ui)
-        self._showcase = Showcase(app, level, bot=True)
-        app.audio.music("title")
+        self._showcase = Showcase(app, game, level, bot=True)
+        app.audio.music("title", game)
 
     @property
     def footer(self) -> int:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import pygame
 
-from goblinwood.app.results import Result
+from goblinwood.app.saves.results import Result
 from goblinwood.app.ui import paint
-from goblinwood.view import widgets
 from goblinwood.view.colours import CREAM, DUSK, GOLD, GREY
-from goblinwood.view.font import BODY
 from goblinwood.view.sheets import silhouette
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 LINE_HEIGHT = 16
 

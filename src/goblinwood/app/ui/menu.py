@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from goblinwood.app.keys import Command
+from goblinwood.app.input.keys import Command
 from goblinwood.app.ui import paint
-from goblinwood.view import widgets
 from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREEN, GREY, INK, SLATE, WHITE, WINE
-from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY, SMALL
 
 ROW_HEIGHT = 14
 INDENT = 18  # Room for the cursor.

@@ -9,9 +9,9 @@ import pygame
 
 from goblinwood.app.ui import paint
 from goblinwood.engine.units import ticks
-from goblinwood.view import widgets
 from goblinwood.view.colours import CREAM, GREY, Colour
-from goblinwood.view.font import BODY, SMALL
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY, SMALL
 
 WIDTH = 440
 PADDING = 6

@@ -5,10 +5,10 @@ from functools import cache
 import pygame
 
 from goblinwood.engine.units import TICKS_PER_SECOND
-from goblinwood.view import widgets
 from goblinwood.view.camera import SIZE
 from goblinwood.view.colours import AMBER, DUSK, GOLD, INK, WINE, Colour
-from goblinwood.view.font import BODY
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import BODY
 
 SCREEN = pygame.Rect((0, 0), SIZE)
 HEADING_HEIGHT = 36

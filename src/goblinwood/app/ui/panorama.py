@@ -5,8 +5,9 @@ import random
 import pygame
 
 from goblinwood.app.ui.paint import SCREEN
-from goblinwood.view.backdrop import Backdrop
+from goblinwood.content.game import Game, backdrop_file
 from goblinwood.view.colours import INK
+from goblinwood.view.tiles.backdrop import Backdrop
 
 TOP_BAR = 24
 GROUND = 196
@@ -14,9 +15,10 @@ VERGE = 9  # Pixels, at its tallest.
 
 
 class Panorama:
-    def __init__(self, region: str) -> None:
-        self._backdrop = Backdrop(region, SCREEN.size)
-        self._verge = _grass() if region == "forest" else _rubble()
+    def __init__(self, game: Game, region_name: str) -> None:
+        region = game.region(region_name)
+        self._backdrop = Backdrop(game.asset(backdrop_file(region)), SCREEN.size)
+        self._verge = _grass() if region.grass else _rubble()
 
     def draw(self, canvas: pygame.Surface, left: int, tick: int) -> None:
         self._backdrop.draw(canvas, left, 0, tick)

@@ -4,11 +4,11 @@ import pygame
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.view.colours import GOLD, GREY, ICE, INK
-from goblinwood.view.font import BODY, SMALL, Font
 from goblinwood.view.inspector.diagram import Edges
 from goblinwood.view.inspector.overlay import Overlay
 from goblinwood.view.inspector.panel import panel_for
 from goblinwood.view.stage import SIZE, Stage
+from goblinwood.view.text.font import BODY, SMALL, Font
 
 KEYS = "Tab select   F2 pause   F3 step   F4 slow   F1 close"
 SMOOTHING = 0.1  # The share of a shown time that each new measurement makes up.

@@ -8,8 +8,8 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.machine import states_of
 from goblinwood.view.colours import BLUE, INK, SLATE, WHITE, Colour
-from goblinwood.view.font import Font
 from goblinwood.view.inspector.legend import colours_of
+from goblinwood.view.text.font import Font
 
 Edges = set[tuple[str, str]]  # Of (from, to).
 

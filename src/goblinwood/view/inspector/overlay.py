@@ -9,15 +9,15 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.cells import RETURN
 from goblinwood.engine.grid import Box
-from goblinwood.engine.search import Link, Way
+from goblinwood.engine.navigation.search import Link, Way
 from goblinwood.engine.units import TILE
-from goblinwood.view import cones
+from goblinwood.view.actors import cones
+from goblinwood.view.actors.figure import Figure
+from goblinwood.view.camera import rect_of
 from goblinwood.view.colours import GREY, INK, WHITE, Colour
-from goblinwood.view.figure import Figure
-from goblinwood.view.font import Font
 from goblinwood.view.inspector.legend import STATE_COLOURS, colours_of
 from goblinwood.view.stage import Stage
-from goblinwood.view.things import rect_of
+from goblinwood.view.text.font import Font
 
 SIGHT, SEEN, HEARING = (255, 60, 60), (70, 160, 255), (255, 225, 50)
 BLOW, PATH, TURN_BACK = (255, 120, 40), (120, 255, 220), (255, 170, 240)
@@ -85,7 +85,7 @@ class Overlay:
     def _draw_mind(self, enemy: Enemy, cone: list[tuple[int, int]], opacity: int) -> None:
         """Its senses, where it believes the hero is, and how it means to get there."""
         glass, senses, width = self._glass, enemy.senses, self._scale
-        eye = self.point(*senses.eye)
+        eye = self.point(*senses.perception.eye)
         if cone:
             pygame.draw.polygon(glass, (*SIGHT, opacity), cone, width)
         if enemy.stats.hearing:
@@ -96,9 +96,9 @@ class Overlay:
             points = [self.point(x, y - 2) for x, y in _course(link)]
             pygame.draw.lines(glass, (*PATH, opacity), False, points, width)
             pygame.draw.circle(glass, (*PATH, opacity), points[-1], 2 * width)
-        if senses.sees:
+        if senses.perception.sees:
             pygame.draw.line(glass, (*SEEN, opacity), eye, self.point(*enemy.world.hero.centre), width + 1)
-        elif senses.alert or senses.curious:
+        elif senses.memory.alert or senses.memory.curious:
             lead = self._font.render("×", STATE_COLOURS["search"], scale=2 * width)
             glass.blit(lead, lead.get_rect(midbottom=self.point(senses.x, senses.y)))
 
@@ -111,7 +111,7 @@ class Overlay:
         if actor.blow:
             self._box(actor.blow.arc.box(actor.x, actor.y, actor.facing), BLOW, filled=True)
         elif isinstance(actor, Enemy) and actor.threat:
-            self._box(actor.threat.box(actor.x, actor.y, actor.facing), BLOW)
+            self._box(actor.threat.arc.box(actor.x, actor.y, actor.facing), BLOW)
 
     def _draw_label(self, figure: Figure) -> None:
         """Its state, with the cooldown draining below. Labels stack up instead of overlapping."""

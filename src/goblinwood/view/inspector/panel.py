@@ -9,11 +9,11 @@ import pygame
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
-from goblinwood.view import widgets
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREEN, GREY, ICE, WHITE, Colour
-from goblinwood.view.font import Font
 from goblinwood.view.inspector.diagram import Edges, diagram
 from goblinwood.view.inspector.legend import colours_of
+from goblinwood.view.text import widgets
+from goblinwood.view.text.font import Font
 
 # In pixels, before scaling.
 PADDING = (8, 5)
@@ -59,9 +59,9 @@ def _facts(actor: MonsterCore, font: Font) -> pygame.Surface:
 def status(actor: MonsterCore) -> Iterator[tuple[str, Colour]]:
     if isinstance(actor, Enemy) and not actor.is_dead:
         yield _sight(actor)
-        senses = actor.senses
+        senses = actor.senses.memory
         mood = "Alert" if senses.alert else "Curious" if senses.curious else "Calm"
-        hears = ", and hears the hero" if senses.hears else ""
+        hears = ", and hears the hero" if actor.senses.perception.hears else ""
         seconds = actor.cooldown.left / TICKS_PER_SECOND
         cooldown = "" if actor.cooldown.ready else f"; cooldown {seconds:.1f} s"
         yield mood + hears + cooldown, GREY if mood == "Calm" else GOLD
@@ -69,10 +69,10 @@ def status(actor: MonsterCore) -> Iterator[tuple[str, Colour]]:
 
 def _sight(enemy: Enemy) -> tuple[str, Colour]:
     """Which test of sight fails, with the figures that it was judged on."""
-    (x, y), (hero_x, hero_y), stats = enemy.senses.eye, enemy.world.hero.centre, enemy.stats
+    (x, y), (hero_x, hero_y), stats = enemy.senses.perception.eye, enemy.world.hero.centre, enemy.stats
     tiles = math.hypot(hero_x - x, hero_y - y) / TILE
     off = abs(math.degrees(math.atan2(hero_y - y, (hero_x - x) * enemy.facing)))
-    if not (why := enemy.senses.why_unseen()):
+    if not (why := enemy.senses.perception.why_unseen()):
         return f"Sees the hero: {tiles:.1f} tiles, {off:.0f}° off", GREEN
     details = {
         "too far": f", {tiles:.1f} tiles > {stats.sight:g}",

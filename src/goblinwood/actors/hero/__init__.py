@@ -1,0 +1,1 @@
+"""The hero: his buttons, how he moves, his sword and his daggers."""

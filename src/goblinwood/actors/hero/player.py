@@ -1,0 +1,323 @@
+"""The hero. His motor moves him; his states say what he is doing, and swing his sword."""
+
+from goblinwood.actors.blow import Hit
+from goblinwood.actors.core import HURT_URGENCY, MonsterCore
+from goblinwood.actors.events import Did
+from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, RIGHT, THROW, UP
+from goblinwood.actors.hero.cuts import (
+    AIR_CUT,
+    CHAINS_AFTER,
+    COMBO,
+    COMBO_WINDOW,
+    CUTTING_PACE,
+    DOWN_CUT,
+    UP_CUT,
+    Cut,
+)
+from goblinwood.actors.hero.dagger import Dagger
+from goblinwood.actors.hero.motor import BUFFER, RUN, SNEAK, Motor
+from goblinwood.actors.hero.safe_ground import SafeGround
+from goblinwood.actors.progress import HEART, Start
+from goblinwood.actors.stats import Stats
+from goblinwood.actors.surroundings import Surroundings
+from goblinwood.ai.stimuli import Stimulus
+from goblinwood.engine.cells import HAZARD
+from goblinwood.engine.grid import Box
+from goblinwood.engine.machine import Next, state, tick, wait
+from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, ticks
+from goblinwood.level.model import Placement
+
+DAGGERS = 3
+THROW_TIME = 0.2  # Seconds.
+MERCY = 1  # Seconds unhurtable after a blow.
+HURT_HOP = 2.2  # Pixels a tick.
+CROUCHED_HEIGHT = 14  # Pixels.
+RUNNING_NOISE, LANDING_NOISE = 3, 4  # Tiles.
+SOFT_LANDING = 12 * PACE  # A landing slower than this makes no noise.
+FOOTFALL = ticks(0.28)
+LOOK_DOWN = 12 * TILE  # How far below him enemies look for the floor that he will land on.
+
+
+class Player(MonsterCore):
+    """Where the hero starts. A map has exactly one."""
+
+    stats = Stats(hp=5 * HEART, speed=RUN / PACE, damage=8, height=1.5, sprite="hero")
+
+    def __init__(
+        self, world: Surroundings, placement: Placement, start: Start, at: tuple[int, int] | None = None
+    ) -> None:
+        """`at` is a checkpoint's place. If he would fall to harm from there, he starts on ground near it."""
+        super().__init__(world, placement)
+        self.body.place(*(at or (placement.x, placement.y)), drop=TILE)
+        self._safe_ground = SafeGround(self.body, fallback=(placement.x, placement.y))
+        if at and not (self.body.deck or world.ground.is_safe_below(self.body.box)):
+            self.body.place(*self._safe_ground.place, drop=TILE)
+        self.hearts, self.no_damage = start.hearts, start.no_damage
+        self.hp = self.max_hp if start.hp is None else min(start.hp, self.max_hp)
+        self.daggers = DAGGERS
+        self.motor = Motor(self.body, self.facing)
+        self.pressed = 0  # The buttons that went down since he last moved.
+        self.footsteps: Stimulus | None = None  # While he runs.
+        self.footing = self.x, self.y  # The floor that he is on, or over.
+        self._covered_until = self.unhurtable_until = -1
+        self._has_landed = self.body.grounded
+        self.has_won = False
+        self._attack_until = self._throw_until = self._combo_until = -1
+        self._combo = self._stride = 0
+
+    # Standing, running, crouching, jumping, falling, sliding and dashing differ only in how they look:
+    # the motor does the moving. Each lasts until he does something else.
+
+    @state
+    async def idle(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def run(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def crouch(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def jump(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def fall(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def wall_slide(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def dash(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def attack(self) -> Next:
+        cut, self._attack_until = self._choose_cut(), -1
+        self.motor.pace, self.motor.can_turn = CUTTING_PACE, False
+        try:
+            await self._phase(f"{cut.name}_windup", cut.wind_up)
+            if not self.motor.dashing:
+                self.emit(Did.SWING, self.facing, note=cut.name)
+                with self.hurting(cut.arc):
+                    await self._phase(f"{cut.name}_strike", cut.active)
+            # A press at any time during a cut asks for the next one.
+            again = self._attack_until >= 0
+            chains = cut is not COMBO[-1]
+            self.show(f"{cut.name}_recover", cut.recover / TICKS_PER_SECOND)
+            for age in range(cut.recover):
+                again = again or self._attack_until >= self.world.time
+                if self.motor.dashing or (again and chains and age >= CHAINS_AFTER):
+                    break
+                await tick()
+        finally:
+            self.motor.pace, self.motor.can_turn = 1.0, True
+        self._combo_until = self.world.time + ticks(COMBO_WINDOW)
+        return self.attack if again and chains and not self.motor.dashing else self._next_move()
+
+    @state
+    async def throw(self) -> Next:
+        self.daggers, self._throw_until = self.daggers - 1, -1
+        self.emit(Did.THROW, self.facing)
+        Dagger.throw(self, upward=bool(self.motor.held & UP))
+        self.show("throw", THROW_TIME)
+        await wait(THROW_TIME)
+        return self._next_move()
+
+    @state
+    async def cheer(self) -> Next:
+        while True:
+            if self.body.grounded:
+                self.hold("cheer")
+            await tick()
+
+    @property
+    def max_hp(self) -> float:
+        return self.stats.hp + self.hearts * HEART
+
+    @property
+    def crouching(self) -> bool:
+        return self.motor.crouching
+
+    @property
+    def pressed_up(self) -> bool:
+        """Up went down on this tick, and not to aim a cut."""
+        return bool(self.pressed & UP) and not self.blow
+
+    @property
+    def has_cover(self) -> bool:
+        return self._covered_until >= self.world.time
+
+    @property
+    def hidden(self) -> bool:
+        """Crouched in cover, such as a bush. He may throw from there, or cut and catch someone unaware."""
+        return self.motor.crouching and self.has_cover
+
+    @property
+    def can_be_hit(self) -> bool:
+        return not (
+            self.is_dead or self.has_won or self.motor.dashing or self.world.time < self.unhurtable_until
+        )
+
+    @property
+    def box(self) -> Box:
+        left, top, right, bottom = self.body.box
+        return left, bottom - CROUCHED_HEIGHT if self.motor.crouching else top, right, bottom
+
+    def press(self, buttons: int) -> None:
+        """Take this tick's buttons. Presses made during a freeze are kept until it ends."""
+        if self.is_dead or self.has_won:
+            buttons = 0
+        new = buttons & ~self.motor.held
+        self.pressed |= new
+        self.motor.press(buttons)
+        if new & ATTACK:
+            self._attack_until = self.world.time + 1 + BUFFER
+        if new & THROW:
+            self._throw_until = self.world.time + 1 + BUFFER
+
+    def think(self) -> None:
+        if not self.is_dead:
+            self.motor.steer(stunned=self.state == "hurt" or bool(self.knock))
+            if self.motor.did:
+                self.emit(self.motor.did, self.motor.facing)
+            if not self.blow:
+                self.facing = self.motor.facing
+        super().think()
+
+    def move(self) -> None:
+        super().move()
+        body, self.footsteps = self.body, None
+        if self.is_dead:
+            return
+        if self.blow and self.blow.arc is DOWN_CUT.arc and self._cuts_hazard():
+            self.connect()
+        if body.touching_hazard:
+            self._rescue()
+        elif body.grounded:
+            self._tread()
+            self._safe_ground.update()
+        else:
+            floor = body.floor_within(LOOK_DOWN)
+            self.footing = self.footing if floor is None else (body.x, floor)
+
+    def take(self, hit: Hit) -> None:
+        self.unhurtable_until = self.world.time + ticks(MERCY)
+        self.body.vy = min(self.body.vy, -HURT_HOP)
+        self.motor.stop()
+        super().take(hit._replace(damage=0) if self.no_damage else hit)
+        if self.is_dead:
+            self.world.finish("dead")
+
+    def connect(self) -> None:
+        """His blow has met something. A downward cut bounces him off it."""
+        if self.blow and self.blow.arc is DOWN_CUT.arc and self.id not in self.blow.struck:
+            self.blow.struck.append(self.id)
+            self.motor.bounce()
+            self.emit(Did.BOUNCE)
+
+    def place(self, x: int, y: int) -> None:
+        """Put him at the nearest place with room."""
+        self.body.place(x, y, drop=TILE)
+        self.motor.stop()
+        self.knock, self.footing = 0.0, (self.x, self.y)
+
+    def give_cover(self) -> None:
+        """Until the end of the next tick, crouching hides him."""
+        self._covered_until = self.world.time + 1
+
+    def return_daggers(self) -> None:
+        self.daggers = DAGGERS
+        self.world.missiles[:] = [each for each in self.world.missiles if not isinstance(each, Dagger)]
+
+    def win(self) -> None:
+        """End the level."""
+        self.has_won = True
+        self.world.finish("exit")
+        self._interrupt(self.cheer, HURT_URGENCY, "reached the exit")
+
+    def vanish(self) -> None:
+        """The hero's body stays where it fell."""
+
+    async def _carry_on(self) -> Next:
+        while (following := self._next_move()).__name__ == self.state:
+            await tick()
+        return following
+
+    def _next_move(self) -> Next:
+        motor, now = self.motor, self.world.time
+        self._reason = "the player's move"
+        if motor.dashing:
+            return self.dash
+        if self._attack_until >= now:
+            return self.attack
+        if self._throw_until >= now and self.daggers:
+            return self.throw
+        if self.body.vy < 0:
+            return self.jump
+        if not self.body.grounded:
+            return self.wall_slide if motor.sliding else self.fall
+        return self.crouch if motor.crouching else self.run if self.body.vx else self.idle
+
+    def _choose_cut(self) -> Cut:
+        held, airborne = self.motor.held, not self.body.grounded or self.body.vy < 0
+        if way := (held & RIGHT > 0) - (held & LEFT > 0):
+            self.motor.facing = way
+        if self.motor.sliding:
+            self.motor.facing *= -1  # Away from the wall.
+        self.facing = self.motor.facing
+        if held & UP or airborne:
+            self._combo = 0
+            return UP_CUT if held & UP else DOWN_CUT if held & DOWN else AIR_CUT
+        index = self._combo if self.world.time <= self._combo_until else 0
+        self._combo = (index + 1) % len(COMBO)
+        return COMBO[index]
+
+    async def _phase(self, pose: str, length: int) -> None:
+        """One part of a cut. A dash cancels it."""
+        self.show(pose, length / TICKS_PER_SECOND)
+        for _ in range(length):
+            if not self.motor.dashing:
+                await tick()
+
+    def _cuts_hazard(self) -> bool:
+        body = self.body
+        left, _, right, bottom = body.box
+        depth = round(DOWN_CUT.arc.low * TILE) - TILE // 2  # Spikes stand about half a cell high.
+        floor = body.floor_within(depth)
+        return bool(
+            body.grid.bits_in(left, bottom, right, bottom + depth if floor is None else floor + 1) & HAZARD
+        )
+
+    def _tread(self) -> None:
+        """Make the noise of landing and of running."""
+        body = self.body
+        self.footing = body.x, body.y
+        if body.impact and self._has_landed:
+            self.emit(Did.LAND, value=body.impact / PACE)
+            if body.impact > SOFT_LANDING and not self.motor.held & DOWN:
+                self.make_noise(LANDING_NOISE, "a landing")
+        self._has_landed = True
+        if abs(body.vx) > SNEAK + 0.01 and (self.motor.dashing or not self.motor.held & DOWN):
+            self.footsteps = Stimulus("footsteps", body.x, body.y, self.id, RUNNING_NOISE * TILE)
+            self._stride = (self._stride + 1) % FOOTFALL
+            if self._stride == FOOTFALL // 4:
+                self.emit(Did.STEP, self.facing)
+                self.emit(Did.NOISE, value=self.footsteps.strength, note=self.footsteps.kind)
+        else:
+            self._stride = 0
+
+    def _rescue(self) -> None:
+        """A hazard or a pit costs a heart, and puts him back on the last safe ground."""
+        in_pit = self.body.y > self.body.grid.height
+        if not self.has_won:
+            self.take(Hit(HEART, "pit" if in_pit else "hazard", *self.centre, direction=0))
+            self.world.freeze(ticks(0.2))
+        if not self.is_dead:
+            self.place(*self._safe_ground.place)
+            self.emit(Did.RESCUE)

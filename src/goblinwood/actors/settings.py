@@ -1,0 +1,81 @@
+"""A monster's or a prop's own properties in Tiled, declared as attributes of its class."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Literal, Self, TypeVar, cast, overload
+
+from goblinwood.actors.entity import Entity
+from goblinwood.level.schema import Field
+
+_Value = TypeVar("_Value", bool, int, float, str)
+_Linked = TypeVar("_Linked", bound=Entity)
+_TYPES: dict[type, Literal["bool", "int", "float", "string"]] = {
+    bool: "bool",
+    int: "int",
+    float: "float",
+    str: "string",
+}
+
+
+class _Property:
+    field: Field
+    name = ""  # In Tiled.
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self.attribute, self.name = attribute, self.name or attribute
+
+
+class Setting(_Property, Generic[_Value]):
+    """`hops = Setting(3, "How many.", low=1)`. The default gives the type. `self.hops` is the map's value."""
+
+    def __init__(
+        self,
+        default: _Value,
+        about: str = "",
+        *,
+        low: float | None = None,
+        high: float | None = None,
+        choices: tuple[str, ...] = (),
+        name: str = "",
+    ) -> None:
+        if type(default) not in _TYPES:
+            raise TypeError(f"a Setting's default must be a number, text, True or False, not {default!r}")
+        self.field, self.name = Field(_TYPES[type(default)], default, about, low, high, tuple(choices)), name
+
+    @overload
+    def __get__(self, thing: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, thing: Entity, owner: type) -> _Value: ...
+    def __get__(self, thing: Entity | None, owner: type) -> Any:
+        return self if thing is None else thing._map_values.get(self.name, self.field.default)
+
+
+class Link(_Property, Generic[_Linked]):
+    """`door = Link(Door)`. `self.door` is the one that the map names, or else the nearest, or else None."""
+
+    def __init__(
+        self, kind: type[_Linked], about: str = "", *, avoid: Callable[[_Linked], bool] = lambda other: False
+    ) -> None:
+        self.kind, self._avoid = kind, avoid
+        self.field = Field("object", 0, about)
+
+    @overload
+    def __get__(self, thing: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, thing: Entity, owner: type) -> _Linked | None: ...
+    def __get__(self, thing: Entity | None, owner: type) -> Any:
+        if thing is None:
+            return self
+        named, x, y = thing._map_values.get(self.name), thing.x, thing.y
+        others = [other for other in thing.world.find(self.kind) if other is not thing]
+        if named:
+            found = next((other for other in others if other.id == named), None)
+        else:
+            found = min(others, key=lambda o: (self._avoid(o), abs(o.x - x) + abs(o.y - y)), default=None)
+        vars(thing)[self.attribute] = found  # It is looked for only once.
+        return found
+
+
+def properties_of(kind: type) -> Mapping[str, "Setting[Any] | Link[Any]"]:
+    """A class's settings and links, by their names in Tiled."""
+    members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
+    return {each.name: cast(Any, each) for each in members.values() if isinstance(each, _Property)}

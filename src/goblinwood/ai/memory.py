@@ -1,0 +1,163 @@
+"""What an enemy believes: where the hero is, and what else is worth a look. States act on this.
+
+Being alert is memory, not a state: an enemy that rests between blows has still noticed the hero.
+"""
+
+from math import inf, sqrt
+from typing import Protocol
+
+from goblinwood.ai.perception import CLOSE, Perception
+from goblinwood.ai.protocols import Observer
+from goblinwood.ai.stimuli import Rank, Sense, Stimulus
+from goblinwood.engine.units import LONG_AGO, TILE, ticks
+
+FORGETS_HERO_AFTER = ticks(2)
+GUESSES_RIGHT_FOR = ticks(0.5)  # After losing sight of him, it still knows where he went.
+CHASE_RANGE = 1.5  # A chase ends this many times further off than it began, so that its edge cannot flicker.
+IGNORE_AFTER_GIVING_UP = ticks(8)  # It ignores a hero that it cannot get at for this long...
+IGNORE_WITHIN = 2 * TILE  # ...unless he moves this far.
+FORGETS_LEADS_AFTER = ticks(20)
+
+
+class Listener(Protocol):
+    """Is told when the enemy changes its mind."""
+
+    def became_alert(self, shout: bool) -> None: ...
+    def became_curious(self) -> None: ...
+    def became_calm(self) -> None: ...
+
+
+class Memory:
+    def __init__(self, owner: Observer, listener: Listener) -> None:
+        self.alert = False  # "!": it has noticed the hero, and not yet lost him.
+        self.curious = False  # "?": it has a lead.
+        self.has_news = False  # No state has acted on that lead yet.
+        self.senses_hero = False  # By any means, on this tick.
+        self.x, self.y = owner.body.x, owner.body.y  # Where it last sensed the hero, or where its lead is.
+        self.reason = ""  # Why it is alert or curious.
+        self.noticed_at = self.sensed_at = LONG_AGO
+        self.leads: dict[
+            Stimulus, int
+        ] = {}  # What it means to look into, and since when. The newest is last.
+        self._checked: dict[Stimulus, int] = {}  # What it has looked at, and when.
+        self._owner, self._listener = owner, listener
+        self._chase_range = 0.0
+        self._ignores_until = LONG_AGO
+
+    @property
+    def lead(self) -> Stimulus | None:
+        """The one to follow: the highest in rank, and among equals the newest."""
+        return max(reversed(self.leads), key=lambda lead: lead.rank, default=None)
+
+    def update(self, perception: Perception) -> None:
+        """Take in what it senses of the hero on this tick."""
+        if self.alert:
+            self._keep_track(perception)
+        elif perception.sees or perception.hears:
+            if not self._is_ignoring_hero():
+                stats = self._owner.stats
+                self.notice(perception.describe(), (stats.sight if perception.sees else stats.hearing) * TILE)
+        elif perception.in_range and perception.is_bumped():
+            self.notice("was bumped by the hero")
+
+    def learn(self, stimulus: Stimulus) -> None:
+        """Take in a stimulus that has reached it."""
+        if self.alert:
+            if stimulus.sense is Sense.HEARING and not self.senses_hero:
+                self.x, self.y = stimulus.x, stimulus.y
+        elif not (self._is_ignoring_hero() or self._has_seen(stimulus)):
+            self._add_lead(stimulus, stimulus.description)
+
+    def notice(self, reason: str, sensed_within: float = 0, *, shout: bool = True) -> None:
+        """Become alert, knowing where the hero is. `sensed_within` is the range of the sense used."""
+        self._remember_hero()
+        if not self.alert:
+            owner, body, hero = self._owner, self._owner.body, self._owner.world.hero.body
+            away = sqrt((hero.x - body.x) ** 2 + (hero.y - body.y) ** 2)
+            self._chase_range = CHASE_RANGE * (sensed_within or max(away, owner.stats.sight * TILE, CLOSE))
+            self.alert, self.curious, self.has_news = True, False, False
+            self.reason, self.noticed_at, self._ignores_until = reason, owner.world.time, LONG_AGO
+            self.leads.clear()
+            self._listener.became_alert(shout)
+
+    def stay_alert(self) -> None:
+        """Keep the hero in mind for this tick, however far off he is."""
+        self.sensed_at = max(self.sensed_at, self._owner.world.time - GUESSES_RIGHT_FOR - 1)
+        self._chase_range = inf
+
+    def give_up(self) -> None:
+        """End a chase that cannot succeed."""
+        self._lose_hero("found no way to the hero")
+        self._ignores_until = self._owner.world.time + IGNORE_AFTER_GIVING_UP
+
+    def finish_lead(self) -> None:
+        """It has dealt with its lead. It turns to the next one, or calms down."""
+        now, done = self._owner.world.time, self.lead
+        self.leads = _recent(self.leads, now)
+        if done:
+            self.leads.pop(done, None)
+            self._checked = _recent(self._checked, now) | {done: now}
+        if following := self.lead:
+            self._follow(following, following.description)
+        elif self.curious:
+            self.curious = self.has_news = False
+            self._listener.became_calm()
+
+    def clear(self) -> None:
+        self.alert = self.curious = self.has_news = self.senses_hero = False
+        self.leads.clear()
+
+    def _keep_track(self, perception: Perception) -> None:
+        world = self._owner.world
+        self.senses_hero = perception.sees or perception.hears or perception.feels_hero()
+        if self.senses_hero:
+            self._remember_hero()
+        elif perception.distance > self._chase_range:
+            self._lose_hero(f"the hero got away, {perception.distance / TILE:.1f} tiles")
+        elif world.time - self.sensed_at >= FORGETS_HERO_AFTER:
+            self._lose_hero("lost the hero for 2 s")
+        elif world.time - self.sensed_at <= GUESSES_RIGHT_FOR:
+            self.x, self.y = world.hero.footing
+
+    def _remember_hero(self) -> None:
+        world = self._owner.world
+        self.senses_hero, self.sensed_at = True, world.time
+        self.x, self.y = world.hero.footing
+
+    def _lose_hero(self, reason: str) -> None:
+        """The place where he was becomes a lead, which any newer noise replaces."""
+        self.alert = self.senses_hero = False
+        self.reason = reason
+        if self._owner.hostile:
+            self._add_lead(Stimulus("the hero", self.x, self.y, 0, 0, Sense.HEARING, Rank.NOISE), reason)
+
+    def _add_lead(self, stimulus: Stimulus, reason: str) -> None:
+        """A sound is gone once it is made, so only the newest of each rank is worth a walk."""
+        if stimulus.sense is Sense.HEARING:
+            alike = stimulus.sense, stimulus.rank
+            self.leads = {old: at for old, at in self.leads.items() if (old.sense, old.rank) != alike}
+        self.leads[stimulus] = self._owner.world.time
+        if self.lead is stimulus:
+            self._follow(stimulus, reason)
+
+    def _follow(self, lead: Stimulus, reason: str) -> None:
+        was_curious = self.curious
+        self.x, self.y, self.reason, self.curious, self.has_news = lead.x, lead.y, reason, True, True
+        if not was_curious:
+            self._listener.became_curious()
+
+    def _has_seen(self, stimulus: Stimulus) -> bool:
+        """What lies in view is offered on every tick, and is news only once."""
+        if stimulus.sense is not Sense.SIGHT:
+            return False
+        known = (*self.leads, *_recent(self._checked, self._owner.world.time))
+        return any((old.source, old.kind) == (stimulus.source, stimulus.kind) for old in known)
+
+    def _is_ignoring_hero(self) -> bool:
+        world = self._owner.world
+        x, y = world.hero.footing
+        return world.time < self._ignores_until and abs(x - self.x) + abs(y - self.y) < IGNORE_WITHIN
+
+
+def _recent(stimuli: dict[Stimulus, int], now: int) -> dict[Stimulus, int]:
+    return {stimulus: at for stimulus, at in stimuli.items() if now - at < FORGETS_LEADS_AFTER}

@@ -1,0 +1,95 @@
+"""What reaches an enemy's eyes, ears and skin on this tick. It remembers nothing."""
+
+from math import acos, degrees, sqrt
+
+from goblinwood.ai.protocols import Observer
+from goblinwood.ai.stimuli import Sense, Stimulus
+from goblinwood.engine.grid import overlap
+from goblinwood.engine.units import TILE
+
+EYE = 3  # Pixels below the top of a body.
+CLOSE = 2 * TILE  # An alert enemy senses a hero who is this near, even behind it or in a bush.
+
+
+class Perception:
+    def __init__(self, owner: Observer) -> None:
+        self.sees = self.hears = False  # The hero.
+        self.in_range = False  # He is near enough for some sense to reach him.
+        self.dx = self.dy = self.distance = 0.0  # From the eye to his middle, in pixels.
+        self._owner = owner
+
+    @property
+    def eye(self) -> tuple[int, int]:
+        body = self._owner.body
+        return body.x, body.y - body.height + EYE
+
+    def update(self) -> None:
+        """Look and listen for the hero."""
+        stats, hero = self._owner.stats, self._owner.world.hero
+        self.dx, self.dy, self.distance = self._line_to(*hero.centre)
+        self.in_range = self.distance <= stats.sense_range
+        self.sees = self.in_range and not self._why_unseen(self.dx, self.dy, self.distance)
+        self.hears = self.distance <= stats.hearing * TILE and not (hero.crouching or hero.is_dead)
+
+    def why_unseen(self) -> str:
+        """Which test of sight the hero fails, or "" if he passes them all."""
+        return self._why_unseen(*self._line_to(*self._owner.world.hero.centre))
+
+    def _why_unseen(self, dx: float, dy: float, distance: float) -> str:
+        hero = self._owner.world.hero
+        if why := self._why_out_of_view(dx, dy, distance):
+            return why
+        if hero.hidden or hero.is_dead:
+            return "hidden"
+        _, top, _, bottom = hero.box
+        head, middle = top + EYE, (top + bottom) / 2
+        return "" if self._has_line(hero.body.x, head) or self._has_line(hero.body.x, middle) else "blocked"
+
+    def is_bumped(self) -> bool:
+        hero = self._owner.world.hero
+        return overlap(self._owner.body.box, hero.body.box) and hero.can_be_hit and not hero.hidden
+
+    def feels_hero(self) -> bool:
+        """Is he very near, or running near, with no wall between? Only an alert enemy pays such attention."""
+        hero = self._owner.world.hero
+        within = max(CLOSE + self._owner.body.half, hero.footsteps.strength if hero.footsteps else 0)
+        return self.distance <= within and not hero.is_dead and self._has_line(*hero.centre)
+
+    def receives(self, stimulus: Stimulus) -> bool:
+        owner, body = self._owner, self._owner.body
+        if owner.is_dead or not owner.hostile or stimulus.source == owner.id:
+            return False
+        if stimulus.sense is Sense.HEARING:
+            radius = stimulus.strength * owner.stats.keenness
+            too_far = (stimulus.x - body.x) ** 2 + (stimulus.y - body.y) ** 2 > radius * radius
+            return not too_far
+        x, y = stimulus.x, stimulus.y - EYE  # A little above the floor that it may lie on.
+        dx, dy, distance = self._line_to(x, y)
+        in_view = distance <= stimulus.strength and not self._why_out_of_view(dx, dy, distance)
+        return in_view and self._has_line(x, y)
+
+    def describe(self) -> str:
+        """How it senses the hero, for the inspector. No rule depends on this trigonometry."""
+        tiles = f"{self.distance / TILE:.1f} tiles"
+        if not self.sees:
+            return f"heard the hero, {tiles}"
+        dot = self._owner.facing * self.dx / self.distance if self.distance else 1
+        return f"saw the hero, {tiles}, {degrees(acos(max(-1, min(1, dot)))):.0f}° off"
+
+    def _why_out_of_view(self, dx: float, dy: float, distance: float) -> str:
+        """Sight has three tests. These are the two cheap ones: range and angle. The ray comes last."""
+        owner = self._owner
+        if distance > owner.stats.sight * TILE:
+            return "too far"
+        if not owner.faces(dx, dy, owner.stats.cone):
+            return "behind"
+        return "" if owner.eyes_open else "asleep"
+
+    def _line_to(self, x: float, y: float) -> tuple[float, float, float]:
+        eye_x, eye_y = self.eye
+        dx, dy = x - eye_x, y - eye_y
+        return dx, dy, sqrt(dx * dx + dy * dy)
+
+    def _has_line(self, x: float, y: float) -> bool:
+        eye_x, eye_y = self.eye
+        return self._owner.body.grid.is_clear(eye_x, eye_y, x, y)

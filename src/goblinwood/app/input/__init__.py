@@ -1,0 +1,1 @@
+"""From the keyboard to buttons and menu commands."""

@@ -1,0 +1,39 @@
+"""What the options menu changes. Stored as settings.json."""
+
+from dataclasses import dataclass, field
+
+from goblinwood.app.input.keys import DEFAULT_BINDINGS, Bindings, check_bindings
+
+# The values that each number may take, in the steps that the menu moves by.
+STEPS = {
+    "music": range(0, 101, 10),
+    "effects": range(0, 101, 10),
+    "scale": range(9),
+    "speed": range(50, 101, 10),
+    "extra_hearts": range(6),
+}
+
+
+@dataclass
+class Settings:
+    music: int = 70  # Percent.
+    effects: int = 80  # Percent.
+    full_screen: bool = False
+    scale: int = 0  # Window pixels to one of the game's; 0 picks what suits the screen.
+    fill: bool = False  # Enlarge the picture by a fraction too, which leaves less border.
+    shake: bool = True
+    flashes: bool = True
+    sight_cones: bool = False
+    speed: int = 100  # Percent.
+    extra_hearts: int = 0
+    no_damage: bool = False
+    keys: Bindings = field(default_factory=DEFAULT_BINDINGS.copy)
+
+    def __post_init__(self) -> None:
+        for name, steps in STEPS.items():
+            if not steps[0] <= getattr(self, name) <= steps[-1]:
+                raise ValueError(
+                    f"{name} should be from {steps[0]} to {steps[-1]}, not {getattr(self, name)}"
+                )
+        self.keys = {action: tuple(key.strip().upper() for key in keys) for action, keys in self.keys.items()}
+        check_bindings(self.keys)

@@ -1,0 +1,1 @@
+"""Tools for whoever makes maps: `new` and `render`."""

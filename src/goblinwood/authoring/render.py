@@ -1,0 +1,58 @@
+"""Draws a whole map to a PNG file."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from goblinwood.authoring.overlay import Overlay, Route
+from goblinwood.check.report import review
+from goblinwood.content.game import Game
+from goblinwood.files import UserError
+from goblinwood.level.load import Progress
+from goblinwood.level.model import Level
+from goblinwood.runs.outputs import check_outputs, writing
+from goblinwood.view.tiles.tilemap import CHUNK_HEIGHT, TileMap
+
+MOST_PIXELS = 2**28  # A gigabyte, while it is drawn.
+_DRAWING_SHARE = 0.5  # Of the time that a large map takes. Nearly all of the rest is compression.
+
+
+def render(
+    path: Path,
+    png: Path,
+    game: Game,
+    *,
+    overlay: bool = False,
+    routes: Sequence[Route] = (),
+    progress: Progress | None = None,
+) -> None:
+    """Draw a map as Tiled does, on transparency. The overlay adds what the game makes of it."""
+    level = game.load(path, need_player=False)
+    check_outputs([png], level.sources)
+    surface = picture(level, progress)
+    if overlay:
+        Overlay(surface, level, game).draw(review(level, game, reach=True), routes)
+    packed = BytesIO()
+    pygame.image.save(surface, packed, "png")
+    with writing(png):
+        png.write_bytes(packed.getbuffer())
+
+
+def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:
+    width, height = level.pixel_size
+    if width * height > MOST_PIXELS:
+        raise UserError(
+            f"{level.path}: the picture would be {width}x{height} pixels, and the limit is {MOST_PIXELS:,}. "
+            "Render a cropped copy of the map."
+        )
+    surface = pygame.Surface(level.pixel_size, pygame.SRCALPHA)
+    tilemap = TileMap(level, editor=True)
+    for top in range(0, height, CHUNK_HEIGHT):
+        surface.set_clip((0, top, width, CHUNK_HEIGHT))
+        tilemap.draw_back(surface, 0, 0, 0)
+        if progress:
+            progress(_DRAWING_SHARE * top / height)
+    surface.set_clip(None)
+    return surface

@@ -1,0 +1,5 @@
+"""A player made of code: it presses the same buttons as a person, and knows no particular map."""
+
+from goblinwood.bot.bot import Bot
+
+__all__ = ["Bot"]

@@ -1,0 +1,84 @@
+"""What to do next: go to the exit or, if the way is shut, to whatever might open it."""
+
+from collections.abc import Generator
+from math import inf
+from typing import NamedTuple
+
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.progress import HEART
+from goblinwood.actors.prop import Prop, Role, Use
+from goblinwood.bot.chart import Chart
+from goblinwood.bot.uses import places_to_work
+from goblinwood.engine.navigation.graph import DEEPEST_FALL
+from goblinwood.engine.navigation.search import Link, Spot, Way, find_path
+from goblinwood.engine.units import TILE
+from goblinwood.world import World
+
+DETOUR = 12 * TILE  # How far it goes out of its way for food.
+
+
+class Errand(NamedTuple):
+    target: Prop | Enemy
+    approach: Link  # It starts where he must stand, and has a move if he must leap from there.
+
+
+def choose(world: World, chart: Chart, start: Spot) -> Generator[int, None, Errand | None]:
+    """Yields the work done, like a search. None if there is nothing left to try."""
+    exits = [prop for prop in world.props if Role.EXIT in prop.role]
+    foes = foes_to_beat(world, exits)
+    for prop in _nearest_first(world, [*_food(world), *([] if foes else exits)]):
+        for spot in chart.spots_touching(prop.zone)[:1]:
+            patience = inf if prop in exits else 150
+            there = yield from find_path(chart.graph, start, spot, patience)
+            if there.complete and (
+                prop in exits or (yield from find_path(chart.graph, spot, start, patience)).complete
+            ):
+                return Errand(prop, Link(Way.WALK, spot, spot, 0))
+
+    reached = yield from chart.flood([start])
+    for foe in sorted(foes, key=lambda foe: abs(foe.x - start[0]) + abs(foe.y - start[1])):
+        under = chart.graph.spot_near(foe.x, foe.y, DEEPEST_FALL)
+        spot = (
+            under if under in reached else min(reached, key=lambda s: abs(s[0] - foe.x) + abs(s[1] - foe.y))
+        )
+        return Errand(foe, Link(Way.WALK, spot, spot, 0))
+    openers = _nearest_first(world, [prop for prop in world.props if prop.opens_way])
+    breakables = [prop for prop in openers if Use.BREAK in prop.worked_by]
+    others = [prop for prop in openers if Use.BREAK not in prop.worked_by]
+    for prop in [*exits, *others, *_blocking_first(breakables, chart, reached)]:
+        for zone in places_to_work(prop):
+            if approach := chart.way_to_touch(zone, reached):
+                return Errand(prop, approach)
+            yield 50
+    return None
+
+
+def foes_to_beat(world: World, exits: list[Prop]) -> list[Enemy]:
+    """Those who keep a gate shut; or else a boss who keeps the exit shut."""
+    in_the_way = [foe for prop in world.near_props if prop not in exits for foe in prop.waits_for]
+    return [foe for foe in in_the_way or (exits[0].waits_for if exits else ()) if not foe.is_dead]
+
+
+def is_hungry(world: World) -> bool:
+    return world.hero.hp <= world.hero.max_hp - 1.5 * HEART
+
+
+def _food(world: World) -> list[Prop]:
+    hero = world.hero
+    near = (prop for prop in world.near_props if abs(prop.x - hero.x) + abs(prop.y - hero.y) <= DETOUR)
+    return [prop for prop in near if Role.HEAL in prop.role] if is_hungry(world) else []
+
+
+def _blocking_first(props: list[Prop], chart: Chart, reached: dict[Spot, None]) -> list[Prop]:
+    """Those with unreached floor just beyond them come first: any other may be needed as a step."""
+
+    def hides_nothing(prop: Prop) -> bool:
+        left, top, right, bottom = prop.box
+        around = chart.graph.spots_within((left - 3 * TILE, top + 1, right + 3 * TILE, bottom + 6 * TILE))
+        return all(spot in reached for spot in around)
+
+    return sorted(props, key=hides_nothing)
+
+
+def _nearest_first(world: World, props: list[Prop]) -> list[Prop]:
+    return sorted(props, key=lambda prop: abs(prop.x - world.hero.x) + abs(prop.y - world.hero.y))

@@ -1,0 +1,125 @@
+"""Following a path with buttons. Each leap is rehearsed from exactly where he is before it is made."""
+
+from collections import deque
+from itertools import islice, takewhile, tee
+from math import inf
+
+from goblinwood.bot.chart import LONGEST_GRAB, Chart
+from goblinwood.bot.moves import HERO, Move, pilot, play, steer, toward
+from goblinwood.engine.navigation.route import BOARDING_TIME
+from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Search, Spot, Way, find_path
+from goblinwood.engine.units import TILE, sign, ticks
+from goblinwood.world import World
+
+THOUGHT = 500  # Expansions a tick, so that a long search never costs a frame.
+GIVES_UP_LEAP = ticks(1)  # Of standing at its start and finding no way to make it.
+MOST_BOUNCES = 3
+RUNNING_START = TILE  # Pixels before a leap's start from which it is tried without stopping.
+
+
+class Legs:
+    def __init__(self, world: World, chart: Chart) -> None:
+        self.script: deque[int] = deque()  # Buttons that he is committed to.
+        self.lost = False  # There is no path to the goal.
+        self._world, self._chart = world, chart
+        self._goal: Spot | None = None
+        self._links: deque[Link] = deque()
+        self._search: Search[Path] | None = None
+        self._balked = 0
+
+    def forget(self) -> None:
+        self._goal, self._search, self.lost = None, None, False
+        self._links.clear()
+
+    def go_to(self, goal: Spot) -> int:
+        """This tick's buttons."""
+        hero, graph = self._world.hero, self._chart.graph
+        body = hero.body
+        if not (body.grounded or body.sprung):
+            return 0
+        if body.deck and not body.deck.resting:
+            self.forget()
+            return steer(hero.motor, body.deck.left + body.deck.width // 2)
+        here = graph.spot_near(body.x, body.y)
+        if here is None:
+            return toward(hero.facing if body.can_walk(hero.facing * body.half) else -hero.facing)
+        if here == goal:
+            return steer(hero.motor, goal[0])
+        if goal != self._goal or not (self._search or self._join_path(here)):
+            self.forget()
+            self._goal, self._search = goal, Search(find_path(graph, here, goal, inf))
+        if self._search:
+            self._search.advance(THOUGHT)
+            if self._search.done:
+                path, self._search = self._search.result, None
+                self.lost = not path.complete
+                self._links.extend(() if self.lost else path.links)
+            if not self._join_path(here):
+                return steer(hero.motor, here[0])
+        return self._take(self._links[0])
+
+    def leap(self, link: Link) -> None:
+        """Make a leap that ends in mid-air, to touch something. Reflexes see to the landing."""
+        motor = self._world.hero.motor.twin()
+        for buttons in islice(play(motor, pilot(motor, link, link.move)), LONGEST_GRAB):
+            self.script.append(buttons)
+            if motor.body.touching_hazard or (motor.body.grounded and (motor.body.impact or motor.body.wall)):
+                return
+
+    def _join_path(self, here: Spot) -> bool:
+        for index, link in enumerate(self._links):
+            if link.start == here:
+                for _ in range(index):
+                    self._links.popleft()
+                    self._balked = 0
+                return True
+        return False
+
+    def _take(self, link: Link) -> int:
+        if link.way is Way.RIDE or not self._is_there(link):
+            return steer(self._world.hero.motor, link.start[0])
+        return self._run(link) if link.way in ON_FOOT else self._take_off(link)
+
+    def _run(self, link: Link) -> int:
+        """Aim a few spots ahead so as not to slow down, and take a leap in his stride if it would work."""
+        motor, onward = self._world.hero.motor, list(islice(self._links, 1, 3))
+        for leap in onward[:1]:
+            near = leap.move and abs(leap.start[0] - motor.body.x) <= RUNNING_START
+            if near and self._is_there(leap) and self._try(leap, [leap.move]):
+                return self.script.popleft()
+        walks = takewhile(lambda each: each.way in ON_FOOT and self._is_there(each), onward)
+        return steer(motor, [link, *walks][-1].end[0])
+
+    def _take_off(self, link: Link) -> int:
+        motor, graph = self._world.hero.motor, self._chart.graph
+        body = motor.body
+        settled = body.sprung or (not body.vx and abs(body.x - link.start[0]) <= 2)
+        others = HERO.moves(graph.grid, link, graph.is_spring(link.start)) if settled else []
+        if self._try(link, [link.move, *others]):
+            return self.script.popleft()
+        self._balked += GIVES_UP_LEAP // MOST_BOUNCES if body.sprung else 1
+        if self._balked > GIVES_UP_LEAP:
+            link.real, self._balked = False, 0
+            self.forget()
+        if body.sprung:  # Come down on the middle of the spring, and try again.
+            self.leap(Link(Way.JUMP, link.start, link.start, 0, move=Move(0)))
+            return self.script.popleft()
+        if settled:  # A pixel or two may make the difference.
+            return toward(sign(link.start[0] - body.x) or sign(link.end[0] - link.start[0]))
+        return steer(motor, link.start[0])
+
+    def _is_there(self, link: Link) -> bool:
+        """Is the floor at a link's end there just now? A lift may be away, or a floor crumbled."""
+        x, y = link.end
+        crumbled = self._chart.grid.at_pixel(x, y) != self._world.grid.at_pixel(x, y)
+        return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME)
+
+    def _try(self, link: Link, moves: list[Move]) -> bool:
+        for move in dict.fromkeys(moves):
+            motor = self._world.hero.motor.twin()
+            flight, buttons = tee(play(motor, pilot(motor, link, move)))
+            landed, time = self._chart.graph.flies(motor.body, link, flight)
+            if landed:
+                self.script.extend(islice(buttons, time))
+                return True
+        return False

@@ -1,0 +1,41 @@
+"""report the errors and warnings in maps"""
+
+import argparse
+import json
+
+from goblinwood.cli.common import BAD_INPUT, DONE, MAP_HELP, Progress, add_trust, runs, tell
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("maps", metavar="MAP", nargs="+", help=MAP_HELP)
+    add("--json", action="store_true", help="print a line of JSON for each map")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--playtest", type=runs, metavar="N", help="have the bot play on N seeds, and report how it fared")
+    add_trust(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from goblinwood.check import playtest
+    from goblinwood.check.report import check
+    from goblinwood.cli import playtests
+    from goblinwood.content.game import game_of, resolve
+
+    status = DONE
+    for path in [resolve(name) for name in arguments.maps]:
+        game = game_of(path, trust=arguments.trust)
+        report = check(path, game, Progress(f"checking {path}"))
+        passed, facts, text = report.passes(arguments.strict), report.as_json(), report.text()
+        if not passed:
+            status = BAD_INPUT
+            tell(text)
+        elif not arguments.json:
+            print(text, flush=True)
+        if arguments.playtest and report.level and not report.errors:
+            played = playtests.play(report.level, game, arguments.playtest)
+            facts["playtest"] = playtest.as_json(played)
+            if not arguments.json:
+                print(f"{path}: {playtest.as_text(played)}", flush=True)
+        if arguments.json:
+            print(json.dumps(facts), flush=True)
+    return status

@@ -1,0 +1,64 @@
+"""What the commands share: their arguments, their exit statuses, and how they talk to the user."""
+
+import argparse
+import os
+import sys
+import time
+from pathlib import Path
+
+DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
+MAP_HELP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
+MOST_PLAYTESTS = 1000
+QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this often.
+
+
+def add_trust(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--trust", action="store_true", help="let the Python of the map's own game run")
+
+
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    """Those of both `play` and `simulate`."""
+    parser.add_argument("map", metavar="MAP", help=MAP_HELP)
+    parser.add_argument("--seed", type=_seed, metavar="N", help="default: the recording's, or 0")
+    driver = parser.add_mutually_exclusive_group()
+    driver.add_argument("--input", type=path, metavar="FILE", help="press the buttons that FILE lists")
+    driver.add_argument("--bot", action="store_true", help="let the bot play")
+    parser.add_argument("--record", type=path, metavar="FILE", help="write the attempt as an input file")
+    parser.add_argument("--debug", action="store_true", help="show the inspector")
+    add_trust(parser)
+
+
+def path(text: str) -> Path:
+    """A shell leaves the ~ in `--shot 60:~/a.png` and `--record=~/run.txt` as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser can raise.
+
+
+def runs(text: str) -> int:
+    if text.isdecimal() and 1 <= int(text) <= MOST_PLAYTESTS:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MOST_PLAYTESTS}, not {text!r}")
+
+
+def _seed(text: str) -> int:
+    from goblinwood.runs.recording import parse_seed
+
+    try:
+        return parse_seed(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+class Progress:
+    def __init__(self, work: str) -> None:
+        self._work = work
+        self._due = 0.0
+
+    def __call__(self, done: float) -> None:
+        self._due = self._due or time.monotonic() + QUIET_SECONDS
+        if done < 1 and time.monotonic() >= self._due:
+            self._due = time.monotonic() + QUIET_SECONDS
+            tell(f"{self._work}: {done:.0%}")

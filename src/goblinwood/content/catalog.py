@@ -1,0 +1,150 @@
+"""Every class that a map can place, found by scanning monsters/ and props/."""
+
+import hashlib
+import inspect
+import runpy
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.entity import is_base
+from goblinwood.actors.hero.player import Player
+from goblinwood.actors.prop import Prop, Role
+from goblinwood.actors.stats import Stats
+from goblinwood.content import modules
+from goblinwood.content.blame import CodeError, blame
+from goblinwood.content.kinds import Placeable, describe
+from goblinwood.content.proofreading import proofread
+from goblinwood.level.model import Level, Placement
+from goblinwood.level.schema import Kind
+
+_FIRST_STATS = (  # Those of release 1.0.0.
+    *("hp", "speed", "stroll", "turn", "jump", "leap", "step", "weight", "sight", "view_angle", "hearing"),
+    *("keenness", "damage", "reach", "strike", "swing", "cooldown", "width", "height", "sprite"),
+)
+
+
+_SHIPPED_PROP_FILES = ("doors", "floors", "pickups", "scenery", "waypoints")
+_FILES: WeakKeyDictionary[type, Path] = (
+    WeakKeyDictionary()
+)  # A past release's modules are not kept, so cannot say.
+
+
+def code_in(folder: Path) -> list[Path]:
+    """The Python files of a game folder's monsters and props."""
+    return sorted(path for package in modules.PACKAGES for path in (folder / package).rglob("*.py"))
+
+
+class Catalog:
+    """`own` is a user's game folder. `past` is a past release's, and `without` the files that it lacked."""
+
+    def __init__(
+        self, own: Path | None = None, past: Path | None = None, without: Collection[str] = ()
+    ) -> None:
+        self._own, self._past, self._without = own, past, without
+
+    @cached_property
+    def classes(self) -> Mapping[str, Placeable]:
+        try:
+            layers = [
+                modules.of_package(self._past, self._without),
+                modules.of_game(self._own) if self._own else [],
+            ]
+        except Exception as error:
+            raise blame(error) or error from None
+        found: dict[str, Placeable] = {}
+        for layer in layers:  # A game's own class takes the place of a shipped one.
+            found |= _by_name([Player, *(kind for module in layer for kind in _defined_in(vars(module)))])
+        return {kind.__name__: kind for kind in found.values()}
+
+    def kinds(self, has_sheet: Callable[[str], bool]) -> Mapping[str, Kind]:
+        """The same classes, as the map loader needs to know them."""
+        return {name: describe(kind, self.classes, has_sheet) for name, kind in self.classes.items()}
+
+    def placed(self, level: Level, role: Role) -> list[Placement]:
+        """The props of a level that have a role."""
+        kinds = {name for name, kind in self.classes.items() if issubclass(kind, Prop) and kind.role & role}
+        return [placement for placement in level.placements if placement.kind in kinds]
+
+    def files(self) -> list[Path]:
+        """Those whose stats can be reloaded."""
+        kinds = (kind for kind in self.classes.values() if issubclass(kind, Enemy))
+        return sorted({_file_of(kind) for kind in kinds})
+
+    def stats_hash(self) -> str:
+        """Changes when any actor's stats do. A stat that is newer than 1.0.0 counts only where it is set."""
+        actors = ((name, kind.stats) for name, kind in self.classes.items() if issubclass(kind, MonsterCore))
+        text = ", ".join(f"({name!r}, {_spelt_out(stats)})" for name, stats in actors)
+        return hashlib.sha256(f"[{text}]".encode()).hexdigest()[:16]
+
+    def reload(self, path: Path) -> None:
+        """Run a monster's file again and copy its stats to the classes in use, whose instances live on."""
+        try:
+            edited = _defined_in(runpy.run_path(str(path), run_name=path.stem))
+        except Exception as error:
+            raise blame(error) or CodeError(f"{path}: {error}") from error
+        for kind in edited:
+            live = self.classes.get(kind.__name__)
+            if (
+                live
+                and issubclass(live, Enemy)
+                and issubclass(kind, Enemy)
+                and _file_of(live).name == path.name
+            ):
+                live.stats = kind.stats
+
+
+def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
+    defined = [
+        kind
+        for name, kind in namespace.items()
+        if isinstance(kind, type)
+        and issubclass(kind, Enemy | Prop)
+        and kind.__module__ == namespace["__name__"]
+        if not name.startswith("_") and not is_base(kind)
+    ]
+    if enemies := [kind for kind in defined if issubclass(kind, Enemy)]:
+        proofread(Path(namespace["__file__"]), enemies)
+    for kind in defined:
+        _FILES[kind] = Path(namespace["__file__"])
+    return defined
+
+
+def _file_of(kind: type) -> Path:
+    return _FILES.get(kind) or Path(inspect.getfile(kind))
+
+
+def _by_name(kinds: list[Placeable]) -> dict[str, Placeable]:
+    """Of two classes with one name, a user's beats the shipped one: he may have had the name first."""
+    found: dict[str, Placeable] = {}
+    for kind in kinds:
+        first = found.setdefault(kind.__name__.lower(), kind)
+        if first is Player is not kind or (
+            first is not kind and _may_be_shipped(first) == _may_be_shipped(kind)
+        ):
+            where = f"{_file_of(kind)}: {first.__name__} is also defined in {_file_of(first).name}"
+            raise CodeError(f"{where}. Rename one.")
+        if _may_be_shipped(first):
+            found[kind.__name__.lower()] = kind
+    return found
+
+
+def _may_be_shipped(kind: Placeable) -> bool:
+    """A shipped monster is in the file that is named after it, where no file of a user's can be as well."""
+    stem = _file_of(kind).stem
+    in_own_file = stem.replace("_", "") == kind.__name__.lower()
+    return kind.__module__.startswith("goblinwood.") and (
+        stem in _SHIPPED_PROP_FILES if issubclass(kind, Prop) else in_own_file
+    )
+
+
+def _spelt_out(stats: Stats) -> str:
+    later = {each.name: each.default for each in fields(Stats) if each.name not in _FIRST_STATS}
+    values = ((each.name, getattr(stats, each.name)) for each in fields(stats) if each.repr)
+    told = (f"{name}={value!r}" for name, value in values if name not in later or value != later[name])
+    return f"{type(stats).__qualname__}({', '.join(told)})"

@@ -1,0 +1,109 @@
+"""A game: a folder with a game.toml. Whatever is not in that folder comes from the shipped game."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property
+from itertools import pairwise
+from os.path import isfile, realpath
+from pathlib import Path
+
+from goblinwood.content import manifest
+from goblinwood.content.catalog import Catalog, code_in
+from goblinwood.content.manifest import Manifest, Region
+from goblinwood.files import DATA, RELEASES, UserError
+from goblinwood.level.load import Progress, load
+from goblinwood.level.model import Level
+from goblinwood.level.schema import Kind
+from goblinwood.version import VERSION
+
+_MAP_SUFFIXES = ("", ".tmx", ".tmj")
+
+
+class Game:
+    def __init__(self, folder: Path, described: Manifest, catalog: Catalog, release: str = VERSION) -> None:
+        self.folder, self.manifest, self.catalog = folder, described, catalog
+        self.release = release  # Whose monsters and props it has.
+        self.folders = tuple(dict.fromkeys((folder, DATA)))  # Where its assets are looked for, in order.
+        self.levels = [folder / name.replace("\\", "/") for name in described.levels]  # In the order of play.
+
+    @cached_property
+    def kinds(self) -> Mapping[str, Kind]:
+        return self.catalog.kinds(lambda name: self.asset(f"sprites/{name}.json").is_file())
+
+    def asset(self, name: str) -> Path:
+        """The path of a file such as sounds/music/boss.ogg. If no folder has it, where it should be."""
+        return next((folder / name for folder in self.folders if isfile(folder / name)), self.folder / name)  # noqa: PTH113
+
+    def region(self, name: str = "") -> Region:
+        regions = self.manifest.regions
+        return regions[name] if name else next(iter(regions.values()))
+
+    def load(self, path: Path, *, need_player: bool = True, progress: Progress | None = None) -> Level:
+        return load(path, self.kinds, list(self.manifest.regions), need_player=need_player, progress=progress)
+
+    def numbered(self, digits: str) -> Path | None:
+        """A level's number is the one that its file's name starts with; or else its place in the order."""
+        for place, path in enumerate(self.levels, 1):
+            own = re.match(r"[0-9]+(?=-)", path.name)
+            if (own[0] if own else str(place)).lstrip("0") == digits.lstrip("0"):
+                return path
+        return None
+
+    def next_map(self, level: Level) -> Path | None:
+        """Where a level's Exit leads: to its `next`, or else on through the game. None at the end."""
+        if not level.next:
+            here = level.path.resolve()
+            return next((then for now, then in pairwise(self.levels) if now.resolve() == here), None)
+        named = [level.path.parent / (level.next.replace("\\", "/") + suffix) for suffix in _MAP_SUFFIXES]
+        if found := next(filter(isfile, named), None) or self.numbered(level.next):
+            return found
+        raise UserError(
+            f'the next map, "{level.next}", is missing. '
+            "Give its path from this map's folder, or a level number."
+        )
+
+
+@cache
+def shipped() -> Game:
+    return Game(DATA, manifest.read(DATA / manifest.NAME, Manifest()), Catalog())
+
+
+def resolve(argument: str) -> Path:
+    """The map that MAP stands for on the command line: a path, or a campaign level's number."""
+    if not (argument.isascii() and argument.isdigit()):
+        return Path(argument)
+    if found := shipped().numbered(argument):
+        return found
+    raise UserError(
+        f"There is no campaign level {argument}. Give a map's path, or 1 to {len(shipped().levels)}."
+    )
+
+
+def game_of(map_path: Path, *, trust: bool = False) -> Game:
+    """The game that a map belongs to: the nearest game.toml above it, or else the shipped game."""
+    above = Path(realpath(map_path)).parents
+    folder = next((folder for folder in above if isfile(folder / manifest.NAME)), DATA)  # noqa: PTH113
+    if folder == DATA or folder.parent == RELEASES:
+        return shipped()
+    if (code := code_in(folder)) and not trust:
+        raise UserError(
+            f"{folder}: this game has Python of its own ({code[0].relative_to(folder)}), which can do "
+            "whatever any program can. If you trust its maker, add --trust."
+        )
+    described = manifest.read(folder / manifest.NAME, shipped().manifest)
+    game = Game(folder, described, Catalog(own=folder) if code else shipped().catalog)
+    for name, region in described.regions.items():
+        for key, needed in (("backdrop", backdrop_file(region)), ("music", music_file(region.music))):
+            if not isfile(game.asset(needed)):  # noqa: PTH113
+                raise UserError(
+                    f"{folder / manifest.NAME}: regions.{name}.{key} needs {needed}, which is missing."
+                )
+    return game
+
+
+def backdrop_file(region: Region) -> str:
+    return f"sprites/backdrops/{region.backdrop}/backdrop.json"
+
+
+def music_file(track: str) -> str:
+    return f"sounds/music/{track}.ogg"

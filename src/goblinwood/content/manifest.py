@@ -1,0 +1,101 @@
+"""Reads a game.toml: a game's title, levels, regions and story."""
+
+import tomllib
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from goblinwood.files import UserError
+from goblinwood.from_json import rebuild, shown
+
+NAME = "game.toml"
+FORMAT = 1
+MOST_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Region:
+    backdrop: str = ""  # A folder in sprites/backdrops/.
+    music: str = ""  # A track in sounds/music/.
+    footsteps: str = ""  # An effect in sounds/effects/.
+    grass: bool = False  # The ground under its story pages has grass, and not stones.
+    lava: bool = False  # An animated hazard glows.
+    lantern: bool = False  # The hero has a light round him.
+    sheets: dict[str, str] = field(
+        default_factory=dict
+    )  # Sheets that it draws props from in place of others.
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str = ""
+    pages: tuple[str, ...] = ()
+    region: str = ""  # Whose backdrop is behind it. Unset: the one that it opens, or the first.
+
+
+@dataclass(frozen=True)
+class Sounds:
+    silent: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str = ""
+    levels: tuple[str, ...] = ()
+    regions: dict[str, Region] = field(default_factory=dict)
+    story: dict[str, Chapter] = field(default_factory=dict)  # By region.
+    ending: Chapter = Chapter()
+    strides: dict[str, tuple[int, int]] = field(default_factory=dict)  # By sheet.
+    sounds: Sounds = Sounds()
+    added_since: tuple[str, ...] = ()  # For a past release: the files of monsters and props that it lacked.
+
+
+def read(path: Path, base: Manifest) -> Manifest:
+    """`base` has the regions, strides and silent sounds that the file adds to."""
+    try:
+        return _build(_table(path), base)
+    except OSError as error:
+        raise UserError(f"{path}: cannot read it: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise UserError(f"{path}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    except RecursionError:
+        raise UserError(f"{path}: it is nested too deeply.") from None
+    except ValueError as error:
+        raise UserError(f"{path}: {error}.") from None
+
+
+def _table(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"it may be {MOST_BYTES // 1_000_000} MB at most")
+    table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    if (version := rebuild(int, table.pop("format", FORMAT), "format")) > FORMAT:
+        raise ValueError(f"it is in format {version}, and this game reads {FORMAT}. Update the game")
+    return table
+
+
+def _build(table: dict[str, Any], base: Manifest) -> Manifest:
+    written = table.pop("regions", {})
+    if not isinstance(written, dict):
+        raise ValueError("regions should be tables, as in [regions.swamp]")
+    own = rebuild(Manifest, table)
+    regions = dict(base.regions)
+    for name, fields in written.items():
+        regions[name] = _region(name, fields, regions)
+    for name in (*own.story, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
+        if name not in regions:
+            raise ValueError(f"the story names the region {shown(name)}, and there is none")
+    if any(min(speeds) < 1 for speeds in own.strides.values()):
+        raise ValueError("strides should be 1 or more")
+    sounds = Sounds(base.sounds.silent + own.sounds.silent)
+    return replace(own, regions=regions, strides=base.strides | own.strides, sounds=sounds)
+
+
+def _region(name: str, fields: object, known: dict[str, Region]) -> Region:
+    """Whatever it leaves out comes from the region that it is `like`; or from its namesake, or the first."""
+    if not isinstance(fields, dict):
+        raise ValueError(f"regions.{name} should be a table, as in [regions.{name}]")
+    like = rebuild(str, fields.pop("like", ""), f"regions.{name}.like")
+    if like and like not in known:
+        raise ValueError(f"regions.{name}.like is {shown(like)}. Name a region before it: {', '.join(known)}")
+    model = known.get(like or name) or next(iter(known.values()), Region())
+    return rebuild(Region, asdict(model) | fields, f"regions.{name}")

@@ -1,0 +1,1 @@
+"""Attempts at a level: recording, replaying, tracing and picturing them."""

@@ -1,0 +1,113 @@
+"""One go at a level, recorded as it runs. Every command steps its world through this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.events import Event
+from goblinwood.content.game import Game, shipped
+from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.level.model import Level
+from goblinwood.runs.checksum import checksum
+from goblinwood.runs.recording import Recording
+from goblinwood.runs.replay import Replay
+from goblinwood.runs.watchdog import watchdog
+from goblinwood.world import Start, World
+
+CHECKSUM_TICKS = 2 * TICKS_PER_SECOND
+
+
+def health(actor: MonsterCore) -> float:
+    """As it is printed: 50, not 50.0."""
+    return int(actor.hp) if actor.hp == int(actor.hp) else actor.hp
+
+
+class Driver(Protocol):
+    """A bot."""
+
+    stuck: str | None  # Why it has given up.
+
+    def buttons(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Where an attempt starts, and who holds the buttons: an input file, the bot, or else the caller."""
+
+    seed: int = 0
+    start: Start = field(default_factory=Start)
+    script: Recording | None = None
+    bot: Callable[[World, int], Driver] | None = None  # Makes one, for a world and a seed.
+    game: Game = field(default_factory=shipped)
+
+    @property
+    def ticks(self) -> int | None:
+        """The length of the recording that is replayed, with any lines that were added to it."""
+        if self.script and self.script.ticks is not None:
+            return max(self.script.ticks, self.script.input_ticks)
+        return None
+
+
+class Attempt:
+    def __init__(self, level: Level, plan: Plan, tell: Callable[[str], None] = lambda message: None) -> None:
+        self.plan = plan
+        with watchdog:
+            self.world = World(level, plan.seed, plan.start, plan.game)
+        hashes = level.digest, plan.game.catalog.stats_hash()
+        self.recording = Recording([], plan.seed, plan.start, 0, *hashes, release=plan.game.release)
+        self.sealed = False  # The recording is complete.
+        self.tell = tell
+        self._replay = Replay(plan.script, self.world) if plan.script else None
+        self._bot = plan.bot(self.world, plan.seed) if plan.bot else None
+        self._last_summary: dict[str, object] | None = None
+        self._mid_tick = False
+
+    @property
+    def stuck(self) -> str | None:
+        """Why the bot has given up."""
+        return self._bot.stuck if self._bot else None
+
+    @property
+    def over(self) -> bool:
+        return bool(self.world.outcome or self.stuck)
+
+    def step(self, held: int = 0) -> list[Event]:
+        """Run one tick. After the exit or death the world goes on for show, and none of that is kept."""
+        world = self.world
+        if world.outcome:
+            with watchdog:
+                return world.step(0)
+        if driver := self._replay or self._bot:
+            held = driver.buttons()
+        if not self.sealed:
+            self.recording.add(held)  # Before the step, so that the recording of a crash replays the crash.
+        self._mid_tick = True
+        with watchdog:
+            events = world.step(held)
+        self._mid_tick = False
+        if not self.sealed and world.tick % CHECKSUM_TICKS == 0:
+            self.recording.checksums[world.tick] = checksum(world)
+        if self._replay and (parting := self._replay.verify()):
+            self.tell(parting)
+        if world.outcome:
+            self._last_summary = self.summary()
+            self.seal()
+        return events
+
+    def seal(self) -> Recording:
+        """End the recording here."""
+        if not self.sealed and not self._mid_tick:
+            self.recording.checksums[self.world.tick] = checksum(self.world)
+        self.sealed = True
+        return self.recording
+
+    def summary(self) -> dict[str, object]:
+        world = self.world
+        return self._last_summary or {
+            "outcome": world.outcome or "timeout",
+            "ticks": world.tick,
+            "hp": health(world.hero),
+            "kills": world.tally.kills,
+            "checksum": checksum(world),
+        }

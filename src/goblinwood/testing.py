@@ -1,0 +1,179 @@
+"""Step a level from a test. This is public, and is also a pytest plugin that gives the `scene` fixture.
+
+game = load(11, seed=3, checkpoint=6)
+game.run("right jump", ticks=12)
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.events import Did, Event
+from goblinwood.actors.progress import Start
+from goblinwood.actors.prop import Role
+from goblinwood.content.game import Game, game_of, resolve, shipped
+from goblinwood.engine import cells
+from goblinwood.engine.units import TICKS_PER_SECOND, TILE
+from goblinwood.level.model import Level, Placement
+from goblinwood.runs.recording import parse_buttons
+from goblinwood.runs.watchdog import watchdog
+from goblinwood.world import World
+
+__all__ = ["Run", "Scene", "load"]
+
+CELLS = {
+    **{"#": cells.SOLID, "-": cells.PLATFORM, "/": cells.SLOPE_UP, "\\": cells.SLOPE_DOWN},
+    **{"^": cells.HAZARD, "|": cells.RETURN, ".": 0, " ": 0},
+}
+KINDS = {
+    **{"P": "Player", "G": "Goblin", "B": "Brute", "A": "Archer", "C": "Chomper", "I": "Pig"},
+    **{"S": "Shieldbearer", "V": "Bat", "H": "Shaman", "M": "ChomperMother", "K": "GoblinKing"},
+    **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
+    **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},
+}
+
+
+class Moment(NamedTuple):
+    tick: int
+    x: int
+    y: int
+    facing: int
+    state: str
+    hp: float
+
+
+class Run(World):
+    """A world that remembers every tick."""
+
+    def __init__(self, level: Level, seed: int, start: Start, game: Game) -> None:
+        with watchdog:
+            super().__init__(level, seed, start, game)
+        self.log: list[tuple[int, Event]] = []
+        self._tracks: dict[MonsterCore, list[Moment]] = defaultdict(list, {self.hero: []})
+        self._tracks.update({enemy: [] for enemy in self.enemies})
+
+    @property
+    def cast(self) -> list[MonsterCore]:
+        """The hero, and every enemy that there has been."""
+        return list(self._tracks)
+
+    def step(self, buttons: int = 0) -> list[Event]:
+        with watchdog:
+            events = super().step(buttons)
+        self.log += [(self.tick, event) for event in events]
+        for actor in self.actors:
+            self._tracks[actor].append(
+                Moment(self.tick, actor.x, actor.y, actor.facing, actor.state, actor.hp)
+            )
+        return events
+
+    def run(
+        self, hold: str = "", *, seconds: float = 0, ticks: int = 0, until: Callable[[], object] | None = None
+    ) -> Self:
+        """Hold some buttons for a time. With `until`, that is the limit, and the condition must come true."""
+        buttons = parse_buttons(hold.lower().split())
+        for _ in range(ticks or round(seconds * TICKS_PER_SECOND)):
+            self.step(buttons)
+            if until and until():
+                return self
+        if until:
+            raise AssertionError("it never happened")
+        return self
+
+    def tap(self, hold: str, *, then: int = 1) -> Self:
+        """Press some buttons for one tick, and let `then` more go by."""
+        return self.run(hold, ticks=1).run(ticks=then)
+
+    def all(self, kind: str) -> list[Any]:
+        """The actors of a class, with those that are gone, or its props."""
+        return [thing for thing in (*self._tracks, *self.props) if thing.kind == kind]
+
+    def the(self, kind: str) -> Any:
+        if len(found := self.all(kind)) != 1:
+            raise AssertionError(f"there should be one {kind}, and there are {len(found)}")
+        return found[0]
+
+    def track(self, who: str | MonsterCore) -> list[Moment]:
+        return self._tracks[self.the(who) if isinstance(who, str) else who]
+
+    def states_of(self, who: str | MonsterCore) -> list[str]:
+        """The states that it was in, in order, without repeats."""
+        return [state for state, _ in groupby(moment.state for moment in self.track(who))]
+
+    def times(self, did: Did, kind: str | None = None) -> list[int]:
+        return [tick for tick, event in self.log if event.did is did and kind in (None, event.kind)]
+
+    def events_of(self, did: Did, kind: str | None = None) -> list[Event]:
+        return [event for _, event in self.log if event.did is did and kind in (None, event.kind)]
+
+
+class Scene(Run):
+    """A level drawn in text. Keywords set every monster's properties, and `Kind={...}` one kind's."""
+
+    def __init__(
+        self,
+        text: str,
+        *,
+        seed: int = 0,
+        start: Start | None = None,
+        game: Game | None = None,
+        **options: Any,
+    ) -> None:
+        game = game or shipped()
+        super().__init__(level_from(text, game=game, **options), seed, start or Start(), game)
+
+
+def level_from(
+    text: str,
+    *,
+    size: int = TILE,
+    extra: Iterable[Placement] = (),
+    kinds: Mapping[str, str] | None = None,
+    game: Game | None = None,
+    **properties: Any,
+) -> Level:
+    rows, known = [row.strip() for row in text.strip().splitlines()], (game or shipped()).kinds
+    width, letters, placements = max(map(len, rows)), KINDS | dict(kinds or {}), list[Placement]()
+    shared = {name: value for name, value in properties.items() if not name[0].isupper()}
+    marks = "".join(row.ljust(width) for row in rows)
+    for index, letter in enumerate(marks):
+        if (kind := letters.get(letter, "")) in known:
+            own = (shared if known[kind].role == "monster" else {}) | properties.get(kind, {})
+            facing = -1 if own.pop("facing", "right") == "left" else 1
+            feet = index % width * size + size // 2, (index // width + 1) * size
+            placements.append(Placement(len(placements) + 1, kind, *feet, facing=facing, properties=own))
+        elif letter not in CELLS:
+            raise ValueError(
+                f"no monster or prop is called {kind}"
+                if kind
+                else f"{letter!r} stands for nothing: add it to `kinds`"
+            )
+    if sum(known[each.kind].role == "hero" for each in placements) > 1:
+        raise ValueError("a scene has one P")
+    grid = cells.cells_of(0 if letter in letters else CELLS[letter] for letter in marks)
+    return Level(Path("scene.tmx"), (width, len(rows)), (size, size), grid, (*placements, *extra))
+
+
+def load(level: int | str | Path, *, seed: int = 0, checkpoint: int = 0) -> Run:
+    """A campaign level by its number, or any map by its path. `checkpoint` is a Checkpoint's object id."""
+    path = level if isinstance(level, Path) else resolve(str(level))
+    game = game_of(path, trust=True)  # Whoever runs a game's tests is already running its Python.
+    loaded = game.load(path)
+    ids = [each.id for each in game.catalog.placed(loaded, Role.CHECKPOINT)]
+    if checkpoint and checkpoint not in ids:
+        raise ValueError(f"{path.name} has no Checkpoint with the id {checkpoint}. It has: {ids}")
+    return Run(loaded, seed, Start(checkpoint, taken=(checkpoint,) if checkpoint else ()), game)
+
+
+with suppress(ImportError):  # `load` works without pytest.
+    import pytest
+
+    @pytest.fixture
+    def scene(request: pytest.FixtureRequest) -> Callable[..., Scene]:
+        """Makes a Scene, with the monsters and props of the game that the test's file is in."""
+        return partial(Scene, game=game_of(request.path, trust=True))

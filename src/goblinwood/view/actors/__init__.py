@@ -1,0 +1,1 @@
+"""Drawing the hero, enemies and missiles."""

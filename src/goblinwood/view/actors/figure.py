@@ -1,0 +1,182 @@
+"""An actor as it is drawn: its animation, the flash of a blow, its tell, and what floats over its head."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.hero.player import Player
+from goblinwood.ai.memory import GUESSES_RIGHT_FOR
+from goblinwood.view.actors.animation import STANDING, Animator
+from goblinwood.view.colours import BLUE, GOLD, ICE, INK, WHITE
+from goblinwood.view.hud.meters import Meter
+from goblinwood.view.sheets import TICK_MS, Frame, best, sheet
+
+# In ticks.
+FLASH = 5
+SHUDDER = 6
+LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
+ALARM = 70  # "!" shows this long. "?" stays for as long as the doubt does.
+BLINK = 4
+
+HIDDEN_TINT = (135, 135, 195, 255)
+UNHURTABLE_TINT = (255, 255, 255, 120)
+BLANCH = (80, 62, 62, 0)  # Added in place of the white flash, where that would hide a tell.
+FAINT_RIM, STRONG_RIM, GHOST = 70, 220, 170  # Opacities.
+
+# In pixels.
+BAR_SIZE = (16, 3)
+OVERHEAD_GAP = 3
+OVERHEAD_STEPS = (4, 1)  # The most that a bar rises, and sinks, in a tick.
+LOOK_DOWN = 200  # For the floor under a leap.
+
+
+Strides = Mapping[str, tuple[int, int]]
+
+
+class Figure:
+    def __init__(self, actor: MonsterCore, strides: Strides) -> None:
+        self.actor = actor
+        self.animator = Animator(actor, strides)
+        self._since_hit = max(FLASH, SHUDDER)
+        standing = best(actor.sprites, STANDING)
+        self.height = max(actor.body.height, -standing.frames[0].top if standing else 0)  # With any hat.
+        self._look()
+
+    def strike(self) -> None:
+        self._since_hit = -1
+
+    def update(self, world_moved: bool) -> None:
+        self._since_hit += 1
+        if world_moved:
+            self.animator.update()
+        self._look()
+
+    def draw(self, surface: pygame.Surface, left: int, top: int, flashes: bool) -> None:
+        if frame := self.frame:
+            x, y = self.feet
+            if self._since_hit < SHUDDER:
+                x += 1 if self._since_hit // 2 % 2 else -1
+            self._paint(frame, surface, x - left, y - top, flashes)
+
+    def _look(self) -> None:
+        body = self.actor.body
+        self.frame = self.animator.frame()
+        self.feet = body.x, body.y + body.sink  # On a slope the body rests on its corner, and this sinks in.
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        if flashes and self._since_hit < FLASH:
+            frame.rim(INK).draw(surface, x, y, self.actor.facing)  # Or it would merge with the sword's smear.
+            frame.draw(surface, x, y, self.actor.facing, WHITE)
+        else:
+            frame.draw(surface, x, y, self.actor.facing)
+
+    def _paint_blended(
+        self, frame: Frame, surface: pygame.Surface, x: int, y: int, colour: tuple[int, ...], blend: int
+    ) -> None:
+        image = frame.look(self.actor.facing).copy()
+        image.fill(colour, special_flags=blend)
+        surface.blit(image, frame.corner(x, y, self.actor.facing))
+
+
+class HeroFigure(Figure):
+    """A line of light keeps him clear of a dark wall, and of whatever he fights."""
+
+    actor: Player
+    overshadowed = False  # He is in front of a boss.
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        hero = self.actor
+        mercy = 0 if hero.state in ("hurt", "dead") else hero.unhurtable_until - hero.world.time
+        if hero.hidden and hero.state != "attack":
+            frame.rim(BLUE).draw(surface, x, y, hero.facing)
+            self._paint_blended(frame, surface, x, y, HIDDEN_TINT, pygame.BLEND_RGBA_MULT)
+            return
+        frame.rim(ICE, STRONG_RIM if self.overshadowed or mercy > 0 else FAINT_RIM).draw(
+            surface, x, y, hero.facing
+        )
+        if mercy > 0 and (mercy // BLINK % 2 or not flashes):
+            self._paint_blended(frame, surface, x, y, UNHURTABLE_TINT, pygame.BLEND_RGBA_MULT)
+        else:
+            super()._paint(frame, surface, x, y, flashes)
+
+
+class EnemyFigure(Figure):
+    actor: Enemy
+
+    def __init__(self, enemy: Enemy, strides: Strides) -> None:
+        super().__init__(enemy, strides)
+        self._meter = Meter(enemy.hp / enemy.max_hp)
+        self._doubted_for = 0
+        self._is_hunting = False  # It has been alert, and has not yet given up.
+        self._overhead = self.height
+
+    @property
+    def has_lost_him(self) -> bool:
+        """Is it after him still, with even its guess of where he went run out?"""
+        return (
+            self._is_hunting
+            and self.actor.world.time - self.actor.senses.memory.sensed_at > GUESSES_RIGHT_FOR
+        )
+
+    def update(self, world_moved: bool) -> None:
+        super().update(world_moved)
+        enemy, memory = self.actor, self.actor.senses.memory
+        self._doubted_for = self._doubted_for + 1 if memory.curious else 0
+        if memory.alert or not memory.curious:
+            self._is_hunting = memory.alert and enemy.hostile
+        self._meter.update(enemy.hp / enemy.max_hp)
+        # The bar gets out of the way of a raised weapon.
+        wanted, (up, down) = self.height, OVERHEAD_STEPS
+        if enemy.pose in ("windup", "notice", "roar") and self.frame:
+            wanted = max(wanted, -self.frame.top, self._overhead)
+        self._overhead += max(-down, min(wanted - self._overhead, up))
+
+    def draw_overhead(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """What it knows, and how hurt it is."""
+        enemy = self.actor
+        if enemy.is_dead:
+            return
+        x, y = self.feet
+        x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
+        if not enemy.boss and (enemy.hp < enemy.max_hp or (enemy.alert and enemy.hostile)):
+            bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
+            self._meter.draw(surface, bar, dull=not enemy.alert)
+            y = bar.top - 2
+        if mark := self._mark():
+            mark.draw(surface, x, y)
+
+    def draw_belief(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """The hero's outline, where it believes that he is."""
+        senses = self.actor.senses
+        if clip := best(Player.sheets()):
+            clip.frames[0].rim(WHITE, GHOST).draw(surface, senses.x - left, senses.y - top)
+
+    def draw_shadow(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """It shows where a leap will come down."""
+        body = self.actor.body
+        if floor := body.floor_within(LOOK_DOWN):
+            area = pygame.Rect(0, 0, 2 * body.half * (1.5 - (floor - body.y) / LOOK_DOWN), 5)
+            pygame.draw.ellipse(surface, INK, area.move_to(center=(body.x - left, floor - top + 1)))
+
+    def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        enemy = self.actor
+        winds_up = enemy.pose == "windup"
+        if winds_up and enemy.pose_length - enemy.pose_age <= LAST_WARNING:
+            frame.rim(GOLD).draw(surface, x, y, enemy.facing)
+        if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
+            self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
+        else:
+            super()._paint(frame, surface, x, y, flashes)
+
+    def _mark(self) -> Frame | None:
+        enemy = self.actor
+        now, memory = enemy.world.time, enemy.senses.memory
+        if memory.alert:
+            tag, age = "alert" if now - memory.noticed_at < ALARM else "", now - memory.noticed_at
+        elif memory.curious:
+            tag, age = "wonder", self._doubted_for
+        else:
+            tag, age = "" if enemy.eyes_open else "asleep", now
+        return sheet("marks").clip(tag).at(age * TICK_MS) if tag else None

@@ -1,0 +1,1 @@
+"""Particles, light and screen shake, and which event starts which."""

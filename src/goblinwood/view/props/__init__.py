@@ -1,0 +1,1 @@
+"""Drawing props, by what each says about itself."""

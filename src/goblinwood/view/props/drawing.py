@@ -1,0 +1,106 @@
+"""Drawing props, each in the style that its `appearance` asks for."""
+
+import math
+
+import pygame
+
+from goblinwood.actors.appearance import Style
+from goblinwood.actors.entity import dimensions
+from goblinwood.actors.prop import Prop
+from goblinwood.content.manifest import Region
+from goblinwood.view.actors.animation import posed
+from goblinwood.view.camera import rect_of
+from goblinwood.view.sheets import Frame, best, borrow
+from goblinwood.view.text.widgets import nine_slice, tile
+
+RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
+BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
+RAISED_DOOR = 4  # Pixels of an open door that still show.
+
+
+class Drawing:
+    """A prop as it is drawn: its tag's picture, at its feet."""
+
+    def __init__(self, prop: Prop, region: Region) -> None:
+        self.prop = prop
+        self.sheets = (
+            *(region.sheets[name] for name in prop.sprites[:1] if name in region.sheets),
+            *prop.sprites,
+        )
+        self.size = dimensions(prop.size)
+
+    def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
+        prop, box = self.prop, self.prop.box
+        if clip := best(self.sheets, (prop.tag,)):
+            self._place(
+                posed(clip, prop, -(box[0] + box[2]) // 2 * RIPPLE_MS), surface, rect_of(box, left, top)
+            )
+
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        frame.draw(surface, area.centerx, area.bottom, self.prop.facing)
+
+
+class Tiles(Drawing):
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        tile(surface, frame.image, area)
+
+
+class Ledge(Drawing):
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        width, height = self.size
+        middles, y = range(area.left + width // 2, area.right + width // 4, width), area.top + height
+        surface.fblits([(frame.image, (x + frame.left, y + frame.top)) for x in middles])
+
+
+class Stretch(Drawing):
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        nine_slice(surface, frame.image, area)
+
+
+class Shutter(Drawing):
+    """A door or a gate slides up its groove into the ceiling, and drops back."""
+
+    def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
+        prop, area, tag = self.prop, rect_of(self.prop.box, left, top), self.prop.tag
+        if groove := borrow(self.sheets, ("open",)):
+            nine_slice(surface, groove.frames[0].image, area)
+        if leaf := best(self.sheets, ("locked",) if tag == "locked" else ()):
+            moved = 1 - (1 - prop.pose_age / prop.pose_length) ** 2 if prop.pose_length and tag else 1
+            raised = moved if tag in ("open", "opening") else 1 - moved
+            clip = surface.get_clip()
+            surface.set_clip(area.clip(clip))
+            image, y = leaf.frames[0].image, area.top - round(raised * (area.height - RAISED_DOOR))
+            for x in range(area.left, area.right, self.size[0]):
+                nine_slice(surface, image, pygame.Rect(x, y, self.size[0], area.height))
+            surface.set_clip(clip)
+
+
+class Clumps(Drawing):
+    """A wide bush is several in a row."""
+
+    def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
+        self.draw_layer(self.prop.tag or "idle", surface, left, top)
+
+    def draw_layer(self, tag: str, surface: pygame.Surface, left: int, top: int) -> None:
+        if clip := borrow(self.sheets, (tag,)):
+            area = rect_of(self.prop.box)
+            spare = max(0, area.width - self.size[0])
+            gaps = math.ceil(spare / BUSH_SPACING)
+            for index in range(gaps + 1):
+                x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
+                posed(clip, self.prop, x * RIPPLE_MS).draw(
+                    surface, x - left, area.bottom - top, (1, -1)[index % 2]
+                )
+
+
+_BY_STYLE = {
+    Style.TILES: Tiles,
+    Style.LEDGE: Ledge,
+    Style.STRETCH: Stretch,
+    Style.SHUTTER: Shutter,
+    Style.CLUMPS: Clumps,
+}
+
+
+def drawing_of(prop: Prop, region: Region) -> Drawing:
+    return _BY_STYLE.get(prop.appearance.style, Drawing)(prop, region)

@@ -1,0 +1,1 @@
+"""Fonts, and the panels and key caps that text goes on."""

@@ -1,0 +1,130 @@
+"""Draws a level's layers. What stands still is baked into chunks, as each first comes into view."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from goblinwood.level.layers import nearest_whole
+from goblinwood.level.model import Level
+from goblinwood.level.scenery import ImageLayer, Layer, TileLayer
+from goblinwood.view.tiles.blend import lay_over
+from goblinwood.view.tiles.pieces import ImagePieces, Piece, StampPieces, TilePieces
+
+CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in runs.
+CHUNKS_KEPT = 64  # For each plane: about six screens, and 8 MB at most.
+
+Pieces = TilePieces | ImagePieces | StampPieces
+
+
+class _Patch(NamedTuple):
+    """A chunk, or several. Areas are in the level's pixels."""
+
+    baked: list[tuple[Surface, int, int]]
+    live: list[tuple[Rect, list[Piece]]]  # Animated pieces and whatever lies over them, with their clip.
+
+
+class _Plane:
+    """Neighbouring layers that scroll together, and so can share their chunks."""
+
+    def __init__(self, layers: Sequence[Pieces], parallax: tuple[float, float], editor: bool) -> None:
+        self.parallax = parallax
+        self._layers = layers
+        self._editor = editor
+        self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
+        self._in_view = lru_cache(1)(self._gather)  # Most frames show the same chunks as the last.
+
+    def draw(self, surface: Surface, left: int, top: int, ms: float) -> None:
+        x, y, width, height = clip = surface.get_clip()
+        columns = range((left + x) // CHUNK_WIDTH, (left + x + width - 1) // CHUNK_WIDTH + 1)
+        rows = range((top + y) // CHUNK_HEIGHT, (top + y + height - 1) // CHUNK_HEIGHT + 1)
+        baked, live = self._in_view(columns, rows)
+        if baked:
+            surface.fblits([(image, (x - left, y - top)) for image, x, y in baked])
+        for area, pieces in live:
+            if seen := clip.clip(area.move(-left, -top)):
+                surface.set_clip(seen)
+                surface.fblits([(art.at(ms), (x - left, y - top)) for art, x, y in pieces])
+                surface.set_clip(clip)
+
+    def _gather(self, columns: range, rows: range) -> _Patch:
+        chunks = [self._chunk(column, row) for row in rows for column in columns]
+        return _Patch(
+            [each for chunk in chunks for each in chunk.baked],
+            [each for chunk in chunks for each in chunk.live],
+        )
+
+    def _bake(self, column: int, row: int) -> _Patch:
+        area = Rect(column * CHUNK_WIDTH, row * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT)
+        canvas = Surface(area.size, pygame.SRCALPHA)
+        still: list[Rect] = []
+        moving: list[Rect] = []
+        live: list[Piece] = []
+        for layer in self._layers:
+            for art, x, y in layer.within(area):
+                box = Rect((x, y), art.box.size)
+                if (len(art.frames) > 1 and not self._editor) or box.collidelist(moving) >= 0:
+                    live.append((art, x, y))
+                    moving.append(box)
+                elif box.colliderect(area):
+                    still.append(box)
+                    if art.sheer:
+                        lay_over(canvas, art.frames[0][0], x - area.x, y - area.y)
+                    else:
+                        canvas.blit(art.frames[0][0], (x - area.x, y - area.y))
+        patch = _Patch([], [(moving[0].unionall(moving).clip(area), live)] if live else [])
+        if still:
+            used = still[0].unionall(still).clip(area).move(-area.x, -area.y)
+            image = canvas if used.size == area.size else canvas.subsurface(used).copy()
+            if not self._editor:
+                image.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
+            patch.baked.append((image, area.x + used.x, area.y + used.y))
+        return patch
+
+
+class TileMap:
+    """`left` and `top` are the level's pixel at the surface's corner; `ms` is the clock of animated tiles.
+
+    In play, draw on an opaque surface. With `editor`, the map is drawn as Tiled exports it: with its
+    markers and the pictures of its actors, still, without parallax, all by `draw_back`, and on any surface.
+    """
+
+    def __init__(self, level: Level, *, editor: bool = False) -> None:
+        self._level = level
+        self._editor = editor
+        back, front = level.scenery.back, level.scenery.front
+        self._back = self._planes(back + front if editor else back)
+        self._front = self._planes(() if editor else front)
+
+    def draw_back(self, surface: Surface, left: int, top: int, ms: float) -> None:
+        """The layers behind the actors."""
+        self._draw(self._back, surface, left, top, ms)
+
+    def draw_front(self, surface: Surface, left: int, top: int, ms: float) -> None:
+        """The layers above the Player's object layer."""
+        self._draw(self._front, surface, left, top, ms)
+
+    def _draw(self, planes: list[_Plane], surface: Surface, left: int, top: int, ms: float) -> None:
+        origin_x, origin_y = self._level.scenery.parallax_origin
+        away_x, away_y = left + surface.width / 2 - origin_x, top + surface.height / 2 - origin_y
+        for plane in planes:
+            x, y = left - away_x * (1 - plane.parallax[0]), top - away_y * (1 - plane.parallax[1])
+            plane.draw(surface, nearest_whole(x), nearest_whole(y), ms)
+
+    def _planes(self, layers: Sequence[Layer]) -> list[_Plane]:
+        return [
+            _Plane([self._pieces(layer) for layer in run], parallax, self._editor)
+            for parallax, run in groupby(
+                layers, lambda layer: (1, 1) if self._editor else layer.look.parallax
+            )
+        ]
+
+    def _pieces(self, layer: Layer) -> Pieces:
+        if isinstance(layer, TileLayer):
+            return TilePieces(layer, self._level.tile_size, self._level.scenery.render_order, self._editor)
+        if isinstance(layer, ImageLayer):
+            return ImagePieces(layer)
+        return StampPieces(layer, self._editor)

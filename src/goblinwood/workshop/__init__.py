@@ -1,1 +1,0 @@
-"""Tools that need no window: check, render, simulate and the bot."""

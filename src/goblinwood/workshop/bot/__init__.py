@@ -1,5 +1,0 @@
-"""A player made of code: it presses the same buttons as a person, and knows no particular map."""
-
-from goblinwood.workshop.bot.bot import Bot
-
-__all__ = ["Bot"]

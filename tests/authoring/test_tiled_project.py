@@ -1,0 +1,83 @@
+"""The Tiled project is in step with the code, and real Tiled keeps the meaning of what we ship."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from goblinwood.content.game import shipped
+from goblinwood.files import MAPS
+from goblinwood.level.load import load
+from goblinwood.world import World
+from tiled_maps import objects, write_map
+from tools import tiled_project
+
+SHIPPED = sorted(MAPS.rglob("*.tmx"))
+# Tuning a monster, or redrawing it, leaves the project usable, so neither fails a test.
+TUNABLE = re.compile(r'"value": .*|\b(default|width|height|tilewidth|tileheight)="[^"]*"')
+needs_tiled = pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
+
+
+@pytest.fixture
+def one_of_each(tmp_path):
+    things = [
+        f'<object id="{at}" template="{tiled_project.TEMPLATES / name}.tx" x="{at * 96}" y="160"/>'
+        for at, name in enumerate(shipped().kinds, 1)
+    ]
+    return write_map(tmp_path, objects(*things), size=(300, 30), tilesets="", orientation="orthogonal")
+
+
+def meaning(path):
+    level = shipped().load(path)
+    return level.digest, level.title, level.region, level.next, len(level.warnings)
+
+
+def saved_again(path, folder, form, *options):
+    copy = folder / f"again.{form}"
+    private = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder)}
+    command = ["tiled", *options, "--export-map", form, path, copy]
+    subprocess.run(command, env=os.environ | private, check=True, capture_output=True, timeout=60)
+    return copy
+
+
+def test_the_project_its_templates_and_the_reference_have_every_class_and_property():
+    texts, _ = tiled_project.build()
+    stale = [
+        path.name
+        for path, text in texts.items()
+        if not path.exists() or TUNABLE.sub("", path.read_text(encoding="utf-8")) != TUNABLE.sub("", text)
+    ]
+    assert not stale, "Run: python -m tools.tiled_project"
+    assert set(tiled_project.TEMPLATES.glob("*.tx")) <= texts.keys(), (
+        "Delete the template of a class that is gone."
+    )
+
+
+def test_each_template_places_its_class_with_a_picture_and_at_its_own_size(one_of_each):
+    kinds = shipped().kinds
+    level = load(one_of_each, kinds)
+    assert [(each.kind, each.pictured) for each in level.placements] == [
+        (name, bool(kind.sprites)) for name, kind in kinds.items()
+    ]
+    for prop in World(level).props:
+        left, top, right, bottom = prop.box
+        assert (right - left, bottom - top) == kinds[prop.kind].size
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_a_shipped_map_says_type_which_every_version_of_tiled_reads(path):
+    assert ' class="' not in path.read_text(encoding="utf-8")
+
+
+@needs_tiled
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_a_shipped_map_means_the_same_after_tiled_saves_it(path, tmp_path):
+    assert meaning(saved_again(path, tmp_path, "tmx")) == meaning(path)
+
+
+@needs_tiled
+@pytest.mark.parametrize("options", [("tmx",), ("json",), ("tmx", "--detach-templates", "--embed-tilesets")])
+def test_the_templates_mean_the_same_after_tiled_saves_them(one_of_each, tmp_path, options):
+    assert meaning(saved_again(one_of_each, tmp_path, *options)) == meaning(one_of_each)
