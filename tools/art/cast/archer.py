@@ -5,10 +5,11 @@ from dataclasses import replace
 from ..pixels import Point, grid
 from ..rig import offset, toward
 from ..sheet import Clip
+from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet
 from .sparks import FLARE, GLINT
-from .tribe import FIST, Body, Grip, Pose
+from .tribe import FIST, Body, Grip, Placed, Pose
 
 CAP = grid("""
     .lL..........
@@ -78,6 +79,9 @@ class Archer(Body):
             puppet.thread([top, bottom], "e")
         puppet.part(FIST, pose.far_hand, (1, 0))
 
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        puppet.thread(draw_bow(puppet, *weapon, 0), "e")
+
     def draw_dropped(self, puppet: Puppet) -> None:
         draw_bow(puppet, (22, 4), 90, 0)
 
@@ -87,6 +91,17 @@ MANNER = Manner(
     wary=Grip((-5, -4), -90, (5, -7)),
     alert=Grip((-6, -3), -45, (13, -5)),
     startled=Grip((-8, -1), -45, (11, -5)),
+)
+HABITS = Habits(
+    pointing=Grip((8, -4), 200, (-11, -1)),
+    poking=Grip((-6, -2), 75, (11, -1)),
+    flung=Grip((8, -3), 160, (-13, 2)),
+    panic=Grip((7, -3), 170, (-12, 0)),
+    slipping=(Placed((-7, 24), 135), Placed((12, 25), 60), Placed((21, 12), 45)),
+    slung=Placed((-12, 14), 180),
+    set_down=Placed((-14, 9), 180),
+    finger="near",
+    crown=17,
 )
 
 # fmt: off
@@ -130,8 +145,9 @@ def aimed(pose: Pose, angle: float) -> Pose:
 def clips() -> dict[str, Clip]:
     body = Archer()
     phases = {"windup": (WINDUP, [110, 90, 90, 100, 210]), "strike": (STRIKE, 50), "recover": (RECOVER, 130)}
-    return common_clips(body, MANNER) | {
+    shots = {
         f"attack_{phase}{stance}": body.clip([aimed(pose, angle) for pose in poses], ms)
         for stance, angle in AIMS.items()
         for phase, (poses, ms) in phases.items()
     }
+    return common_clips(body, MANNER) | shots | habit_clips(body, MANNER, HABITS)

@@ -7,6 +7,7 @@ from ..palette import DARKER
 from ..pixels import Point, grid, paste
 from ..rig import joint, offset, toward
 from ..sheet import Clip
+from .habits import Habits, watch_clips
 from .moves import WALK_STEP, Manner, common_clips, walk
 from .puppet import Puppet, Trail
 from .sparks import FLARE, GLINT
@@ -28,6 +29,8 @@ EYES = {
     "shout": grid("###GG# xRZ#GR GxRGGG"),
     "pained": grid("##GGGG Gg##G# ##gGGG"),
     "dead": grid("G#G#GG GG#GGG G#G#GG"),
+    "upward": grid("gW##G# gWWWGW GgggGG"),
+    "dizzy": grid("gW#WGW gWWWG# GfffGG"),
 }
 JAW = grid("""
     .....W.....W.
@@ -67,6 +70,7 @@ LOINCLOTH = grid("""
 """)
 FOOT = grid(".fggG... fggGGGG. fgggZgZG")
 FIST = grid(".gGGH. gGGGGH gGGGGG fgGgGg .fgfg.")
+AGAPE = ("shout", "startled", "pained", "dizzy")
 CLUB_LENGTH = 20
 SIZE = 1.5  # Its stride, against a common goblin's.
 
@@ -114,7 +118,7 @@ class Brute(Body):
         paste(skull, EYES[pose.face], 4, 2)
         with puppet.apart():
             puppet.part(skull, at)
-            puppet.part(JAW_OPEN if pose.face in ("shout", "startled", "pained") else JAW, offset(at, 0, -5))
+            puppet.part(JAW_OPEN if pose.face in AGAPE else JAW, offset(at, 0, -5))
             puppet.part(EARS[pose.ear or MOOD_EARS.get(pose.face, "back")][:, 1:], offset(at, -4, 3))
 
     def draw_arm(self, puppet: Puppet, pose: Pose, near: bool) -> None:
@@ -135,6 +139,9 @@ class Brute(Body):
 
     def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
         draw_club(puppet, pose.hand, pose.grip.angle)
+
+    def draw_finger(self, puppet: Puppet, hand: Point) -> None:
+        puppet.limb(offset(hand, 2, 0), offset(hand, 7, -3), (1.3, 1.1), "gGH", shadow=False)
 
     def draw_dropped(self, puppet: Puppet) -> None:
         draw_club(puppet, (20, 2), 8)
@@ -165,6 +172,13 @@ MANNER = Manner(
     walk_speed=19,
     run_speed=32,
 )
+HABITS = Habits(
+    pointing=Grip((-12, -11), 195, (16, -9)),
+    poking=Grip((7, -11), -5, (-14, -6)),
+    flung=Grip((-14, -7), 205, (17, -5)),
+    mouth=(18, 0),
+    crown=13,
+)
 
 SWING = Trail((5, 16), (29, 30), (140, -32), 0.42, GOLD)
 DEBRIS = (((33, 2), (38, 6), "Z"), ((34, 0), (40, 1), "Y"), ((17, 3), (14, 7), "Y"))
@@ -189,6 +203,27 @@ RECOVER = [
     Pose((1, 8), (6, 11), (-9, 0), (9, 0), Grip((6, -13), -10, (9, -12)), nod=-1),
     Pose((0, 9), (3, 13), (-10, 0), (8, 0), Grip((7, -12), 10, (-10, -8))),
 ]
+SQUAT = Pose((-1, 6), (2, 10), (-11, 0), (9, 0), Grip((7, -12), -5, (-15, -3)), "upward", 1)
+COUNTER_WINDUP = [
+    Pose((0, 9), (1, 13), (-10, 0), (8, 0), Grip((7, -12), 0, (-13, -7)), "upward", 1),
+    replace(SQUAT, hip=(-1, 7), spine=(1, 11), grip=Grip((8, -12), -10, (3, 13))),
+    replace(SQUAT, grip=Grip((8, -12), -5, (5, 16)), spark=(FLARE, (26, 11))),
+    replace(SQUAT, hip=(-1, 5), grip=Grip((8, -11), -5, (5, 17)), spark=(GLINT, (26, 11))),
+]
+SWAT = Trail((0, 36), (27, 31), (-15, 140), 0.46, GOLD)
+SWATTED = Pose((0, 12), (-1, 14), (-9, 1), (8, 0), Grip((-4, 16), 105, (13, -8)), "shout", 1)
+COUNTER_STRIKE = [
+    replace(SWATTED, trail=replace(SWAT, sweep=(-15, 115))),
+    replace(SWATTED, spine=(-3, 14), grip=Grip((-9, 12), 160, (14, -5)),
+            trail=replace(SWAT, sweep=(5, 180))),
+    replace(SWATTED, hip=(-1, 11), spine=(-3, 13), grip=Grip((-13, 6), 175, (14, -4)),
+            trail=replace(SWAT, sweep=(70, 190), width=0.14, colours=FADING_GOLD)),
+]
+COUNTER_RECOVER = [
+    Pose((-2, 9), (-3, 13), (-10, 0), (8, 2), Grip((-15, -8), 210, (14, -4)), "pained"),
+    Pose((-1, 8), (1, 12), (-10, 0), (8, 0), Grip((-11, -11), 195, (11, -9)), nod=-1),
+    Pose((0, 9), (3, 13), (-10, 0), (8, 0), Grip((2, -13), -15, (-10, -8))),
+]
 # fmt: on
 
 
@@ -201,4 +236,11 @@ def clips() -> dict[str, Clip]:
         "attack_windup": body.clip(WINDUP, [90, 80, 100, 100, 200]),
         "attack_strike": body.clip(STRIKE, [80, 60]),
         "attack_recover": body.clip(RECOVER, [230, 140, 110]),
+        **body.blow(
+            "counter",
+            (COUNTER_WINDUP, [80, 80, 110, 200]),
+            (COUNTER_STRIKE, [50, 70, 50]),
+            (COUNTER_RECOVER, [190, 150, 110]),
+        ),
+        **watch_clips(body, MANNER, HABITS, enlarged),
     }

@@ -5,10 +5,11 @@ from dataclasses import replace
 from ..pixels import Point, grid
 from ..rig import toward
 from ..sheet import Clip
+from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet, Trail
 from .sparks import FLARE, GLINT
-from .tribe import FADING_GOLD, GOLD, Body, Grip, Pose
+from .tribe import FADING_GOLD, GOLD, Body, Grip, Placed, Pose
 
 CLUB_HEAD = grid("""
     ...W...
@@ -43,6 +44,9 @@ class Goblin(Body):
     def draw_weapon(self, puppet: Puppet, pose: Pose) -> None:
         draw_club(puppet, pose.hand, pose.grip.angle)
 
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        draw_club(puppet, *weapon)
+
     def draw_dropped(self, puppet: Puppet) -> None:
         draw_club(puppet, (14, 1), 0)
 
@@ -52,6 +56,14 @@ MANNER = Manner(
     wary=Grip((-5, -5), 180, (3, -3)),
     alert=Grip((7, -4), 45, (-6, -2)),
     startled=Grip((-8, -2), 207, (7, 0)),
+)
+HABITS = Habits(
+    pointing=Grip((-7, -3), 190, (9, -4)),
+    poking=Grip((6, -3), 0, (-7, 0)),
+    flung=Grip((-9, -2), 195, (9, -1)),
+    panic=Grip((-8, -2), 190, (8, -3)),
+    slipping=(Placed((-3, 8), 225), Placed((4, 10), 290), Placed((11, 6), 335)),
+    set_down=Placed((-2, 8), 215),
 )
 
 SWING = Trail((7, 10), (21, 18), (135, -32), 0.44, GOLD)
@@ -81,4 +93,5 @@ def clips() -> dict[str, Clip]:
         "attack_windup": body.clip(WINDUP, [60, 60, 90, 80, 160]),
         "attack_strike": body.clip(STRIKE, [70, 50]),
         "attack_recover": body.clip(RECOVER, [130, 120, 90, 90]),
+        **habit_clips(body, MANNER, HABITS),
     }

@@ -8,6 +8,7 @@ behind the head.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ..rig import offset
 from ..sheet import Clip
 from .tribe import Body, Grip, Pose
 
@@ -135,6 +136,17 @@ def corpse() -> list[Pose]:
             ((-6, 2), (9, -1), (-15, 0), (-14, 2), "back"),
         ]
     ]
+
+
+def stretched(pose: Pose, legs: int, back: int, stride: float = 1) -> Pose:
+    """Fit a common goblin's pose to one whose legs and back are longer by some px."""
+    (x, y), (lean, rise) = pose.hip, pose.spine
+    if rise <= 1:  # Lying down, it keeps its head where it was.
+        near, far = (offset(foot, -legs - back, 0) for foot in (pose.near_foot, pose.far_foot))
+        return replace(pose, hip=(x - back, y), spine=(lean + back, rise), near_foot=near, far_foot=far)
+    near, far = ((round(foot[0] * stride), foot[1]) for foot in (pose.near_foot, pose.far_foot))
+    hip = x, y + (legs if y > 4 else legs // 2)
+    return replace(pose, hip=hip, spine=(lean, rise + back), near_foot=near, far_foot=far)
 
 
 def common_clips(

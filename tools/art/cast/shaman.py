@@ -5,9 +5,10 @@ from dataclasses import replace
 from ..pixels import Point, grid, paste
 from ..rig import offset, toward
 from ..sheet import Clip
+from .habits import Habits, habit_clips
 from .moves import RUN_STEP, Manner, common_clips, run
 from .puppet import Puppet, Trail, nodded
-from .tribe import FIST, Body, Grip, Pose
+from .tribe import FIST, Body, Grip, Placed, Pose
 
 MASK = grid("""
     ...eTWWWW...
@@ -29,6 +30,8 @@ EYES = {
     "shout": grid("##XW## #RXW#X"),
     "pained": grid("#TTWT# T##W#T"),
     "dead": grid("###W## ###W##"),
+    "upward": grid("##YW#Y ###W##"),
+    "dizzy": grid("Y##W## ###W#Y"),
 }
 HEALING_EYES = grid("#G#W#G #G#W#G")
 SKULL = grid(".TWW. eTWWW e#W#W .eTW. .e.e.")
@@ -36,7 +39,7 @@ FLAMES = [grid("..H.. .GH.. .GHG. GHZHG gGZGg"), grid(".H... ..GH. .GHG. GHZHG g
 MOTE = grid(".G. GZG .G.")
 # Each feather's angle when the fan is fully spread, and its length.
 FEATHERS = [(62, 9), (92, 11), (122, 11), (152, 10)]
-FAN_DROOP = {"calm": 38, "dead": 55, "pained": 25, "wary": 8}  # Degrees.
+FAN_DROOP = {"calm": 38, "dead": 55, "pained": 25, "wary": 8, "upward": 20, "dizzy": 45}  # Degrees.
 STAFF_LENGTH, STAFF_BUTT = 13, 8  # px above and below the hand.
 
 
@@ -81,6 +84,11 @@ class Shaman(Body):
             for angle in range(0, 360, 60):
                 puppet.glow(MOTE, toward(flame, angle + 110 * pose.effort, 17 - 13 * pose.effort))
 
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        flame = draw_staff(puppet, *weapon)
+        if pose.face != "dizzy":  # The flame goes out with its owner.
+            puppet.glow(FLAMES[pose.sway % 2], flame)
+
     def draw_dropped(self, puppet: Puppet) -> None:
         draw_staff(puppet, (16, 1), 5)
 
@@ -90,6 +98,16 @@ MANNER = Manner(
     wary=Grip((-5, -3), 117, (-7, -3)),
     alert=Grip((-7, -2), 27, (7, -5)),
     startled=Grip((-8, 1), 63, (11, 2)),
+)
+HABITS = Habits(
+    pointing=Grip((8, -5), 110, (-10, -2)),
+    poking=Grip((2, -4), 0, (7, -3)),
+    flung=Grip((8, -4), 160, (-9, -2)),
+    slipping=(Placed((14, 8), 80), Placed((16, 7), 55), Placed((17, 4), 27)),
+    set_down=Placed((-14, 8), 90),
+    finger="near",
+    mouth=(11, 2),
+    crown=17,
 )
 PANIC = Grip((-8, 3), 135, (-6, 2))
 FLEE_SPEED = 64  # px/s.
@@ -124,4 +142,5 @@ def clips() -> dict[str, Clip]:
         "heal_strike": body.clip(STRIKE, 60),
         "heal_recover": body.clip(RECOVER, [220, 120]),
         "flee": body.clip(run(PANIC, "startled"), round(1000 * RUN_STEP / FLEE_SPEED), loop=True),
+        **habit_clips(body, MANNER, HABITS),
     }

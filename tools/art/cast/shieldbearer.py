@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..pixels import Point, grid
+from ..pixels import Pixels, Point, blank, grid, paste
 from ..rig import offset, toward
 from ..sheet import Clip
+from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet, Trail
 from .sparks import FLARE, GLINT
-from .tribe import GOLD, Body, Grip, Pose
+from .tribe import FADING_GOLD, GOLD, OVERHEAD, Body, Grip, Placed, Pose
 
 HELMET = grid("""
     ......W......
@@ -69,6 +70,16 @@ def draw_spear(puppet: Puppet, hand: Point, angle: float) -> None:
     puppet.limb(socket, socket, (1.1, 1.1), "rR", shadow=False)
 
 
+def toppled(part: Pixels, angle: float) -> Pixels:
+    """Lean an upright part forward to an angle, by sliding its rows and dropping some."""
+    across, up = toward((0, 0), angle, len(part))
+    result = blank(part.shape[1] + round(across), len(part))
+    for row, pixels in enumerate(part):
+        height = 1 - (row + 1) / len(part)
+        paste(result, pixels[None], across * height, len(part) - 1 - up * height)
+    return result
+
+
 class Shieldbearer(Body):
     torso = grid("""
         ..cdd..
@@ -83,6 +94,9 @@ class Shieldbearer(Body):
     def draw_shield(self, puppet: Puppet, pose: Pose) -> None:
         """Swung across the body, it shows its whole face."""
         x, y = pose.far_hand
+        if pose.grip.far_hand[1] > OVERHEAD:
+            puppet.part(np.rot90(SHIELD), (x, y), (9, 6))
+            return
         shield = SHIELD_FACE_ON if pose.grip.far_hand[0] < 4 else SHIELD
         with puppet.apart():
             puppet.part(shield, (x, max(y, 8)), (shield.shape[1] // 2, 9))
@@ -100,13 +114,22 @@ class Shieldbearer(Body):
         with puppet.apart():
             draw_spear(puppet, pose.hand, pose.grip.angle)
 
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        x, y = weapon.at
+        if pose.face == "upward":  # Set down, the spear stands behind the shield.
+            draw_spear(puppet, (x - 1, SPEAR_BUTT), 90)
+            puppet.part(SHIELD_FACE_ON, weapon.at, (5, 9))
+            return
+        draw_spear(puppet, (-8, max(1, weapon.angle // 10 - 2)), 90 + (100 - weapon.angle))
+        puppet.part(toppled(SHIELD, weapon.angle), (x, y), (4, 9))
+
     def draw_dropped(self, puppet: Puppet) -> None:
         puppet.part(np.rot90(SHIELD), (13, 5))
 
     @staticmethod
     def guarding(pose: Pose) -> bool:
         """On guard it hides behind the shield; otherwise its nose hangs over the rim."""
-        return pose.face in ("angry", "shout")
+        return pose.face in ("angry", "shout") or pose.grip.far_hand[1] > OVERHEAD
 
 
 MANNER = Manner(
@@ -116,6 +139,16 @@ MANNER = Manner(
     startled=Grip((-8, -2), 153, (10, -1)),
     walk_speed=24,
     run_speed=40,
+)
+HABITS = Habits(
+    pointing=Grip((4, -3), -20, (-11, -2)),
+    poking=Grip((1, -4), 0, (10, -4)),
+    flung=Grip((6, -4), -20, (-14, 1)),
+    panic=Grip((-1, -4), 175, (-11, 2)),
+    slipping=(Placed((11, 8), 85), Placed((12, 8), 65), Placed((14, 8), 40)),
+    set_down=Placed((-12, 8), 90),
+    finger="",  # It points with the spear.
+    crown=15,
 )
 
 # fmt: off
@@ -148,6 +181,26 @@ TURN = [
     Pose((0, 7), (-1, 5), (-3, 2), (2, 0), Grip((-8, -3), 90, (3, -4)), ear="perk"),
     Pose((0, 6), (-1, 5), (-4, 0), (2, 0), Grip((-8, -3), 90, (1, -4)), ear="level"),
 ]
+SQUAT = Pose((-1, 3), (1, 3), (-6, 0), (4, 0), Grip((-7, -3), 0, (2, 10)), ear="droop")
+COUNTER_WINDUP = [
+    Pose((0, 6), (0, 5), (-6, 0), (4, 0), Grip((-5, -4), 10, (11, 5)), "upward"),
+    replace(SQUAT, hip=(-1, 5), spine=(1, 4), grip=Grip((-7, -3), 10, (4, 10)), face="upward"),
+    replace(SQUAT, spark=(FLARE, (2, 24))),
+    replace(SQUAT, hip=(-1, 2), grip=Grip((-8, -2), 0, (2, 9)), spark=(GLINT, (2, 22))),
+]
+RAM = Trail((2, 32), (14, 15), (175, 5), 0.4, GOLD, even=True)
+RAMMED = Pose((0, 18), (0, 6), (-2, 9), (2, 12), Grip((-7, -4), 243, (2, 11)), "shout", 1, "droop")
+COUNTER_STRIKE = [
+    replace(RAMMED, trail=RAM,
+            streaks=(((-11, 20), (-11, 30), "Y"), ((13, 17), (13, 29), "Y"), ((0, 0), (0, 4), "Z"))),
+    replace(RAMMED, hip=(0, 19), near_foot=(-3, 12), far_foot=(3, 14),
+            trail=replace(RAM, sweep=(150, 30), width=0.12, colours=FADING_GOLD)),
+]
+COUNTER_RECOVER = [
+    Pose((0, 11), (0, 5), (-4, 3), (3, 4), Grip((-8, -1), 207, (3, 11)), ear="perk"),
+    Pose((0, 4), (2, 4), (-6, 0), (4, 0), Grip((-7, -3), 153, (11, 2)), "pained", -1, "droop"),
+    Pose((0, 5), (2, 5), (-6, 0), (4, 0), Grip((-4, -4), 27, (9, 0))),
+]
 # fmt: on
 
 
@@ -159,4 +212,11 @@ def clips() -> dict[str, Clip]:
         "attack_recover": body.clip(RECOVER, [190, 110, 90]),
         "block": body.clip(BLOCK, [80, 80, 90]),
         "turn": body.clip(TURN, 140),
+        **body.blow(
+            "counter",
+            (COUNTER_WINDUP, [60, 70, 100, 170]),
+            (COUNTER_STRIKE, [80, 60]),
+            (COUNTER_RECOVER, [70, 170, 110]),
+        ),
+        **habit_clips(body, MANNER, HABITS),
     }

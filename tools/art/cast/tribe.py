@@ -1,7 +1,7 @@
 """The body that all goblins share. A character dresses it by overriding the `draw_` hooks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..palette import DARKER
@@ -92,6 +92,29 @@ FACES = {
         ..fggGRRg....
         ......RX.....
     """),
+    "upward": grid("""
+        ...GHHH......
+        .gGGGHHH...H.
+        gGGGGGGHH.HG.
+        gGGgW##GHHG..
+        gGGgWWWGGGg..
+        ggGGggGGGg...
+        fggGGGGGg....
+        .fggg#W##....
+        ..fggGGGg....
+    """),
+    "dizzy": grid("""
+        ...GHHH......
+        .gGGGHHH.....
+        gGGgW#WGH....
+        gGGgWWWGW....
+        gGGGfffG#HH..
+        ggGGGGGGGGGH.
+        fggGGGGGGggG.
+        .fgg#W###..g.
+        ..fgg#RR.....
+        ...fggRX.....
+    """),
 }
 # Ears show the mood from across the screen: they droop, prick up, then pin back.
 EARS = {
@@ -101,6 +124,7 @@ EARS = {
     "back": grid("....... ....... G...... GH..... gGHG... .gsGGG. .fgssGG ..fgggG ....fgg"),
 }
 MOOD_EARS = {"calm": "droop", "wary": "perk", "startled": "perk", "pained": "level", "dead": "level"}
+MOOD_EARS |= {"upward": "level", "dizzy": "droop"}
 FOOT = grid("gG.. gGGH")
 FIST = grid("GH gG")
 OVERHEAD = 8  # px above the neck: a hand any higher pulls its shoulder up.
@@ -117,6 +141,13 @@ class Grip(NamedTuple):
     def moved(self, dx: float, dy: float, turn: float = 0) -> "Grip":
         """Swing the arms, against each other as in walking."""
         return Grip(offset(self.hand, dx, dy), self.angle + turn, offset(self.far_hand, -dx, dy))
+
+
+class Placed(NamedTuple):
+    """A weapon out of the hand: where its grip is, from the feet, and which way it points."""
+
+    at: Point
+    angle: float
 
 
 @dataclass(frozen=True)
@@ -138,6 +169,11 @@ class Pose:
     trail: Trail | None = None
     streaks: tuple[tuple[Point, Point, str], ...] = ()
     spark: tuple[Pixels, Point] | None = None
+    motes: tuple[tuple[Pixels, Point], ...] = ()  # Stars, leaves and drops of sweat.
+    loose: Placed | None = None  # The weapon is falling, or has been set down.
+    finger: str = ""  # The hand that points: "near" or "far".
+    behind_head: bool = False  # The near arm is kept from covering the face.
+    beat: float = 0  # 0 to 1: how far through its clip it is, for smoke and cloth.
 
     @property
     def neck(self) -> Point:
@@ -160,8 +196,10 @@ class Body:
     """A goblin, drawn back to front."""
 
     torso: Pixels
+    puppet = Puppet  # One with a long reach asks for a larger frame.
     belt_row = 4
     thigh, upper_arm = 3.3, 3.2
+    sleeve = ""  # Its colours, from dark to light. The far arm has no light, and the near no dark.
     hips = 0  # px from the spine to each leg.
     middle = 10  # px above the feet: what it tumbles about.
 
@@ -177,6 +215,12 @@ class Body:
 
     def draw_dropped(self, puppet: Puppet) -> None:
         """The weapon, lying by the corpse."""
+
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        """The weapon, out of the hand and behind the body."""
+
+    def draw_finger(self, puppet: Puppet, hand: Point) -> None:
+        puppet.stroke([hand, offset(hand, 4, -2)], "H")
 
     def draw_leg(self, puppet: Puppet, hip: Point, foot: Point, near: bool) -> None:
         ankle = offset(foot, 0, 1)
@@ -194,7 +238,16 @@ class Body:
         colours = "gGGH" if near else "fg"
         puppet.limb(shoulder, elbow, (1.2, 0.9), colours)
         puppet.limb(elbow, hand, (0.9, 0.9), colours, shadow=False)
+        if self.sleeve:
+            cuff = (2 * elbow[0] + hand[0]) / 3, (2 * elbow[1] + hand[1]) / 3
+            cloth = self.sleeve[1:] if near else self.sleeve[:-1]
+            puppet.limb(shoulder, elbow, (1.4, 1.1), cloth, shadow=False)
+            puppet.limb(elbow, cuff, (1.1, 1.1), cloth, shadow=False)
         puppet.part(FIST if near else DARKER[FIST], hand)
+
+    def draw_near_arm(self, puppet: Puppet, pose: Pose) -> None:
+        with puppet.apart():
+            self.draw_arm(puppet, pose, near=True)
 
     def draw_trunk(self, puppet: Puppet, pose: Pose) -> None:
         draw_torso(puppet, self.torso, pose.hip, pose.spine, self.belt_row)
@@ -207,19 +260,25 @@ class Body:
         puppet.part(ear, offset(pose.head, 0, 11), (8, 0))
 
     def draw(self, pose: Pose) -> Pixels:
-        puppet = Puppet()
+        puppet = self.puppet()
         if pose.dropped:
             self.draw_dropped(puppet)
+        if pose.loose:
+            self.draw_loose(puppet, pose, pose.loose)
         self.draw_pack(puppet, pose)
         self.draw_arm(puppet, pose, near=False)
         self.draw_leg(puppet, offset(pose.hip, self.hips, 0), pose.far_foot, near=False)
         self.draw_leg(puppet, offset(pose.hip, -self.hips, 0), pose.near_foot, near=True)
         self.draw_trunk(puppet, pose)
+        if pose.behind_head:
+            self.draw_near_arm(puppet, pose)
         self.draw_head(puppet, pose)
         if pose.armed:
             self.draw_weapon(puppet, pose)
-        with puppet.apart():
-            self.draw_arm(puppet, pose, near=True)
+        if not pose.behind_head:
+            self.draw_near_arm(puppet, pose)
+        if pose.finger:
+            self.draw_finger(puppet, pose.hand if pose.finger == "near" else pose.far_hand)
         if pose.roll:
             puppet.roll(pose.roll, (0, self.middle))
         else:
@@ -231,7 +290,16 @@ class Body:
         puppet.under[puppet.y < 0] = 0
         if pose.spark:
             puppet.glow(*pose.spark)
+        for mote in pose.motes:
+            puppet.glow(*mote)
         return puppet.frame()
 
     def clip(self, poses: Sequence[Pose], ms: int | Sequence[int], loop: bool = False) -> Clip:
-        return Clip([self.draw(pose) for pose in poses], ms, loop)
+        beats = [0 if pose.face == "dead" else index / len(poses) for index, pose in enumerate(poses)]
+        frames = [self.draw(replace(pose, beat=beat)) for pose, beat in zip(poses, beats, strict=True)]
+        return Clip(frames, ms, loop)
+
+    def blow(self, name: str, *phases: tuple[Sequence[Pose], int | Sequence[int]]) -> dict[str, Clip]:
+        """The three tags of a blow, from the poses and the timing of each."""
+        tags = (f"{name}_{phase}" for phase in ("windup", "strike", "recover"))
+        return {tag: self.clip(*phase) for tag, phase in zip(tags, phases, strict=True)}
