@@ -6,7 +6,7 @@ from ..cast.sparks import GLINT
 from ..palette import DARKER
 from ..pixels import Pixels, Point, grid
 from ..rig import joint, offset
-from .effects import burst, smear, spark
+from .effects import FLAME, burst, puff, rush, smear, spark
 from .gait import footfall, frame_ms, turns, wave
 from .hide import Beast, Bone, grown
 from .maw import Pose, draw_mouth
@@ -26,6 +26,7 @@ EYES = {
     "wide": grid(".kkk. kWWWk kW#Wk kZZZk .LLL."),
     "up": grid(".kkk. kWW#k kWW#k kZZZk .LLL."),
     "wince": grid("kk... ..kkk kk..."),
+    "dizzy": grid(".kkkk. kWWWWk kW##Wk kW#WWk .LW##."),
     "dead": grid("#..# .##. .##. #..#"),
 }
 FANG, TUSK = grid("WW WT T."), grid(".W WT")
@@ -172,6 +173,58 @@ def bite() -> dict[str, Move]:
     return attack("attack", windup, strike, recover)
 
 
+def counter() -> dict[str, Move]:
+    """It springs straight up at whatever is over it."""
+    flat = Pose((0, 9), (-9, 0), (6, 0), 24, (10, 4), 10, "up", 0.1)
+    windup = [
+        replace(CROUCH, body=(0, 11), pitch=10, gape=(4, 2), eye="up", squash=0.08),
+        replace(flat, pitch=26, gape=(8, 8), tail=35),
+        replace(flat, body=(0, 7), pitch=30, gape=(12, 14), tail=60, squash=0.16),
+    ]
+    soaring = Pose((-1, 32), (2, 14), (7, 18), 90, (34, 30), -50, squash=0.2)
+    shut = replace(
+        soaring, body=(-1, 40), near_foot=(3, 22), far_foot=(7, 26), gape=(0, 0), eye="wince", squash=0.25
+    )
+    jaws = [smear((0, 41), (17, 19), (side, 90), 0.34, FLAME) for side in (205, -25)]
+    strike = [
+        replace(soaring, effects=(rush((-9, 0, 10), 0, 26), *jaws)),
+        replace(shut, effects=(rush((-7, 7), 8, 32), burst((0, 52), (10, 45, 135, 170), 7, 15, "RX"))),
+    ]
+    landed = replace(CROUCH, body=(0, 10), gape=(0, 0), squash=0.18, eye="shut")
+    recover = [
+        Pose((0, 27), (-4, 13), (6, 15), 45, (4, 4), 35, "shut"),
+        replace(landed, effects=(puff((-9, 1), -1, 0, 2), puff((9, 1), 1, 0, 2))),
+        replace(landed, body=(0, 12), squash=0.05, effects=(puff((-9, 1), -1, 2, 2), puff((9, 1), 1, 2, 2))),
+        CROUCH,
+    ]
+    return attack("counter", windup, strike, recover)
+
+
+def dazed() -> Move:
+    slack = Pose((0, 10), (-8, 0), (6, 0), 0, (8, 10), -10, "dizzy", 0.06, lolling=True)
+    poses = [
+        replace(slack, body=(wave(t, 1.4), 11), pitch=wave(t - 0.2, 7), tail=wave(t, 10)) for t in turns(8)
+    ]
+    return Move(poses, 110)
+
+
+def sniff() -> Move:
+    """It walks with its snout to the floor, snuffling twice in a stride."""
+    poses = [
+        replace(
+            pose,
+            body=offset(pose.body, 1, 0),
+            pitch=-30 + 5 * (i % 4 == 1),
+            gape=(0, 0),
+            tail=10 + pose.tail / 2,
+        )
+        for i, pose in enumerate(walk())
+    ]
+    snorts = [(puff((15, 1), 1, i % 4 - 1, 1.6),) if i % 4 else () for i in range(len(poses))]
+    poses = [replace(pose, eye="angry", effects=snort) for pose, snort in zip(poses, snorts, strict=True)]
+    return Move(poses, frame_ms(12, WALK_SPEED, 8))
+
+
 def tumble(angle: float) -> Pose:
     trunk = Bone((0, 12), angle)
     return Pose(trunk.origin, trunk(-7, -13), trunk(4, -13), angle, (20, 14), 20, "dead", planted=False)
@@ -217,4 +270,7 @@ def moves() -> dict[str, Move]:
         ),
         "dead": Move([tumble(360 * t) for t in turns(8)], 55),
         "corpse": Move(corpse(), [70, 100, 300, 90, 400], loop=False),
+        **counter(),
+        "dazed": dazed(),
+        "sniff": sniff(),
     }

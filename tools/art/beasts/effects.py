@@ -8,6 +8,7 @@ from ..rig import offset, toward
 from .hide import Beast, Bone, Effect
 
 GOLD = "yYZ"
+FLAME = "rRRXXY"  # For a blow that cannot be parried.
 STAR = grid("...Y... ..YZY.. YYZWZYY .YZZZY. ..YYY.. .Yy.yY.")
 FAR_STAR = grid("..y.. yyYyy .yYy. .y.y.")
 PEBBLES = [grid("ee dc"), grid(".ee dde cd."), grid("e")]
@@ -17,8 +18,47 @@ def spark(part: Pixels, at: Point) -> Effect:
     return lambda beast: beast.glow(part, at)
 
 
-def smear(centre: Point, radii: Point, sweep: Point, width: float) -> Effect:
-    return lambda beast: beast.trail(Trail(centre, radii, sweep, width, GOLD))
+def smear(centre: Point, radii: Point, sweep: Point, width: float, colours: str = GOLD) -> Effect:
+    return lambda beast: beast.trail(Trail(centre, radii, sweep, width, colours))
+
+
+def whirl(centre: Point, radii: Point, head: float) -> Effect:
+    """A level ring of flame that ends at the angle `head`. Its near half passes in front of the body."""
+
+    def draw(beast: Beast) -> None:
+        smear(centre, radii, (head + 310, head - 12), 0.42, FLAME)(beast)
+        paste(beast.over, beast.under * (beast.y < centre[1]) * (abs(beast.x) < 30))
+
+    return draw
+
+
+def rush(xs: tuple[int, ...], tail: float, head: float) -> Effect:
+    """Tongues of flame behind a body that shoots up or down, from the height `tail` to `head`."""
+
+    def draw(beast: Beast) -> None:
+        for index, x in enumerate(xs):
+            start = tail + (head - tail) * 0.25 * (index % 2)
+            for colour, half, spent in (("R", 2.4, 0), ("X", 1.2, 0.3)):
+                first, waist = (start + (head - start) * share for share in (spent, 0.8))
+                tongue = beast.region([(x, first), (x + half, waist), (x, head), (x - half, waist)])
+                fill(beast.under, tongue, colour)
+
+    return draw
+
+
+def quake(spread: float, height: float) -> Effect:
+    """Flame that splashes up on both sides of a stomp."""
+
+    def draw(beast: Beast) -> None:
+        for way in (-1, 1):
+            for angle, share in ((14, 0.8), (38, 1), (64, 0.85)):
+                ray = Bone((way * spread, 0), 90 - way * (90 - angle))
+                for colour, size in (("R", 1), ("X", 0.75), ("Y", 0.45)):
+                    length, half = height * share * size, 3.4 * size
+                    outline = [(-2, 0), (length * 0.35, half), (length, 0), (length * 0.35, -half)]
+                    fill(beast.over, beast.region(ray.all(outline)) & (beast.y >= 0), colour)
+
+    return draw
 
 
 def low_smear(centre: Point, radii: Point, sweep: Point, width: float, behind: float) -> Effect:
@@ -57,6 +97,17 @@ def impact(x: float, spread: float, age: int) -> Effect:
     return draw
 
 
+def billows(spread: float, age: int) -> Effect:
+    """The heavy clouds that a stomp rolls out along the floor, both ways."""
+
+    def draw(beast: Beast) -> None:
+        for way in (-1, 1):
+            puff((way * spread, 1), way, age, 5)(beast)
+        impact(0, spread - 4, age)(beast)
+
+    return draw
+
+
 def wake(x: float, heights: tuple[int, ...], step: int) -> Effect:
     """The speed lines and dust that stream back from x in a charge, over a loop of four steps."""
 
@@ -68,6 +119,17 @@ def wake(x: float, heights: tuple[int, ...], step: int) -> Effect:
             row = (beast.y == y) & (beast.x <= head)
             fill(beast.under, row & (beast.x > head - 19 + age * 4), "y")
             fill(beast.under, row & (beast.x > head - 12 + age * 3), "Y")
+
+    return draw
+
+
+def streaks(x: float, heights: tuple[int, ...], length: float) -> Effect:
+    """Speed lines that trail back from x."""
+
+    def draw(beast: Beast) -> None:
+        for y in heights:
+            beast.thread([(x - length, y), (x, y)], "y")
+            beast.thread([(x - length / 2, y), (x, y)], "Y")
 
     return draw
 

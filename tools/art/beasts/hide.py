@@ -60,7 +60,7 @@ def grown(mask: Mask) -> Mask:
 class Beast(Puppet):
     """A puppet in a frame with room for a boss."""
 
-    size, anchor = (160, 108), (80, 96)
+    size, anchor = (160, 124), (80, 112)
 
     def region(self, points: Sequence[Point]) -> Mask:
         """The pixels that a polygon covers by half or more."""

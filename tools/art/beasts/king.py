@@ -2,7 +2,8 @@
 
 Each tell puts the mace somewhere else. Sweep: on the floor behind him. Smash: overhead and red hot.
 Charge: levelled like a ram, under a face gone red. Leap: upside down as he squats, cape flying. Hurl
-shows a lit bomb, and summon a horn.
+shows a lit bomb, and summon a horn. Counter: low in front, as he looks up. Stomp: one knee high. Spin:
+he turns his back, with the mace held out level.
 """
 
 from dataclasses import replace
@@ -12,7 +13,23 @@ import numpy as np
 from ..cast.sparks import FLARE, GLINT
 from ..pixels import Point, outlined
 from ..rig import offset
-from .effects import burst, impact, low_smear, puff, smear, snore, sound, spark, stars, wake
+from .effects import (
+    FLAME,
+    billows,
+    burst,
+    impact,
+    low_smear,
+    puff,
+    quake,
+    rush,
+    smear,
+    snore,
+    sound,
+    spark,
+    stars,
+    wake,
+    whirl,
+)
 from .gait import footfall, frame_ms, turns, wave
 from .king_rig import CROWN, Pose
 from .moves import Move, attack
@@ -183,6 +200,110 @@ def summon() -> dict[str, Move]:
     return attack("summon", windup, Move(strike, 70), recover)
 
 
+def counter() -> dict[str, Move]:
+    """He heaves the mace from the floor in front, over his head, to the floor behind."""
+    low = Pose(
+        (-2, 7), -4, (-14, 0), (12, 0), eyes="up", head=(-1, 1), cape=(250, 0.2), squash=0.08, hot=True
+    )
+    windup = [
+        replace(WIDE, eyes="up").wielding((10, 16), 20, 22),
+        replace(low, hip=(-1, 9)).wielding((12, 11), -8, 24),
+        replace(low, lean=-9).wielding((10, 9), -6, 26, puff((44, 1), 1, 0)),
+        replace(low, hip=(-3, 6), lean=-13, jaw="roar").wielding((9, 8), -4, 27, puff((44, 1), 1, 1)),
+    ]
+    tall = Pose((2, 19), -8, (-6, 4), (8, 6), eyes="up", jaw="roar", cape=(262, 0.4), squash=-0.08, hot=True)
+    over = replace(
+        tall, hip=(0, 15), lean=-18, near_foot=(-9, 0), far_foot=(10, 4), cape=(275, 0.7), squash=0
+    )
+    strike = [
+        tall.wielding((-10, 55), 90, 34, smear((-4, 42), (50, 57), (-25, 104), 0.4, FLAME)),
+        over.wielding((-24, 37), 175, 22, smear((-2, 38), (52, 61), (5, 184), 0.34, FLAME)),
+    ]
+    spent = Pose((-3, 9), 4, (-13, 0), (12, 0), (-21, 13), (17, 17), 192, 26, swung=True, eyes="wince")
+    recover = [
+        replace(spent, effects=(smear((-2, 30), (52, 66), (110, 196), 0.12, "rR"), puff((-52, 1), -1, 0))),
+        replace(spent, lean=10, eyes="angry", effects=(puff((-52, 1), -1, 2),)),
+        WIDE.wielding((2, 16), 30, 22),
+        STAND,
+    ]
+    return attack("counter", windup, strike, recover)
+
+
+def stomp() -> dict[str, Move]:
+    """He hoists one knee, hops, and comes down with both heels."""
+    poised = Pose((-2, 15), -14, (-6, 0), (19, 14), (-27, 34), (20, 43), 70, eyes="rage", flushed=True)
+    windup = [
+        replace(WIDE, hip=(0, 9), eyes="rage", head=(1, -2), near_hand=(-20, 14)),
+        replace(poised, lean=-7, far_foot=(15, 7), near_hand=(-25, 24), far_hand=(23, 34), flushed=False),
+        replace(poised, cape=(232, 0.3)),
+        replace(
+            poised,
+            hip=(-1, 25),
+            near_foot=(-7, 11),
+            far_foot=(20, 25),
+            near_hand=(-25, 47),
+            far_hand=(20, 53),
+            jaw="roar",
+            cape=(262, 0.6),
+        ),
+    ]
+    down = Pose((0, 5), 6, (-16, 0), (14, 0), (-23, 12), (27, 22), 80, eyes="rage", jaw="roar", squash=0.22)
+    down = replace(down, crown=(0, 5), cape=(130, 0.2), flushed=True)
+    strike = [
+        replace(down, effects=(rush((-22, -10, 3, 16), 72, 34), quake(18, 24))),
+        replace(down, squash=0.16, crown=(0, 3), cape=(155, 0.5), effects=(billows(22, 0), quake(22, 16))),
+    ]
+    spent = replace(down, jaw="snarl", eyes="wince", crown=(0, 0), flushed=False)
+    recover = [
+        replace(spent, squash=0.12, cape=(195, 0.8), effects=(billows(22, 1),)),
+        replace(spent, hip=(0, 8), squash=0.04, cape=(235, 0), effects=(billows(22, 2),)),
+        WIDE,
+        STAND,
+    ]
+    return attack("stomp", windup, strike, recover)
+
+
+def spin() -> dict[str, Move]:
+    out = Pose((-2, 12), -6, (-5, 0), (6, 0), eyes="rage", jaw="roar", cape=(178, 0), hot=True)
+    side = out.wielding((16, 17), 0, 29)
+    front = replace(replace(out, far_foot=(9, 4), cape=(190, 0.4)).wielding((5, 13), -14, 15), haft=22)
+    back = Pose(
+        (0, 12), 0, (-7, 3), (5, 0), far_hand=(17, 22), mace=14, choke=12, haft=16, hot=True, away=True
+    )
+    # Half a turn takes the mace from behind him, out to the right and round in front. The rest mirrors it.
+    half = [(back, 50), (side, 0), (front, -62)]
+    turn = half + [(replace(pose, mirrored=True), -180 - angle) for pose, angle in half[::-1]]
+    whirling = [
+        replace(pose, effects=(whirl((0, 17), (56, 12), angle),)) for pose, angle in turn[1:] + turn[:1]
+    ]
+    wound = replace(
+        back, hip=(0, 9), near_foot=(-12, 0), far_foot=(11, 0), far_hand=(21, 18), mace=0, mirrored=True
+    )
+    wound = replace(wound, choke=22, haft=30)
+    windup = [
+        replace(WIDE, eyes="rage").wielding((8, 16), 10, 24),
+        replace(
+            front, hip=(0, 10), near_foot=(-12, 0), far_foot=(11, 0), jaw="snarl", cape=(235, 0), hot=False
+        ),
+        replace(wound, hot=False),
+        replace(wound, effects=(puff((14, 1), 1, 0),)),
+        replace(wound, hip=(1, 7), lean=-7, far_hand=(22, 17), choke=24, effects=(puff((14, 1), 1, 1),)),
+    ]
+    giddy = replace(WIDE, eyes="dizzy", jaw="slack", crown=(-3, 0))
+    recover = [
+        replace(giddy, lean=18, near_foot=(-13, 4), cape=(200, 0.3)).wielding(
+            (17, 12), -10, 28, puff((48, 1), 1, 0)
+        ),
+        replace(giddy, lean=-10, far_foot=(13, 3), cape=(235, 0.6)).wielding(
+            (9, 14), -14, 30, puff((48, 1), 1, 2)
+        ),
+        replace(giddy, lean=12, crown=(2, 0)).wielding((12, 13), -13, 28),
+        replace(WIDE, eyes="wince").wielding((8, 18), 42, 22),
+        STAND,
+    ]
+    return attack("spin", windup, Move(whirling, 55), recover)
+
+
 def roar() -> Move:
     bellow = Pose((0, 12), -8, (-11, 0), (11, 0), (-24, 35), (23, 38), 72, 20, eyes="rage", jaw="roar")
     poses = [
@@ -243,11 +364,11 @@ def moves() -> dict[str, Move]:
     struck = Pose((-2, 13), -14, (-7, 0), (10, 2), (-21, 19), (19, 26), 78, eyes="wince", jaw="roar")
     flinch = [replace(struck, crown=(-1, 3)), replace(struck, lean=-6, far_foot=(8, 0), jaw="snarl")]
     march = replace(STAND, lean=4, far_hand=(24, 24), mace=82, cape=(242, 0))
-    rush = replace(STAND, lean=16, near_hand=(-10, 16), far_hand=(24, 22), mace=62, cape=(205, 0))
+    hurry = replace(STAND, lean=16, near_hand=(-10, 16), far_hand=(24, 22), mace=62, cape=(205, 0))
     return {
         "idle": idle(),
         "walk": Move(stride(march, 12, 4, 0.5, 4), frame_ms(12, WALK_SPEED, 8)),
-        "run": Move(stride(rush, 18, 6, 0.375, 7), frame_ms(18, RUN_SPEED, 8, 0.375)),
+        "run": Move(stride(hurry, 18, 6, 0.375, 7), frame_ms(18, RUN_SPEED, 8, 0.375)),
         "jump": Move(
             [RISING, replace(RISING, near_foot=(-7, 4), far_foot=(8, 6), cape=(245, 0.4))], 140, loop=False
         ),
@@ -264,4 +385,7 @@ def moves() -> dict[str, Move]:
         **hurl(),
         **charge(),
         **summon(),
+        **counter(),
+        **stomp(),
+        **spin(),
     }

@@ -23,6 +23,19 @@ SKULL = grid("""
     ...y.Z.fggGGGGGf#gg#fg......
     ....y..fggGGGGGGGGGGGg......
 """)
+NAPE = grid("""
+    G..........gGGHHHH.........G
+    GH.......fgGGGHHHHHG......HG
+    gGHH....fggGGGGGGGGGG...HHGg
+    .gGGHH.fggGGGGGGGGGGHG.HGGg.
+    .fggGGGfggGGGGGGGGGGGGgGGg..
+    ..fggggfggGGGGGGGGGGGGggf...
+    ...ffggfgggGGGGGGGGGGggf....
+    .....fffggggGGGGGGGGggf.....
+    .......fggfffffffffggg......
+    .......fgggGGGGGGGGGgg......
+    ........ffgggggggggff.......
+""")
 EYES = {
     "angry": grid("f##f.......f# .g####f..f##. .xZZR##.#RZx. ..xxxx....xx."),
     "rage": grid("###f......f## .#####f.f###. .RXWWX#.#WXR. ..RRRx....RR."),
@@ -141,6 +154,7 @@ class Pose:
     far_hand: Point = (26, 22)
     mace: float = 90
     choke: float = 15  # px from the hand to the head of the mace.
+    haft: float = HAFT  # Shorter while the mace points toward or away from the viewer.
     swung: bool = False
     dropped: Point | None = None  # Where the mace is, when it is in neither hand.
     eyes: str = "angry"
@@ -152,6 +166,8 @@ class Pose:
     hot: bool = False  # Whether the mace glows.
     bomb: bool = False
     flushed: bool = False
+    mirrored: bool = False
+    away: bool = False  # With his back to the viewer.
     planted: bool = True
     effects: tuple[Effect, ...] = ()
 
@@ -186,8 +202,8 @@ def draw_cape(beast: Beast, trunk: Bone, angle: float, phase: float) -> None:
 def draw_mace(beast: Beast, grip: Point, pose: Pose) -> None:
     x, y = toward(grip, pose.mace, pose.choke)
     head = Bone((round(x), round(y)), pose.mace)
-    beast.limb(head(-HAFT, 0), head(0, 0), (1.5, 1.6), "klL")
-    for start, end in ((-HAFT, 1 - HAFT), (-9, -6)):
+    beast.limb(head(-pose.haft, 0), head(0, 0), (1.5, 1.6), "klL")
+    for start, end in ((-pose.haft, 1 - pose.haft), (-9, -6)):
         beast.limb(head(start, 0), head(end, 0), (2.2, 2.2), "LyYZ")
     iron, spikes, tip = ("rRRXXY", "YZ", HOT_TIP) if pose.hot else ("abccde", "tW", TIP)
     for way in range(0, 360, 45):
@@ -261,9 +277,25 @@ def head(pose: Pose) -> Pixels:
     return image
 
 
-def draw(pose: Pose) -> Pixels:
-    beast = Beast()
-    trunk = Bone(pose.hip, -pose.lean, (1 + pose.squash, 1 - pose.squash))
+def draw_back(beast: Beast, trunk: Bone, pose: Pose) -> None:
+    """From behind he is nearly all cape, flung out by the spin."""
+    draw_mace(beast, pose.far_hand, pose)
+    draw_arm(beast, trunk(8, 15), pose.far_hand, near=False)
+    beast.stamp(FIST, Bone(pose.far_hand), shadow=True)
+    draw_leg(beast, trunk, (6, -1), pose.far_foot, near=False)
+    draw_leg(beast, trunk, (-5, -1), pose.near_foot, near=True)
+    hem = [(-27, 6), (-22, 0), (-15, -3), (-8, -5), (0, -5), (7, -4), (14, -1)]
+    for fold, (left, right) in enumerate(pairwise(hem)):
+        top = -12 + fold * 4
+        cloth = beast.region(trunk.all([(top, 20), (top + 4, 20), right, left]))
+        fill(beast.image, cloth, "2w2wzw"[fold])
+        fill(beast.image, beast.tube(trunk.all([left, right]), (1.1, 1.1)), "yY"[fold % 2])
+    draw_mantle(beast, trunk)
+    beast.stamp(NAPE, trunk, (0, 29), shadow=True)
+    beast.stamp(CROWN, trunk, (0, 36), shadow=True)
+
+
+def draw_front(beast: Beast, trunk: Bone, pose: Pose) -> None:
     neck = trunk.child((4, 25))
     face = Bone(offset(neck.origin, *pose.head))
     reaching = pose.near_hand[0] - pose.hip[0] > ARM  # Then he turns his shoulder into it.
@@ -297,4 +329,12 @@ def draw(pose: Pose) -> Pixels:
     beast.stamp(head(pose), face, shadow=True)
     if pose.jaw == "blow":
         draw_horn(beast, face.child((8, -4)))
+
+
+def draw(pose: Pose) -> Pixels:
+    beast = Beast()
+    trunk = Bone(pose.hip, -pose.lean, (1 + pose.squash, 1 - pose.squash))
+    (draw_back if pose.away else draw_front)(beast, trunk, pose)
+    if pose.mirrored:
+        beast.image = beast.image[:, ::-1].copy()
     return beast.finished(pose.effects, pose.planted)

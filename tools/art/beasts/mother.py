@@ -2,14 +2,14 @@
 
 Each tell has a silhouette and a colour of its own. Bite: she gapes, all red throat. Charge: her head
 drops and her crystals burn. Pounce: she flattens, tail high, and they turn violet. Spit: she rears,
-with a green throat.
+with a green throat. Counter: she sits back and gapes at the roof. Stomp: she rises, one foot high.
 """
 
 from dataclasses import replace
 
 from ..cast.sparks import FLARE, GLINT
 from ..rig import offset
-from .effects import burst, impact, puff, smear, snore, sound, spark, stars, wake
+from .effects import FLAME, billows, burst, impact, puff, quake, rush, smear, snore, sound, spark, stars, wake
 from .gait import footfall, frame_ms, turns, wave
 from .mother_rig import HOT, VIOLET, WAKING, Pose
 from .moves import Move, attack
@@ -134,6 +134,61 @@ def spit() -> dict[str, Move]:
     return attack("spit", windup, strike, recover)
 
 
+def counter() -> dict[str, Move]:
+    """She rears and snaps at whatever is over her."""
+    sat = Pose((-6, 17), (-13, 0), (10, 0), 24, (16, 12), 42, "up", 0.04, nod=26, crystals=HOT)
+    windup = [
+        replace(STAND, body=(-5, 21), pitch=8, nod=14, tail=16, eye="up", crystals=WAKING),
+        sat,
+        replace(sat, body=(-6, 15), pitch=32, nod=42, gape=(30, 28), tail=52, squash=0),
+        replace(sat, body=(-6, 14), pitch=34, nod=48, gape=(36, 36), tail=56, squash=-0.06),
+    ]
+    reared = Pose((-4, 38), (-7, 2), (9, 16), 58, (30, 28), 30, "rage", 0.12, nod=32, crystals=HOT)
+    shut = replace(
+        reared, body=(-4, 45), near_foot=(-6, 10), far_foot=(8, 24), gape=(0, 0), squash=0.2, tail=12
+    )
+    jaws = [smear((0, 58), (30, 32), (side, 90), 0.3, FLAME) for side in (205, -25)]
+    strike = [
+        replace(reared, effects=(rush((-27, 17, 24), 2, 42), *jaws)),
+        replace(
+            shut,
+            eye="wince",
+            effects=(rush((13, 20), 6, 40), burst((1, 77), (0, 32, 148, 180), 13, 25, "RX")),
+        ),
+    ]
+    landed = replace(STAND, body=(-4, 18), near_foot=(-16, 0), far_foot=(12, 0), gape=(0, 0), eye="shut")
+    recover = [
+        Pose((-4, 32), (-11, 2), (11, 10), 32, (4, 6), 34, "shut", nod=12, crystals=WAKING),
+        replace(landed, squash=0.12, tail=24, effects=(impact(0, 22, 0),)),
+        replace(landed, body=(-4, 22), nod=-6, effects=(impact(0, 22, 2),)),
+        STAND,
+    ]
+    return attack("counter", windup, strike, recover)
+
+
+def stomp() -> dict[str, Move]:
+    """She rises, and drops her whole weight on whatever is under her."""
+    tall = Pose((-5, 32), (-11, 0), (17, 15), 36, (8, 6), 40, "rage", nod=-40, crystals=HOT, bristle=14)
+    windup = [
+        replace(STAND, body=(-4, 20), nod=-8, squash=0.06, eye="rage", crystals=WAKING),
+        replace(tall, body=(-5, 28), far_foot=(13, 7), pitch=20, nod=-24, tail=24),
+        tall,
+        replace(tall, body=(-5, 40), near_foot=(-12, 9), far_foot=(18, 21), pitch=42, nod=-46),
+    ]
+    flat = Pose((-4, 12), (-21, 0), (17, 0), 0, (0, 0), 34, "wince", 0.26, crystals=HOT)
+    strike = [
+        replace(flat, effects=(rush((-24, -12, 2, 14, 25), 66, 28), quake(26, 22))),
+        replace(flat, body=(-4, 13), squash=0.2, tail=44, effects=(billows(28, 0), quake(30, 16))),
+    ]
+    recover = [
+        replace(flat, body=(-4, 15), squash=0.14, tail=0, crystals=WAKING, effects=(billows(28, 1),)),
+        replace(SLUMP, body=(-4, 18), near_foot=(-18, 0), effects=(billows(28, 2),)),
+        replace(STAND, body=(-4, 22), nod=-5),
+        STAND,
+    ]
+    return attack("stomp", windup, strike, recover)
+
+
 def roar() -> Move:
     howl = Pose((-3, 28), (-15, 0), (9, 0), 20, (30, 22), 24, "rage", nod=20, crystals=WAKING, bristle=12)
     poses = [
@@ -202,11 +257,11 @@ def defeat() -> dict[str, Move]:
 
 def moves() -> dict[str, Move]:
     struck = replace(STAND, body=(-8, 25), pitch=10, nod=8, gape=(12, 18), tail=25, eye="wince")
-    rush = replace(STAND, body=(-2, 24), pitch=-5, gape=(16, 8))
+    hurry = replace(STAND, body=(-2, 24), pitch=-5, gape=(16, 8))
     return {
         "idle": idle(),
         "walk": Move(stride(STAND, 16, 4, 0.5), frame_ms(16, WALK_SPEED, 8)),
-        "run": Move(stride(rush, 21, 6, 0.375), frame_ms(21, RUN_SPEED, 8, 0.375)),
+        "run": Move(stride(hurry, 21, 6, 0.375), frame_ms(21, RUN_SPEED, 8, 0.375)),
         "jump": Move(
             [RISING, replace(RISING, pitch=10, near_foot=(-17, 5), far_foot=(2, 5), tail=10)], 140, loop=False
         ),
@@ -220,4 +275,6 @@ def moves() -> dict[str, Move]:
         **charge(),
         **pounce(),
         **spit(),
+        **counter(),
+        **stomp(),
     }
