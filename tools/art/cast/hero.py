@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..palette import recolour
+from ..pixels import grid
 from ..sheet import Clip
 from .hero_rig import Cloak, Pose, draw
 from .puppet import Trail
@@ -10,6 +12,7 @@ from .sparks import FLARE, GLINT
 
 STEEL, FADING = "tTWWW", "tT"
 THROW_MS = (60, 70, 70)
+GLEAMS = [recolour("YT", "ZW")[spark] for spark in (grid(".Y. YWY .Y."), GLINT, FLARE)]  # Small to large.
 
 # fmt: off
 STAND = Pose((0, 10), (0, 7), (-4, 0), (3, 0), (0, 10), -27, (4, 11), Cloak(238, 268, 0, 12))
@@ -108,6 +111,48 @@ CORPSE = [replace(pose, dropped=pose.sword_angle is None) for pose in CORPSE]
 SALUTE = Pose((0, 10), (0, 7), (-4, 0), (4, 0), (9, 21), 90, (-6, 11), Cloak(195, 235, 0), "glad", 1, True)
 GLEAM = {1: (GLINT, (9, 36)), 2: (FLARE, (9, 36)), 3: (GLINT, (9, 36))}
 CHEER = [replace(SALUTE, cloak=Cloak(192, 232, i / 4, 30), spark=GLEAM.get(i)) for i in range(8)]
+
+GUARD = Pose((-1, 8), (0, 7), (-6, 0), (5, 0), (8, 11), 90, (7, 9), Cloak(205, 250, 0.1, 30), "fierce")
+PARRY = [
+    replace(GUARD, spark=(GLEAMS[1], (8, 23)),
+            streaks=(((12, 14), (14, 13), "t"), ((12, 19), (16, 17), "T"))),
+    replace(GUARD, cloak=Cloak(212, 256, 0.3, 28), spark=(GLEAMS[2], (8, 24))),
+    replace(GUARD, cloak=Cloak(222, 262, 0.5, 24), spark=(GLEAMS[0], (8, 26))),
+]
+PARRY_MISS = [  # He leans on a blow that never comes, and stumbles after it.
+    Pose((1, 9), (3, 6), (-6, 1), (5, 0), (10, 11), 45, (-4, 14), Cloak(212, 255, 0.6, 24), "wide"),
+    Pose((3, 9), (5, 5), (-7, 5), (5, 0), (11, 8), -27, (-3, 19), Cloak(180, 230, 0.8), "wide", -1),
+    Pose((3, 8), (6, 5), (-6, 7), (5, 0), (10, 7), -27, (-1, 21), Cloak(165, 215, 0.1), "wide", -1),
+    Pose((2, 6), (4, 5), (-4, 0), (7, 0), (6, 6), -27, (11, 6), Cloak(205, 248, 0.4, 28), "shut", -1),
+    Pose((1, 9), (1, 7), (-4, 0), (5, 0), (2, 9), -27, (5, 11), Cloak(228, 264, 0.7, 20)),
+]
+FLING = Pose((2, 8), (2, 7), (-7, 0), (8, 0), (12, 19), 45, (-6, 15), Cloak(138, 215, 0.4, 40, 25), "fierce",
+             1, True)
+PARRY_HIT = [
+    Pose((-2, 7), (-1, 7), (-8, 0), (5, 0), (7, 12), 90, (6, 10), Cloak(160, 235, 0.1, 40, 23), "fierce",
+         spark=(GLEAMS[2], (8, 20))),
+    replace(FLING, trail=Trail((6, 17), (21, 20), (160, 15), 0.42, STEEL)),
+    replace(FLING, sword_hand=(13, 15), sword_angle=27, cloak=Cloak(152, 222, 0.65, 40, 24)),
+    Pose((1, 9), (1, 7), (-5, 0), (6, 0), (7, 11), 0, (-3, 12), Cloak(200, 248, 0.9, 30, 22), "fierce"),
+]
+STAB = Pose((0, 5), (3, 5), (-9, 0), (6, 0), (2, 7), 0, (12, 13), Cloak(195, 232, 0.4, 22), "fierce")
+TAKEDOWN = [
+    Pose((-2, 5), (2, 5), (-7, 0), (3, 0), (-9, 7), 0, (7, 12), Cloak(222, 258, 0, 14), "fierce"),
+    replace(STAB, streaks=(((11, 4), (16, 4), "t"),)),
+    replace(STAB, spine=(4, 5), cloak=Cloak(208, 242, 0.6, 18), nod=-1, spark=(GLEAMS[0], (16, 7))),
+    Pose((0, 5), (3, 5), (-8, 0), (6, 0), (-4, 7), 0, (10, 10), Cloak(222, 254, 0.8, 14), "fierce"),
+    Pose((0, 8), (1, 7), (-5, 0), (4, 0), (-1, 8), -27, (5, 10), Cloak(232, 264, 0, 12)),
+]
+PLUNGE = Pose((-2, 11), (3, 6), (-8, 8), (-3, 6), (5, 8), -90, (5, 10), Cloak(105, 150, 0.3, 26, 23),
+              "fierce", -1, airborne=True)
+TAKEDOWN_AIR = [
+    replace(PLUNGE, spine=(0, 7), near_foot=(-5, 4), sword_hand=(8, 22), free_hand=(8, 24),
+            cloak=Cloak(150, 205, 0), nod=0, sword_behind=True, spark=(GLEAMS[0], (8, 7))),
+    replace(PLUNGE, streaks=(((11, 4), (11, 24), "T"), ((10, -5), (10, 1), "t"), ((0, -4), (0, 2), "t"))),
+    replace(PLUNGE, hip=(-2, 9), sword_hand=(5, 6), free_hand=(5, 8), cloak=Cloak(115, 160, 0.6, 30, 23),
+            streaks=(((11, 12), (11, 22), "t"),), spark=(GLEAMS[1], (5, -9))),
+    replace(PLUNGE, hip=(-2, 9), sword_hand=(5, 6), free_hand=(5, 8), cloak=Cloak(140, 190, 0.9)),
+]
 
 # A cut is its wind-up, the pose it lands in with its trail, and the poses it recovers through.
 CUTS: dict[str, tuple[Pose, Pose, list[Pose]]] = {
@@ -214,4 +259,11 @@ def clips() -> dict[str, Clip]:
     for name, cut in CUTS.items():
         result |= cut_clips(name, *cut)
     windup, hit, recovery = CUTS["cut_up"]
-    return result | cut_clips("cut_up", aloft(windup), aloft(hit), [*map(aloft, recovery)], "_air")
+    result |= cut_clips("cut_up", aloft(windup), aloft(hit), [*map(aloft, recovery)], "_air")
+    return result | {
+        "parry": clip(PARRY, 50),
+        "parry_miss": clip(PARRY_MISS, [60, 80, 110, 80, 70]),
+        "parry_hit": clip(PARRY_HIT, [40, 60, 50, 50]),
+        "takedown": clip(TAKEDOWN, [80, 60, 120, 70, 70]),
+        "takedown_air": clip(TAKEDOWN_AIR, [60, 60, 100, 80]),
+    }
