@@ -1,8 +1,34 @@
 """Everything drawn that is neither a creature nor the land: props, missiles, effects, the HUD and fonts."""
 
-from . import bushes, effects, fonts, interface, landmarks, machines, missiles, pickups
+from . import (
+    bushes,
+    effects,
+    fonts,
+    garrison,
+    interface,
+    landmarks,
+    machines,
+    marks,
+    missiles,
+    pickups,
+    stalactite,
+)
+
+MODULES = (
+    fonts,
+    interface,
+    marks,
+    pickups,
+    landmarks,
+    garrison,
+    bushes,
+    machines,
+    missiles,
+    stalactite,
+    effects,
+)
 
 
 def build() -> None:
-    for module in (fonts, interface, pickups, landmarks, bushes, machines, missiles, effects):
+    for module in MODULES:
         module.build()

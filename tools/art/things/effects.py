@@ -4,8 +4,9 @@ import math
 import random
 from collections.abc import Callable, Sequence
 
-from ..pixels import Pixels, blank, coords, ellipse, fill, grid, polygon, shift
+from ..pixels import Pixels, blank, coords, ellipse, fill, grid, paste, polygon, shift
 from ..sheet import Clip
+from . import shocks
 from .kit import drawn, write
 
 Ball = tuple[float, float, float]  # x, y and radius.
@@ -110,6 +111,22 @@ def cloud(size: int, stages: Sequence[str]) -> Callable[[float], Pixels]:
     return draw
 
 
+def snuff(age: float) -> Pixels:
+    """Smoke rolls up from where the flame was, and embers scatter and fall."""
+    rise = 1 - (1 - age) ** 2
+    balls = [
+        (20 + x * (0.5 + rise), 26 - up * (0.25 + rise), radius * (0.75 + rise * 0.5 - age * 0.65))
+        for x, up, radius in ((1, 15, 4.6), (-3, 9, 3.8), (3, 6, 3.2), (-1, 2, 2.6))
+    ]
+    image = billow(
+        blank(41, 53), balls, age, shocks.stage(("XyZ", "cde", "cde", "cde", "cde", "cdd", "bcd"), age)
+    )
+    for speed, lift in ((-15, 22), (13, 28), (-8, 34), (17, 12), (6, 16), (-12, 8)):
+        ember = grid(shocks.stage(("ZW YZ", "YZ yY", "Y y", "X", "R"), age))
+        paste(image, ember, 20 + speed * (0.2 + rise * 0.8), 24 - lift * age + 30 * age**2)
+    return image
+
+
 def kicked(puffs: Sequence[Ball], both_ways: bool = False) -> Callable[[float], Pixels]:
     """Dust from the feet. Each puff is how far it drifts back, how far up, and its radius."""
 
@@ -155,8 +172,15 @@ def build() -> None:
         "explosion": once(cloud(36, ("ZWW", "YZW", "yYZ", "XYZ", "rXY", "234", "234", "123")), (50,) * 10),
         "glint": twinkle((3, 10, 8, 5, 3, 1), "YW"),
         "twinkle": twinkle((2, 5, 4, 2, 1), "ZW"),
+        "heavy_glint": once(shocks.heavy_glint, (40, 60, 50, 50, 50, 40, 40)),
+        "parry": once(shocks.parry, (60, 45, 40, 40, 40, 40)),
+        "takedown": once(shocks.takedown, (30, 50, 40, 40)),
+        "snuff": once(snuff, (60,) * 8),
+        "roar": once(shocks.roar, (50,) * 14),
+        "burst": once(shocks.burst, (45,) * 7),
+        "great_burst": once(shocks.great_burst, (60,) * 12),
     }
-    write("effects", effects)
+    write("effects", effects, trim=True)
     dust = {
         "step": once(kicked(((9, 5, 3.3), (4, 2, 2.4))), (55,) * 5),
         "skid": once(kicked(((16, 8, 3.8), (10, 3, 3.2), (4, 1, 2.2))), (50,) * 6),

@@ -1,11 +1,12 @@
-"""Icons, marks and frames for the HUD, signs and menus."""
+"""Icons and frames for the HUD, signs and menus."""
 
 import numpy as np
 
 from ..palette import recolour
-from ..pixels import Pixels, blank, coords, fill, grid
+from ..pixels import Pixels, coords, grid
 from ..sheet import Clip
 from .kit import bordered, write
+from .marks import BELL
 
 HEART = grid(".XX...RR. XWXR.RRRr XXRRRRRRr RRRRRRRRr .RRRRRrr. ..RRRrr.. ...Rrr... ....r....")
 DRAINED = recolour("X2", "W3", "R2", "r1")
@@ -57,11 +58,39 @@ STILL_ICONS = {
     "lock": grid("..eee.. .e...d. .e...d. ZZYYYYy ZYYkYYy YYYkYyy YYYkYyy yyyyyyy"),
     "clock": grid("LLLLLLl .TTTTt. .TYYYt. ..TYt.. ...Y... ..TYt.. .TtYtt. .YYYyy. LLLLLll"),
     "skull": grid(".eWWWWe. eWWWWWWe e%%WW%%e e%%We%%d deW%%eed ..WWee.. ..e.d.d."),
+    "eye_open": grid("""
+        .Y...Y...Y.
+        ...ZZZZZ...
+        .ZWWyYyWWZ.
+        ZWWyk#WyWWZ
+        YWWyk#kyWWY
+        .YTTyyyTTY.
+        ...YYYYY...
+    """),
+    "eye_shut": grid("""
+        ...........
+        ...........
+        t.........t
+        Tt.......tT
+        .tTTTTTTTt.
+        .O.ttttt.O.
+        O..O.O.O..O
+    """),
+    "medal_lost": grid("""
+        223...322
+        .223.322.
+        ..22322..
+        ..dee.d..
+        .eddd#dc.
+        eddd#dddc
+        ebdd##dbc
+        ddbbb#bdc
+        ddbd#dbdc
+        .ddd#dcc.
+        ..cc.cc..
+    """),
+    "alarm": BELL,
 }
-ALERT = grid("ZZZY ZZYY ZYYY ZYYy .YY. .Yy. .... .ZY. .Yy.")
-WONDER = grid(".WWWT. WT..WT WT..Tt ...WTt ..WTt. ..Tt.. ...... ..WT.. ..Tt..")
-ASLEEP = grid("TTTT ..T. .T.. tttt")
-DANGER = grid("...XXXXXXX... ....RRRRR.... .....RRR..... ......R...... ............. XXXXXXXXXXXXX")
 PANEL_CORNER = grid("""
     .#####..
     #ZYYy###
@@ -117,33 +146,10 @@ def framed(corner: Pixels, middle: int) -> Pixels:
     return np.vstack([top, top[::-1]])
 
 
-def popping(mark: Pixels) -> Clip:
-    """A mark that springs up: squat, tall and white, then itself."""
-    tall = mark.repeat([2, 2, 2] + [1] * (len(mark) - 3), axis=0)
-    white = blank(*tall.shape[::-1])
-    fill(white, tall > 0, "W")
-    frames = [np.pad(mark[::2], ((6, 0), (0, 0))), np.pad(white, ((0, 4), (0, 0))), tall, mark]
-    return Clip([*map(bordered, frames)], (30, 60, 60, 100), loop=False)
-
-
-def snoring() -> Clip:
-    frames = []
-    for step in range(4):
-        image = blank(16, 18)
-        for rise in (step * 1.5, 6 + step * 1.5):
-            top, left = 12 - int(rise), 2 + int(rise * 0.7)
-            image[top : top + 4, left : left + 4] = ASLEEP
-        frames.append(bordered(image))
-    return Clip(frames, 260)
-
-
 def build() -> None:
     icons = {"heart": heart(1), "heart_half": heart(0.5), "heart_empty": heart(0)}
     icons |= {name: bordered(image) for name, image in STILL_ICONS.items()}
     write("icons", {name: Clip([image]) for name, image in icons.items()})
-    danger = Clip([bordered(DANGER), bordered(recolour("RY", "XZ")[DANGER])], 90)
-    marks = {"alert": popping(ALERT), "wonder": popping(WONDER), "asleep": snoring(), "danger": danger}
-    write("marks", marks, sunk=0)
     boss_bar = np.pad(BOSS_BAR_END, ((0, 0), (0, 6)), mode="edge")
     panels = {
         "panel": framed(PANEL_CORNER, 16),

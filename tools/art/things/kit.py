@@ -18,7 +18,7 @@ def drawn(text: str) -> Pixels:
     return bordered(grid(text))
 
 
-def write(name: str, clips: Mapping[str, Clip], *, sunk: int | None = None) -> None:
+def write(name: str, clips: Mapping[str, Clip], *, sunk: int | None = None, trim: bool = False) -> None:
     """Write frames of any sizes, centred on the anchor; or standing on it, `sunk` rows into the ground."""
     frames = [frame for clip in clips.values() for frame in clip.frames]
     height, width = (max(frame.shape[axis] for frame in frames) for axis in (0, 1))
@@ -31,7 +31,7 @@ def write(name: str, clips: Mapping[str, Clip], *, sunk: int | None = None) -> N
         return image
 
     same_size = {tag: Clip([*map(placed, clip.frames)], clip.ms, clip.loop) for tag, clip in clips.items()}
-    write_sheet(name, same_size, anchor)
+    write_sheet(name, same_size, anchor, trim)
 
 
 def stacked(width: int, height: int, *parts: tuple[Pixels, int, int]) -> Pixels:

@@ -19,6 +19,8 @@ STAND = grid(
     + "...%l%... ...%k%... " * 3
     + "..%acb%.. .%a%b%c%. %a%.%.%b%"
 )
+CHARRED = grid(".%c%. %bac% abbcc")
+COLD = recolour("yl", "Ll")
 SIGN = grid("""
     .......vL.........
     .......Ll.........
@@ -89,6 +91,21 @@ def burning(holder: Pixels) -> Clip:
     return Clip([stacked(9, height + 12, (fire, 0, 0), (holder, (9 - width) // 2, 12)) for fire in fires], 75)
 
 
+def snuffed(holder: Pixels) -> Clip:
+    """A charred head with one last ember, under a thread of smoke."""
+    height, width = holder.shape
+    frames = []
+    for phase in FLICKER:
+        image = stacked(9, height + 12, (COLD[holder], (9 - width) // 2, 12), (CHARRED, 2, 10))
+        paste(image, grid("XRrrxrRR"[int(phase * 8)]), 4, 11)
+        for rise in range(10):
+            sway = math.sin(rise * 0.75 - phase * math.tau) * min(1.6, rise * 0.3)
+            if rise < 6 or (rise - phase * 8) % 4:
+                paste(image, grid("eddc"[rise // 3]), 4 + sway, 9 - rise)
+        frames.append(image)
+    return Clip(frames, 140)
+
+
 def shrine(phase: float | None) -> Pixels:
     """A brazier on a carved pillar. Lit, it burns blue, unlike any torch."""
     if phase is None:
@@ -149,7 +166,8 @@ def barred() -> Pixels:
 
 
 def build() -> None:
-    write("torch", {"burn": burning(SCONCE), "stand": burning(STAND)}, sunk=0)
+    lit = {"burn": burning(SCONCE), "stand": burning(STAND)}
+    write("torch", lit | {"burn_out": snuffed(SCONCE), "stand_out": snuffed(STAND)}, sunk=0)
     write("sign", {"idle": Clip([bordered(SIGN)])}, sunk=1)
     write("checkpoint", {"unlit": Clip([shrine(None)]), "lit": Clip([*map(shrine, FLICKER)], 80)}, sunk=1)
     light = [archway(daylight(step / 16)) for step in range(16)]
