@@ -1,6 +1,30 @@
 """The effects. Importing a module of recipes enters them in the book."""
 
-from tools.audio.effects import combat, jingles, movement, props, voices
+from tools.audio.effects import (
+    barks,
+    combat,
+    garrison,
+    jingles,
+    movement,
+    props,
+    stealth,
+    tells,
+    voices,
+    wolf,
+)
 from tools.audio.effects.book import BOOK, takes
 
-__all__ = ["BOOK", "combat", "jingles", "movement", "props", "takes", "voices"]
+__all__ = [
+    "BOOK",
+    "barks",
+    "combat",
+    "garrison",
+    "jingles",
+    "movement",
+    "props",
+    "stealth",
+    "takes",
+    "tells",
+    "voices",
+    "wolf",
+]

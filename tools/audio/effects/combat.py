@@ -1,6 +1,6 @@
 """Blades, blows and missiles."""
 
-from tools.audio.dsp import Wave, after, drive, faster, layer, reverb
+from tools.audio.dsp import Wave, after, chance, drive, faster, layer, modes, reverb
 from tools.audio.effects.book import CLEAR, FAINT, LOUD, PLAIN, SOFT, effect
 from tools.audio.effects.materials import (
     air,
@@ -8,6 +8,7 @@ from tools.audio.effects.materials import (
     burst,
     chain,
     clang,
+    creak,
     flutter,
     grit,
     pebbles,
@@ -65,6 +66,26 @@ def shieldbearer_swing() -> Wave:
     return layer(air(0.14, 900, 2600, peak=0.5), 0.25 * chain(0.12))
 
 
+@effect(PLAIN, takes=2)
+def sentry_swing() -> Wave:
+    return flutter(air(0.14, 1600, 3000, 1800), 30)
+
+
+@effect(PLAIN, takes=2)
+def spearman_swing() -> Wave:
+    return layer(air(0.12, 700, 1500, 3400, peak=0.7), 0.4 * after(0.1, wood(480, 0.05)))
+
+
+@effect(CLEAR, takes=2)
+def captain_swing() -> Wave:
+    return layer(air(0.2, 500, 2300, 600), 0.5 * air(0.2, 220, 380), 0.1 * after(0.04, metal(2300, 0.2)))
+
+
+@effect(CLEAR, takes=2)
+def wolf_swing() -> Wave:
+    return _jaws(1150)
+
+
 @effect(SOFT, takes=2)
 def bat_swing() -> Wave:
     return flutter(air(0.35, 1800, 1100, 600), 22)
@@ -103,6 +124,12 @@ def goblin_king_sweep_swing() -> Wave:
 @effect(CLEAR)
 def goblin_king_charge_swing() -> Wave:
     return layer(_gallop(5, 0.17), 0.35 * chain(0.8, 1600))
+
+
+@effect(LOUD)
+def goblin_king_spin_swing() -> Wave:
+    turns = (after(0.17 * n, air(0.24, 300, 1500, 400, peak=0.4)) for n in range(4))
+    return layer(*turns, 0.25 * chain(0.65, 1500))
 
 
 @effect(LOUD, takes=4)
@@ -148,6 +175,24 @@ def block() -> Wave:
     return layer(clang(560, 0.4), 0.8 * wood(210, 0.12))
 
 
+@effect(SOFT, takes=2)
+def guard() -> Wave:
+    return layer(air(0.11, 1300, 4200, peak=0.5), 0.2 * scrape(0.11, 2600, 3500))
+
+
+@effect(LOUD, takes=3, tuned=True)
+def parry() -> Wave:
+    """A crack, then a ring in fifths and octaves on D. Other clashes are out of tune, and die sooner."""
+    chord = ((1174.7, 0.8), (1760, 1), (2349.3, 0.9), (3520, 0.6), (4698.6, 0.45), (7040, 0.2))
+    ring = modes(
+        (pitch + beat, strength * share * chance.uniform(0.6, 1), 0.95)
+        for pitch, strength in chord
+        for beat, share in ((0, 1), (chance.uniform(5, 9), 0.4))
+    )
+    strike = layer(clang(chance.uniform(2600, 3300), 0.12), 0.7 * thud(150, 0.08))
+    return layer(0.8 * strike, after(0.008, ring), 0.2 * air(0.22, 4000, 9000, peak=0.15))
+
+
 @effect(PLAIN, takes=2)
 def shrug() -> Wave:
     return layer(clang(290, 0.16), 0.8 * thud(85, 0.14))
@@ -191,6 +236,34 @@ def shockwave_shoot() -> Wave:
 @effect(SOFT, takes=2)
 def rock_shoot() -> Wave:
     return layer(pebbles(0.35), 0.5 * grit(0.4))
+
+
+@effect(CLEAR)
+def stalactite_shoot() -> Wave:
+    """Stone cracks loose. It is the only warning, so it is louder than a falling rock."""
+    snaps = (
+        after(at, layer(wood(pitch, 0.05), 0.7 * burst(0.03, 1500, 8000)))
+        for at, pitch in ((0, 1500), (0.09, 1150), (0.14, 720))
+    )
+    return layer(*snaps, 0.5 * creak(0.18, 900, 50, 160), 0.4 * after(0.15, grit(0.25)))
+
+
+@effect(CLEAR)
+def stalactite_impact() -> Wave:
+    shards = scatter(0.3, 14, lambda: wood(chance.uniform(1800, 3800), 0.05))
+    return layer(thud(85, 0.2), 0.8 * burst(0.09, 900, 7000), 0.6 * shards, 0.6 * after(0.04, pebbles(0.38)))
+
+
+@effect(PLAIN, takes=2)
+def weapon_impact() -> Wave:
+    """Blade and hilt hit the floor in turn."""
+    knocks = ((0, 1050, 1), (0.11, 1420, 0.7), (0.19, 1050, 0.45), (0.24, 1420, 0.3))
+    return layer(
+        *(
+            after(at, level * layer(clang(pitch, 0.15), 0.6 * wood(pitch / 3, 0.05)))
+            for at, pitch, level in knocks
+        )
+    )
 
 
 @effect(PLAIN, takes=2)

@@ -1,6 +1,6 @@
 """Rewards, menu sounds and stingers. Those heard in play keep to D, E and A, which every region's key has."""
 
-from tools.audio.dsp import Wave, after, chance, layer, reverb, unit
+from tools.audio.dsp import Wave, after, chance, fade, layer, reverb, samples, unit
 from tools.audio.effects.book import CLEAR, FAINT, PLAIN, SOFT, effect
 from tools.audio.effects.materials import air, chain, creak, grit
 from tools.audio.instruments import (
@@ -104,6 +104,18 @@ def exit_() -> Wave:
 def spotted() -> Wave:
     """The sting under a "!": a semitone, meant to jar."""
     return layer(_play(spiccato, 0.16, "A5:1", "Bb5:1", "A4:1"), 0.5 * wood(700, 0.05))
+
+
+@effect(SOFT)
+def all_clear() -> Wave:
+    return reverb(_play(flute, 0.16, "A5:1 E5:1 D5:2"), 0.5, 0.25)
+
+
+@effect(SOFT)
+def medal_lost() -> Wave:
+    """A chime that drops onto a semitone, meant to sour."""
+    chime = _play(celesta, 0.11, "D6:1 Ab5:1", "r:1 A5:1")
+    return fade(chime[: samples(0.55)], 0.001, 0.25)
 
 
 @effect(FAINT, takes=2, tuned=True)

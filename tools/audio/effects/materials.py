@@ -89,6 +89,10 @@ def scrape(seconds: float, *pitches: float) -> Wave:
     return fade(morph(noise(seconds, 500, 10000), response), seconds * 0.6, seconds * 0.2)
 
 
+def fuse(seconds: float) -> Wave:
+    return unit(layer(air(seconds, 4500, 7000, 7500, peak=0.1), 0.9 * grit(seconds, 4000, 10000)))
+
+
 def flutter(wave: Wave, rate: float) -> Wave:
     """The sound as something that spins or flaps."""
     return wave * (0.2 + 0.8 * np.sin(np.pi * rate * clock(len(wave) / samples(1))) ** 2)

@@ -95,3 +95,9 @@ def food_pick_up() -> Wave:
 @effect(SOFT, takes=2)
 def dagger_pick_up() -> Wave:
     return layer(scrape(0.13, 2200, 3000), 0.7 * after(0.11, clang(3100, 0.14)))
+
+
+@effect(PLAIN)
+def weapon_pick_up() -> Wave:
+    """A hand closes on the grip, and the blade comes off the floor."""
+    return layer(0.7 * wood(260, 0.06), scrape(0.18, 1200, 1900), 0.7 * after(0.16, clang(1760, 0.24)))
