@@ -17,11 +17,27 @@
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="8" />
   <property name="strike" type="float" default="8.25" />
   <property name="swing" type="float" default="1.2" />
   <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -38,11 +54,64 @@
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="2" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="4" />
   <property name="strike" type="float" default="4.25" />
   <property name="swing" type="float" default="1.1" />
   <property name="cooldown" type="float" default="2.5" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Bomber" color="#d92d3c">
+  <property name="hp" type="float" default="20" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="10" />
+  <property name="view_angle" type="float" default="160" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="10" />
+  <property name="strike" type="float" default="10.25" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="1.9" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -59,11 +128,64 @@
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="2" />
   <property name="swing" type="float" default="1.3" />
   <property name="cooldown" type="float" default="1.5" />
+  <property name="blow_time" type="float" default="0.25" />
+  <property name="hold_time" type="float" default="0.6" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="2" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="true" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Captain" color="#d92d3c">
+  <property name="hp" type="float" default="60" />
+  <property name="speed" type="float" default="3.5" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1.5" />
+  <property name="sight" type="float" default="8" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="1.9" />
+  <property name="strike" type="float" default="2.15" />
+  <property name="swing" type="float" default="1.1" />
+  <property name="cooldown" type="float" default="1.3" />
+  <property name="blow_time" type="float" default="0.2" />
+  <property name="hold_time" type="float" default="0.5" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="2" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -80,11 +202,27 @@
   <property name="view_angle" type="float" default="60" />
   <property name="hearing" type="float" default="10" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
   <property name="swing" type="float" default="0.9" />
   <property name="cooldown" type="float" default="1.6" />
+  <property name="blow_time" type="float" default="0.2" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="3.5" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="2" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -101,11 +239,27 @@
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.4" />
   <property name="swing" type="float" default="1" />
   <property name="cooldown" type="float" default="0.7" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -122,11 +276,27 @@
   <property name="view_angle" type="float" default="120" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="true" />
+  <property name="barks" type="bool" default="true" />
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
   <property name="swing" type="float" default="1" />
   <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -143,11 +313,27 @@
   <property name="view_angle" type="float" default="360" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.2" />
   <property name="swing" type="float" default="1" />
   <property name="cooldown" type="float" default="0.45" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -164,12 +350,66 @@
   <property name="view_angle" type="float" default="130" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="0" />
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
   <property name="swing" type="float" default="1" />
   <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Sentry" color="#d92d3c">
+  <property name="hp" type="float" default="10" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="3" />
+  <property name="leap" type="float" default="3" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="7" />
+  <property name="view_angle" type="float" default="100" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0.9" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="3.5" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
+  <property name="damage" type="float" default="5" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="1.75" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="alarm" type="object" default="0" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="Shaman" color="#d92d3c">
@@ -185,11 +425,27 @@
   <property name="view_angle" type="float" default="160" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
   <property name="damage" type="float" default="0" />
   <property name="reach" type="float" default="7" />
   <property name="strike" type="float" default="7.25" />
   <property name="swing" type="float" default="1.4" />
   <property name="cooldown" type="float" default="3" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -206,15 +462,111 @@
   <property name="view_angle" type="float" default="120" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.6" />
   <property name="strike" type="float" default="1.85" />
   <property name="swing" type="float" default="1.1" />
   <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.2" />
+  <property name="hold_time" type="float" default="0.4" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="2" />
+  <property name="bounces" type="float" default="2" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="Spearman" color="#d92d3c">
+  <property name="hp" type="float" default="40" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="9" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="20" />
+  <property name="scent" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="true" />
+  <property name="teamwork" type="bool" default="true" />
+  <property name="relights" type="bool" default="true" />
+  <property name="barks" type="bool" default="true" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3" />
+  <property name="strike" type="float" default="3.3" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="1.4" />
+  <property name="blow_time" type="float" default="0.2" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Wolf" color="#d92d3c">
+  <property name="hp" type="float" default="30" />
+  <property name="speed" type="float" default="11" />
+  <property name="stroll" type="float" default="0.2" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="5" />
+  <property name="step" type="float" default="0.5" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="7" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1.5" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0.8" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="3" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="4.2" />
+  <property name="strike" type="float" default="4.45" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="1.6" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="1" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Alarm" color="#93cc38" />
  <objecttype name="Arena" color="#93cc38" />
+ <objecttype name="Barracks" color="#93cc38">
+  <property name="alarm" type="object" default="0" />
+  <property name="guards" type="int" default="3" />
+  <property name="monsters" type="string" default="Goblin" />
+ </objecttype>
  <objecttype name="Bush" color="#93cc38" />
  <objecttype name="Checkpoint" color="#93cc38" />
  <objecttype name="Chest" color="#93cc38">
@@ -229,9 +581,14 @@
   <property name="open" type="bool" default="false" />
   <property name="locked" type="bool" default="false" />
  </objecttype>
+ <objecttype name="DroppedWeapon" color="#93cc38">
+  <property name="owner" type="string" default="goblin" />
+ </objecttype>
  <objecttype name="Exit" color="#93cc38" />
  <objecttype name="Food" color="#93cc38" />
- <objecttype name="Gate" color="#93cc38" />
+ <objecttype name="Gate" color="#93cc38">
+  <property name="alarm" type="object" default="0" />
+ </objecttype>
  <objecttype name="HeartPiece" color="#93cc38" />
  <objecttype name="Key" color="#93cc38" />
  <objecttype name="Lever" color="#93cc38">
@@ -255,4 +612,5 @@
  <objecttype name="SlopeDown" color="#7894c2" />
  <objecttype name="Hazard" color="#7894c2" />
  <objecttype name="Return" color="#7894c2" />
+ <objecttype name="Shadow" color="#7894c2" />
 </objecttypes>

@@ -17,8 +17,10 @@ from goblinwood.actors.progress import HEART
 from goblinwood.actors.prop import Prop, Role, Use
 from goblinwood.actors.settings import Link, Setting
 from goblinwood.actors.stats import Stats
-from goblinwood.ai.stimuli import Rank, Sense, Stimulus
+from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
+from goblinwood.ai.teamwork import Order
 from goblinwood.engine.grid import Box, overlap
+from goblinwood.engine.lighting import Lamp
 from goblinwood.engine.machine import Next, state, tick, wait
 from goblinwood.engine.navigation.route import Progress
 from goblinwood.engine.units import TILE, ticks
@@ -32,6 +34,7 @@ __all__ = [
     "Appearance",
     "Arc",
     "Arrow",
+    "Audience",
     "Bomb",
     "Boss",
     "Box",
@@ -40,11 +43,13 @@ __all__ = [
     "Enemy",
     "Food",
     "Hit",
+    "Lamp",
     "Light",
     "Link",
     "Missile",
     "MonsterCore",
     "Next",
+    "Order",
     "Player",
     "Progress",
     "Prop",

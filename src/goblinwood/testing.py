@@ -28,11 +28,13 @@ __all__ = ["Run", "Scene", "load"]
 
 CELLS = {
     **{"#": cells.SOLID, "-": cells.PLATFORM, "/": cells.SLOPE_UP, "\\": cells.SLOPE_DOWN},
-    **{"^": cells.HAZARD, "|": cells.RETURN, ".": 0, " ": 0},
+    **{"^": cells.HAZARD, "|": cells.RETURN, ":": cells.SHADOW, ".": 0, " ": 0},
 }
 KINDS = {
     **{"P": "Player", "G": "Goblin", "B": "Brute", "A": "Archer", "C": "Chomper", "I": "Pig"},
     **{"S": "Shieldbearer", "V": "Bat", "H": "Shaman", "M": "ChomperMother", "K": "GoblinKing"},
+    **{"Y": "Sentry", "W": "Wolf", "R": "Spearman", "O": "Bomber", "N": "Captain"},
+    **{"t": "Torch", "a": "Alarm", "u": "Barracks"},
     **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
     **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},
 }

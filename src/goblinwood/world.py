@@ -3,6 +3,7 @@
 The same level, seed, start and buttons always give the same run.
 """
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -14,19 +15,22 @@ from goblinwood.actors.events import Event
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Start, Tally
-from goblinwood.actors.prop import Prop
+from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.surroundings import Thing
+from goblinwood.ai.barks import Barks
 from goblinwood.ai.squad import Squad
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.content.blame import blame
 from goblinwood.content.game import Game, shipped
 from goblinwood.engine.grid import Box, Grid, overlap
 from goblinwood.engine.ground import Ground
+from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.navigation.route import Navigator
 from goblinwood.engine.roster import Roster
 from goblinwood.engine.units import TILE
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Value
+from goblinwood.props.evidence import DroppedWeapon
 
 __all__ = ["Start", "World"]
 
@@ -56,7 +60,7 @@ class World:
         self._enemy_roster: Roster[Enemy] = Roster(AWAKE_WITHIN + WAKE_MARGIN, _is_busy)
         self._prop_roster: Roster[Prop] = Roster(AWAKE_WITHIN, lambda prop: prop.always_awake)
         self.awake, self.near_props = self._enemy_roster.awake, self._prop_roster.awake
-        self.squad = Squad(self.awake)
+        self.squad = Squad(self.awake, Barks(self.game.manifest.barks))
         self._bosses: list[Enemy] = []
         self._enemies: dict[int, Enemy] = {}
         self._props: dict[int, Prop] = {}
@@ -136,6 +140,27 @@ class World:
     def offer(self, stimulus: Stimulus) -> None:
         for enemy in self.awake:
             enemy.senses.offer(stimulus)
+
+    def monster_called(self, name: str) -> type[Enemy] | None:
+        kinds = (kind for known, kind in self.game.catalog.classes.items() if known.lower() == name.lower())
+        return next((kind for kind in kinds if issubclass(kind, Enemy)), None)
+
+    def leave_weapon(self, x: int, y: int, owner: str) -> None:
+        self.spawn(DroppedWeapon, x, y, owner=owner)
+
+    def is_dark(self, x: float, y: float) -> bool:
+        return is_dark(self.grid, x, y, self.lamps())
+
+    def lamps(self) -> Iterator[Lamp]:
+        yield from filter(None, (prop.lamp for prop in self.near_props or self._props.values()))
+        for enemy in self.awake:
+            if enemy.stats.lantern and not enemy.is_dead:
+                yield Lamp(*enemy.senses.perception.eye, enemy.stats.lantern * TILE)
+
+    def hiding_places(self, x: int, y: int, tiles: float) -> list[tuple[int, int]]:
+        places = ((prop.x, prop.y) for prop in self.near_props if Role.HIDING_PLACE in prop.role)
+        apart = sorted((abs(place[0] - x) + abs(place[1] - y), place) for place in places)
+        return [place for distance, place in apart if distance <= tiles * TILE]
 
     def fresh_id(self) -> int:
         self._last_id += 1

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="28" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="36" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -84,5 +84,29 @@
  </tile>
  <tile id="27" type="GoblinKing">
   <image source="GoblinKing.png" width="80" height="53" />
+ </tile>
+ <tile id="28" type="Bomber">
+  <image source="Bomber.png" width="48" height="40" />
+ </tile>
+ <tile id="29" type="Captain">
+  <image source="Captain.png" width="48" height="39" />
+ </tile>
+ <tile id="30" type="Sentry">
+  <image source="Sentry.png" width="48" height="31" />
+ </tile>
+ <tile id="31" type="Spearman">
+  <image source="Spearman.png" width="48" height="49" />
+ </tile>
+ <tile id="32" type="Wolf">
+  <image source="Wolf.png" width="48" height="21" />
+ </tile>
+ <tile id="33" type="Alarm">
+  <image source="Alarm.png" width="48" height="36" />
+ </tile>
+ <tile id="34" type="Barracks">
+  <image source="Barracks.png" width="48" height="43" />
+ </tile>
+ <tile id="35" type="DroppedWeapon">
+  <image source="DroppedWeapon.png" width="16" height="7" />
  </tile>
 </tileset>

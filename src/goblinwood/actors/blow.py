@@ -16,6 +16,7 @@ class Arc(NamedTuple):
     low: float = 0  # Below the feet.
     power: float = 1  # Times its owner's damage.
     knockback: float = 9  # Tiles a second.
+    heavy: bool = False  # It cannot be parried, and has a tell of its own.
 
     def box(self, x: int, y: int, facing: int) -> Box:
         left, right = (self.behind, self.ahead) if facing > 0 else (self.ahead, self.behind)

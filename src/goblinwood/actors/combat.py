@@ -7,34 +7,44 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
+from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop, PropWorld
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import PACE, sign
 
-FREEZE, HEAVY_FREEZE = 3, 5  # Ticks.
+FREEZE, HEAVY_FREEZE, PARRY_FREEZE = 3, 5, 8  # Ticks.
 BLOCK = 0.25  # Seconds.
 FIGHT_NOISE = 6  # Tiles.
 RECOIL = 6 * PACE  # Of the hero, from a shield.
+FRIENDLY_FIRE = 2  # Times the damage, to an enemy in a blast.
+ABOVE = 0.5  # He is above an enemy when his feet are higher than this share of its height.
 
 
 def resolve(world: PropWorld, props: Sequence[Prop]) -> None:
     hero = world.hero
-    on_enemies = list(_sword_hits(world, hero.blow, props)) if hero.blow else []
-    on_hero = [
-        _hit_of(enemy, enemy.blow, hero)
+    cuts = list(_sword_hits(world, hero.blow, props)) if hero.blow else []
+    blows = [
+        (enemy, enemy.blow)
         for enemy in world.awake
         if enemy.blow and _lands(enemy, enemy.blow, hero, hero.can_be_hit)
     ]
+    on_hero = [_hit_of(enemy, blow, hero) for enemy, blow in blows if not _is_parried(world, enemy, blow)]
+    on_enemies: list[tuple[Enemy, Hit]] = []
     for missile in world.missiles:
-        if not missile.is_live:
-            continue
-        if not missile.hostile:
+        if missile.is_live and missile.hostile:
+            on_enemies += _friendly_fire(world, missile)
+            on_hero += _missile_hits(world, missile)
+        elif missile.is_live:
             on_enemies += _dagger_hits(world, missile, props)
-        elif hero.can_be_hit and missile.reaches(hero.box):
-            on_hero.append(missile.hit)
-            missile.spend()
 
+    for enemy, hit in cuts:
+        if can_take_down(hero, enemy):
+            _take_down(world, enemy, hit)
+        elif not enemy.is_dead:
+            _strike(world, enemy, hit)
+            if hero.cuts_down:
+                enemy._bounced_on()
     for enemy, hit in on_enemies:
         if not enemy.is_dead:
             _strike(world, enemy, hit)
@@ -42,6 +52,53 @@ def resolve(world: PropWorld, props: Sequence[Prop]) -> None:
         hero.take(on_hero[0])
         hero.make_noise(FIGHT_NOISE, "a fight")
         world.freeze(HEAVY_FREEZE)
+
+
+def can_take_down(hero: Player, enemy: Enemy) -> bool:
+    """Would a cut from where he is kill it in silence? It must be unaware, and he behind it or above."""
+    if not enemy.stats.takedown or enemy.alert or enemy.is_dead:
+        return False
+    return not enemy.faces(hero.x - enemy.x, 0) or hero.y <= enemy.y - enemy.body.height * ABOVE
+
+
+def _take_down(world: PropWorld, enemy: Enemy, hit: Hit) -> None:
+    enemy._taken_down(hit)
+    world.hero.finish_takedown()
+    world.freeze(HEAVY_FREEZE)
+
+
+def _is_parried(world: PropWorld, enemy: Enemy, blow: Blow) -> bool:
+    if blow.arc.heavy or not world.hero.parries(enemy.x):
+        return False
+    enemy._parried(world.hero.facing)
+    world.hero.make_noise(FIGHT_NOISE, "a fight")
+    world.freeze(PARRY_FREEZE)
+    return True
+
+
+def _missile_hits(world: PropWorld, missile: Missile) -> list[Hit]:
+    hero, hit = world.hero, missile.hit
+    if not (hero.can_be_hit and missile.reaches(hero.box)):
+        return []
+    if missile._can_be_sent_back() and hero.parries(hit.x):
+        missile._send_back()
+        world.freeze(FREEZE)
+        return []
+    missile.spend()
+    return [hit]
+
+
+def _friendly_fire(world: PropWorld, missile: Missile) -> list[tuple[Enemy, Hit]]:
+    caught = (enemy for enemy in world.awake if missile._hurts_friends() and missile.reaches(enemy.box))
+    return [
+        (
+            enemy,
+            missile.hit._replace(
+                damage=missile.damage * FRIENDLY_FIRE, direction=sign(enemy.x - missile.x) or 1
+            ),
+        )
+        for enemy in caught
+    ]
 
 
 def _strike(world: PropWorld, enemy: Enemy, hit: Hit) -> None:

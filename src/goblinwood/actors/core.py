@@ -18,7 +18,7 @@ from goblinwood.actors.surroundings import Surroundings
 from goblinwood.engine.body import GRAVITY, Body
 from goblinwood.engine.grid import Box
 from goblinwood.engine.machine import Cooldown, Machine, Next, state, tick, wait
-from goblinwood.engine.units import PACE, ticks
+from goblinwood.engine.units import PACE, TICKS_PER_SECOND, ticks
 from goblinwood.level.model import Placement
 
 STAGGER = 0.25  # Seconds.
@@ -61,7 +61,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         self.knock = 0.0  # Pixels a tick. While there is any, the actor does not steer.
         self.history: deque[Transition] = deque(maxlen=REMEMBERED_TRANSITIONS)
         self._has_fallen = False  # Its own `dead` state, which may spawn others, has run to its end.
-        self._knock_ends = 0
+        self._knock_ends = self._dazed_until = self._slumps_until = 0
         self._reason = ""
         self._machine = Machine(self.idle, self._on_transition)
 
@@ -90,8 +90,9 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     @state
     async def hurt(self) -> Next:
         """Entered from any state that is not armoured, on taking a blow."""
-        self.show("hurt", STAGGER)
-        await wait(STAGGER)
+        dazed = (self._dazed_until - self.world.time) / TICKS_PER_SECOND
+        self.show(*(("dazed", dazed) if dazed > STAGGER else ("hurt", STAGGER)))
+        await wait(max(STAGGER, dazed))
         while self.knock:
             await tick()
         return self.because("recovered", self.idle)
@@ -102,7 +103,10 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         self._has_fallen = True
         gone_at = self.world.tick + ticks(CORPSE_LASTS) - 1
         while True:
-            self.hold("corpse" if self.body.grounded and self.body.vy >= 0 else "dead")
+            if self.world.time >= self._slumps_until:
+                self.hold("corpse" if self.body.grounded and self.body.vy >= 0 else "dead")
+            elif not self.pose:
+                self.show("taken_down", (self._slumps_until - self.world.time) / TICKS_PER_SECOND)
             if self.body.grounded:
                 self.body.vx *= KNOCKBACK_DRAG
             if self.world.tick >= gone_at and self.alive():

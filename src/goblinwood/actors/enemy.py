@@ -1,16 +1,27 @@
 """What every enemy does unless its own file says otherwise: stand, chase, swing, search and go home.
 
 The verbs that these states use are in roamer.py (moving), hunter.py (chasing) and fighter.py (attacking).
+The states that only some stats ask for are in states/.
 """
 
-from typing import ClassVar
-
 from goblinwood.actors.blow import Hit
+from goblinwood.actors.core import HURT_URGENCY
 from goblinwood.actors.fighter import Fighter
+from goblinwood.actors.senses import Urge
+from goblinwood.actors.states import bound, countering, relighting, scattering, searching
 from goblinwood.actors.stats import Stats
+from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
 from goblinwood.engine.machine import Next, state, tick
+from goblinwood.engine.units import TILE
 
-GLANCE = 0.7  # Seconds that a search looks each way.
+FALL_SEEN_WITHIN = 12 * TILE
+DESERT_WITHIN = 40  # Tiles from a fallen boss.
+_URGES = {
+    Urge.LOOK_BEHIND: (searching.look_behind, "is wary"),
+    Urge.COUNTER: (countering.counter, "was bounced on"),
+    Urge.SCATTER: (scattering.scatter, "its leader fell"),
+    Urge.DESERT: (scattering.desert, "its boss fell"),
+}
 
 
 class Enemy(Fighter):
@@ -18,12 +29,16 @@ class Enemy(Fighter):
 
     _is_base = True
     stats = Stats()
-    boss: ClassVar[bool] = False  # The exit stays shut while it lives.
+    __has_dropped_weapon = False
 
     def think(self) -> None:
         """One tick: the senses update its memory, and then its state runs until the next `await`."""
         if not self.is_dead:
             self.senses.update()
+            if self.senses.urge:
+                self.__follow_urge(self.senses.urge)
+        elif self.stats.teamwork:
+            self.__leave_evidence()
         super().think()
 
     def reaction(self) -> Next | None:
@@ -31,7 +46,15 @@ class Enemy(Fighter):
         memory = self.senses.memory
         if memory.alert:
             return self.because(memory.reason if self._is_startled() else "still alert", self.trace)
-        return self.because(memory.reason, self.search) if memory.has_news else None
+        if not memory.has_news:
+            return None
+        lead = memory.lead
+        if lead and lead.mend:
+            return self.because(memory.reason, bound(relighting.relight, self))
+        is_first_sign = sum(each.audience is Audience.TEAM for each in memory.leads) == 1
+        if lead and lead.lasts and lead.audience is Audience.TEAM and is_first_sign:
+            return self.because(memory.reason, bound(searching.call_out, self))
+        return self.because(memory.reason, self.search)
 
     @state
     async def idle(self) -> Next:
@@ -56,14 +79,11 @@ class Enemy(Fighter):
     @state
     async def search(self) -> Next:
         """Go to its lead, such as a noise or the place where it lost the hero, and look both ways."""
-        await self._follow_lead()
-        for direction in (self.facing, -self.facing, self.facing):
-            if not self.disturbed:
-                await self.turn(direction)
-                await self.stand(GLANCE, "look")
-            if reaction := self.reaction():
-                return reaction
+        await searching.look_into_lead(self)
+        if reaction := self.reaction():
+            return reaction
         self.senses.calm_down()
+        self.senses.bark("give_up")
         return self.because("found nothing", self.go_home)
 
     @state
@@ -87,3 +107,28 @@ class Enemy(Fighter):
             self.world.missiles if self.boss else ()
         ):  # Nothing of a beaten boss's can spoil the victory.
             missile.fizzle_if_from(self)
+        for friend in self.friends(DESERT_WITHIN) if self.boss else ():
+            if friend.stats.teamwork and friend.alert and not friend.boss:
+                friend.senses.urge = Urge.DESERT
+
+    def __follow_urge(self, urge: Urge) -> None:
+        """Looking behind it is for when it has nothing else to do. The others wait until it has its feet."""
+        state, reason = _URGES[urge]
+        is_idle = self.state in ("idle", "patrol") and not self.disturbed
+        if (urge is Urge.LOOK_BEHIND and not is_idle) or self.state in (state.__name__, "desert"):
+            self.senses.urge = None
+        elif (self.body.grounded or self.flies) and not self.blow and self.world.time >= self._dazed_until:
+            self.senses.urge = None
+            self._machine.interrupt(self.because(reason, bound(state, self)), HURT_URGENCY)
+
+    def __leave_evidence(self) -> None:
+        """Its body can be seen for as long as it is there, and its weapon stays."""
+        x, y = self.x, self.y
+        within = TILE if self.world.is_dark(x, y - 1) else FALL_SEEN_WITHIN
+        self.world.offer(
+            Stimulus("a fallen friend", x, y, self.id, within, Sense.SIGHT, Rank.EVIDENCE, Audience.TEAM)
+        )
+        at_rest = self.body.grounded and abs(self.body.vx) < 0.1 and self.body.vy >= 0
+        if at_rest and not (self.__has_dropped_weapon or self.body.touching_hazard or self.body.deck):
+            self.__has_dropped_weapon = True
+            self.world.leave_weapon(x, y, self.sprites[0])

@@ -70,6 +70,10 @@ class Entity:
             self.show(pose)
         self._pose_end = self.world.time + 1
 
+    def _pause_pose(self) -> None:
+        """Hold the animation still for this tick."""
+        self._pose_start, self._pose_end = self._pose_start + 1, self._pose_end + 1
+
     def emit(self, did: Did, direction: int = 0, value: float = 0, note: str = "") -> None:
         self.world.events.append(event_of(did, self, direction, value, note))
 

@@ -21,7 +21,11 @@ class Did(StrEnum):
     RESCUE = auto()  # The hero is back on safe ground after a hazard or a pit.
 
     WIND_UP = auto()
+    HEAVY_TELL = auto()  # Just before WIND_UP, for a blow that cannot be parried.
     SWING = auto()
+    GUARD = auto()  # The hero raises his blade to parry.
+    PARRY = auto()  # And turns a blow or a missile.
+    TAKEDOWN = auto()  # Its source is the victim.
     HIT = auto()
     AMBUSH = auto()  # Beside HIT, when the victim had not noticed the hero.
     BLOCK = auto()  # A shield stopped a blow.
@@ -43,6 +47,8 @@ class Did(StrEnum):
     SHOUT = auto()
     WONDER = auto()
     GIVE_UP = auto()
+    SUSPECT = auto()  # It has begun to see a crouching hero.
+    BARK = auto()
 
     PICK_UP = auto()  # Its source is the thing: a coin, food, a key, a heart piece or a dagger.
     CHECKPOINT = auto()
@@ -55,7 +61,15 @@ class Did(StrEnum):
     CRACK = auto()  # A crumbling floor starts to go.
     SPRING = auto()
     RUSTLE = auto()  # The hero entered or left a bush.
+    SNUFF = auto()  # A torch goes out.
+    KINDLE = auto()
+    ALARM = auto()  # One is raised.
+    RING = auto()  # Each second, while it lasts.
+    ALL_CLEAR = auto()
     EXIT = auto()
+
+
+TAKEDOWN = "a takedown"  # As the cause of a death.
 
 
 class Source(Protocol):
@@ -135,6 +149,10 @@ class WasHit(Event):
 class Died(Event):
     cause: str
 
+    @property
+    def silently(self) -> bool:
+        return self.cause == TAKEDOWN
+
 
 @dataclass
 class Healed(Event):
@@ -167,6 +185,11 @@ class Decided(Event):
 
 
 @dataclass
+class Barked(Event):
+    words: str
+
+
+@dataclass
 class Opened(Event):
     coins: float  # That came out.
 
@@ -185,6 +208,7 @@ _CLASSES: dict[Did, type[Event]] = {
     Did.STATE: Decided,
     Did.NOTICE: Decided,
     Did.WONDER: Decided,
+    Did.BARK: Barked,
     Did.OPEN: Opened,
 }
 _IS_TEXT = {kind: [each.type is str for each in fields(kind)[_COMMON:]] for kind in _CLASSES.values()}

@@ -1,5 +1,6 @@
 """What an enemy knows of the hero and of its friends, and the verbs of going after him."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from math import sqrt
 from typing import ClassVar, Protocol, Self, cast
@@ -7,7 +8,8 @@ from typing import ClassVar, Protocol, Self, cast
 from goblinwood.actors.roamer import DEAD_AHEAD, Roamer
 from goblinwood.actors.senses import Senses
 from goblinwood.actors.surroundings import Surroundings
-from goblinwood.engine.machine import tick
+from goblinwood.ai.teamwork import Order
+from goblinwood.engine.machine import Next
 from goblinwood.engine.navigation.route import Progress
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.level.model import Placement
@@ -15,10 +17,12 @@ from goblinwood.level.model import Placement
 STARTLE = 0.2  # Seconds between noticing the hero and setting off.
 STARTLE_TICKS = ticks(STARTLE)
 GIVES_UP_AFTER = ticks(4)  # Of waiting at the nearest point to a hero that it cannot get at.
-LONGEST_SEARCH = ticks(8)
 SEARCH_BOOST = 0.8
 QUEUE_GAP = 13  # Pixels between those who wait their turn.
 LONGEST_QUEUE = 4
+FLANKS_AT, KEEPS_BACK = 2.5 * TILE, 5 * TILE  # From the hero, under orders.
+ORDERED_BOOST = 1.5
+FLANK_SPEED = 6  # Tiles a second, at least.
 SCREEN = (14 * TILE, 7 * TILE)  # The camera can show whatever is this near the hero, across and up or down.
 
 
@@ -32,12 +36,20 @@ class Hunter(Roamer):
     world: HuntingGround
     hostile: ClassVar[bool] = True  # If not, it neither shouts nor searches, and being seen by it is free.
     ranged: ClassVar[bool] = False  # It attacks from any height, and does not queue.
+    boss: ClassVar[bool] = False  # The exit stays shut while it lives.
 
     def __init__(self, world: HuntingGround, placement: Placement) -> None:
         super().__init__(world, placement)
         self.eyes_open = True
         self.senses = Senses(self)
         self._stranded = 0  # Ticks for which it has been unable to get nearer.
+
+    @abstractmethod
+    def reaction(self) -> Next | None: ...
+    @abstractmethod
+    async def search(self) -> Next: ...
+    @abstractmethod
+    async def go_home(self) -> Next: ...
 
     @property
     def alert(self) -> bool:
@@ -106,13 +118,36 @@ class Hunter(Roamer):
         """Take a step toward striking distance; or, if it is not its turn, toward its place in the queue."""
         if self.route.flight:
             return
-        squad, memory = self.world.squad, self.senses.memory
+        squad, memory, order = self.world.squad, self.senses.memory, self.senses.order
+        if order and self.__obey(order, boost):
+            return
+        boost *= ORDERED_BOOST if order is Order.FRONT else 1
         place = squad.place_of(self)
         queues = place > 1 or (place == 1 and not squad.has_slot_for(self))
         if self._is_startled() or (not queues and self.in_reach and not self._is_jostled()):
             self.face_hero()
         elif not (queues and self.__wait_in_queue(place)):
             self.__close_in(memory.x, memory.y, boost)
+
+    def __obey(self, order: Order, boost: float) -> bool:
+        """Take a step for an order, and say whether it needed one."""
+        gap = self.body.x - self.senses.x
+        if order is Order.BEHIND and abs(gap) < KEEPS_BACK and self.sees_hero and self.face_hero():
+            return self.walk(self.away_from_hero, boost, backward=True)
+        return self._is_flanking() and self.walk(
+            -self.senses.order_side, max(boost, FLANK_SPEED / max(self.stats.speed, 1))
+        )
+
+    def _is_flanking(self) -> bool:
+        """Is it still on its way round the hero, along a floor that allows that?"""
+        senses, way = self.senses, -self.senses.order_side
+        if senses.order is not Order.FLANK or abs(senses.y - self.y) > TILE:
+            return False
+        return (
+            (self.body.x - senses.x) * way < FLANKS_AT
+            and self.can_walk(way)
+            and abs(self.body.x - senses.x) < 2 * KEEPS_BACK
+        )
 
     def __wait_in_queue(self, place: int) -> bool:
         """Keep its distance, and say whether it is near enough to wait."""
@@ -133,18 +168,6 @@ class Hunter(Roamer):
         if self._stranded > GIVES_UP_AFTER:
             self.senses.memory.give_up()
 
-    async def _follow_lead(self) -> None:
-        """Walk to the lead, which moves if there is a newer one."""
-        memory, quiet = self.senses.memory, 0
-        while not memory.alert and quiet < LONGEST_SEARCH:
-            quiet = 0 if memory.has_news else quiet + 1
-            memory.has_news = False
-            if self.go_to(memory.x, memory.y, SEARCH_BOOST) is not Progress.MOVING:
-                self.face_hero()
-                if quiet > STARTLE_TICKS:
-                    return
-            await tick()
-
     def _is_startled(self) -> bool:
         return self.world.time - self.senses.memory.noticed_at < STARTLE_TICKS
 
@@ -155,6 +178,6 @@ class Hunter(Roamer):
 
     def _on_transition(self, old: str, new: str) -> None:
         super()._on_transition(old, new)
-        self._stranded = 0
+        self._stranded, self.senses.mark, self.senses.part = 0, "", None
         if new == "trace" and self._is_startled():
             self.show("notice", STARTLE)

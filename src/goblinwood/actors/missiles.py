@@ -13,6 +13,7 @@ from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
 
 HIGHEST_DROP = 9 * TILE
+SENT_BACK = (1.5, 4)  # Times its speed and its damage, after a parry.
 LOB_GRAVITY = 0.18  # For a missile that has none of its own.
 
 
@@ -26,7 +27,7 @@ class Missile(Entity):
     lifetime: ClassVar[float] = 4  # Seconds.
     knockback: ClassVar[float] = 8
     parried: ClassVar[bool] = True  # The sword knocks it away.
-    hostile: ClassVar[bool] = True
+    hostile = True
     appearance: ClassVar[Appearance] = Appearance()
 
     def __init__(self, owner: MonsterCore, x: float, y: float, vx: float, vy: float) -> None:
@@ -107,6 +108,21 @@ class Missile(Entity):
         if self.world.time >= self._expires or body.y > body.grid.height + TILE:
             self.gone = True
 
+    def _can_be_sent_back(self) -> bool:
+        return self.parried
+
+    def _hurts_friends(self) -> bool:
+        return False
+
+    def _send_back(self) -> None:
+        """It is the hero's now, and flies straight at whoever sent it."""
+        (x, y), body = self._owner.centre, self.body
+        dx, dy = x - self.x, y - self.y
+        scale = SENT_BACK[0] * self.speed * PACE / (sqrt(dx * dx + dy * dy) or 1)
+        body.vx, body.vy, body.gravity = dx * scale, dy * scale, 0.0
+        self.hostile, self.facing, self.damage = False, sign(dx) or -self.facing, self.damage * SENT_BACK[1]
+        self._expires = self.world.time + ticks(self.lifetime)
+
     def reaches(self, box: Box) -> bool:
         return overlap(self.box, box)
 
@@ -144,6 +160,8 @@ class Bomb(Missile):
     knockback = 16
     FUSE = 0.8  # Seconds.
     BLAST = 26  # Pixels.
+    KNOCKED_BACK = (2.6, -3.2)  # Pixels a tick.
+    friendly_fire: ClassVar[bool] = False  # It hurts enemies too, and the sword knocks it away still lit.
     _exploded = False
 
     @property
@@ -157,6 +175,20 @@ class Bomb(Missile):
     def reaches(self, box: Box) -> bool:
         """A wall stops the blast."""
         return super().reaches(box) and self.body.grid.has_line_to(self.body.x, self.y, box)
+
+    def deflect(self, direction: int) -> None:
+        if not self.friendly_fire:
+            super().deflect(direction)
+        elif not self._exploded:
+            self.emit(Did.DEFLECT, direction)
+            self.facing, self.warning, self._expires = direction, None, self.world.time + ticks(self.lifetime)
+            self.body.vx, self.body.vy = direction * self.KNOCKED_BACK[0], self.KNOCKED_BACK[1]
+
+    def _can_be_sent_back(self) -> bool:
+        return False
+
+    def _hurts_friends(self) -> bool:
+        return self.friendly_fire
 
     def update(self) -> None:
         self.gone = self._exploded

@@ -15,6 +15,7 @@ from goblinwood.actors.settings import Link, properties_of
 from goblinwood.actors.surroundings import Surroundings
 from goblinwood.engine.cells import PLATFORM, SOLID, SPRING
 from goblinwood.engine.grid import Box, overlap
+from goblinwood.engine.lighting import Lamp
 from goblinwood.level.model import Placement
 
 
@@ -26,6 +27,8 @@ class Role(Flag):
     CHECKPOINT = auto()
     EXIT = auto()
     SECRET = auto()  # Layers in front of the actors fade while he is inside it.
+    HIDING_PLACE = auto()  # Searchers try it.
+    ALARM = auto()  # While it `opens_way`, it is ringing.
     FALLING_FLOOR = auto()  # Its floor goes, and comes back.
 
 
@@ -52,6 +55,8 @@ class PropWorld(Surroundings, Protocol):
 
     def foes_in(self, box: Box) -> list[Enemy]:
         """The hostile enemies in a box that are still to be beaten."""
+
+    def monster_called(self, name: str) -> type[Enemy] | None: ...
 
     def reach_checkpoint(self, checkpoint: int) -> None: ...
 
@@ -139,6 +144,11 @@ class Prop(Entity):
 
     @property
     def light(self) -> Light | None:
+        return None
+
+    @property
+    def lamp(self) -> Lamp | None:
+        """The light by which enemies see into shadow. `light` is only a picture."""
         return None
 
     @property

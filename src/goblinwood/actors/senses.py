@@ -1,18 +1,47 @@
 """`enemy.senses`: joins an enemy to its mind in ai/, and tells the world when that mind changes."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Protocol
 
 from goblinwood.actors.events import Did
+from goblinwood.actors.stats import Stats
 from goblinwood.actors.surroundings import Surroundings
 from goblinwood.ai.memory import Memory
 from goblinwood.ai.perception import Perception
 from goblinwood.ai.protocols import Observer
 from goblinwood.ai.squad import SHOUT, Member
-from goblinwood.ai.stimuli import Stimulus
+from goblinwood.ai.stimuli import Rank, Stimulus
+from goblinwood.ai.teamwork import Order, Part
+from goblinwood.engine.units import LONG_AGO, TILE, ticks
+
+ORDER_LASTS = ticks(2)  # Unless it is given again.
+LOOKS_BEHIND_EVERY = ticks(4)
+BARKS_WITHIN = (14 * TILE, 7 * TILE)  # Of the hero. Nobody off the screen takes the turn to speak.
+WAITS_TO_SPEAK = ticks(1.6)
+SNIFFS_EVERY = ticks(0.25)
+SMELLS_HERO_WITHIN = 1.5 * TILE
+_TOPICS = {
+    Rank.ODDITY: "torch",
+    Rank.NOISE: "noise",
+    Rank.EVIDENCE: "evidence",
+    Rank.ALARM: "hunt",
+    Rank.HERO: "glimpse",
+}
+
+
+class Urge(Enum):
+    """Something that it drops everything to do."""
+
+    LOOK_BEHIND = auto()
+    COUNTER = auto()
+    SCATTER = auto()
+    DESERT = auto()
 
 
 class Owner(Observer, Member, Protocol):
+    @property
+    def stats(self) -> Stats: ...
     @property
     def world(self) -> Surroundings: ...
 
@@ -24,6 +53,13 @@ class Senses:
         self.perception = Perception(owner)
         self.memory = Memory(owner, self)
         self.heeds: Callable[[Stimulus], bool] = lambda stimulus: True  # A monster may replace this.
+        self.mark = ""  # A tag of the sheet `marks`, to show over its head until its state ends.
+        self.part: Part | None = None  # In a shared search.
+        self.urge: Urge | None = None
+        self.order_side = 0  # The side of the hero that whoever gave its order was on.
+        self._last_smelt = 0, 0
+        self._to_say: tuple[str, int] | None = None  # A topic, and until when it is worth saying.
+        self._order, self._ordered_at = Order.FRONT, LONG_AGO
         self._owner = owner
 
     @property
@@ -49,6 +85,38 @@ class Senses:
     @property
     def lead(self) -> Stimulus | None:
         return self.memory.lead
+
+    @property
+    def topic(self) -> str:
+        """What it would bark about its lead."""
+        lead = self.lead
+        return "lost" if not lead or lead.kind == "the hero" else _TOPICS[lead.rank]
+
+    @property
+    def order(self) -> Order | None:
+        return self._order if self._owner.world.time - self._ordered_at < ORDER_LASTS else None
+
+    @property
+    def has_slot(self) -> bool:
+        """Is one of the two attack slots free, or its own?"""
+        return self._owner.world.squad.has_slot_for(self._owner)
+
+    def take_order(self, order: Order, side: int) -> None:
+        self._order, self.order_side, self._ordered_at = order, side, self._owner.world.time
+
+    def lose_heart(self) -> None:
+        """Run from the hero for some seconds."""
+        self.urge = Urge.SCATTER
+
+    def bark(self, topic: str) -> None:
+        """Say one of a topic's lines in game.toml, or else these very words. It waits its turn."""
+        if self._owner.stats.barks:
+            self._to_say = topic, self._owner.world.time + WAITS_TO_SPEAK
+            self._speak()
+
+    def call_friends(self, call: Stimulus) -> None:
+        self._owner.emit(Did.SHOUT, value=call.strength)
+        self._owner.world.offer(call)
 
     def notice(self, reason: str, *, shout: bool = True) -> None:
         """Become alert, knowing where the hero is."""
@@ -76,6 +144,17 @@ class Senses:
         footsteps = self._owner.world.hero.footsteps if perception.in_range else None
         if footsteps and not (was_alert or memory.alert or perception.sees or perception.hears):
             self.offer(footsteps)
+        owner = self._owner
+        if self._to_say:
+            self._speak()
+        if owner.stats.scent and owner.world.time % WAITS_TO_SPEAK = ticks(1.6)
+SNIFFS_EVERY == 0:
+            self._sniff()
+        if (
+            owner.world.time < memory.wary_until
+            and (memory.wary_until - owner.world.time) % LOOKS_BEHIND_EVERY == 0
+        ):
+            self.urge = self.urge or Urge.LOOK_BEHIND
 
     def offer(self, stimulus: Stimulus) -> None:
         if self.perception.receives(stimulus) and self.heeds(stimulus):
@@ -85,7 +164,31 @@ class Senses:
         self.perception.sees = self.perception.hears = False
         self.memory.clear()
 
+    def _sniff(self) -> None:
+        """For as long as it has his trail, an alert enemy does not lose him."""
+        memory, trail = self.memory, self.perception.smell()
+        if memory.alert and (trail or memory.senses_hero):
+            memory.stay_alert()
+        if trail and not memory.senses_hero:
+            if self.perception.distance <= SMELLS_HERO_WITHIN and not self._owner.world.hero.is_dead:
+                self.notice("smelt the hero")
+            elif (trail.x, trail.y) != self._last_smelt:
+                self._last_smelt = trail.x, trail.y
+                memory.learn(trail)
+
+    def _speak(self) -> None:
+        owner, world = self._owner, self._owner.world
+        across, up = abs(owner.body.x - world.hero.x), abs(owner.body.y - world.hero.y)
+        if not self._to_say or world.time > self._to_say[1] or across > BARKS_WITHIN[0] or up > BARKS_WITHIN[1]:
+            self._to_say = None
+        elif words := world.squad.barks.take(self._to_say[0], world.time):
+            self._to_say = None
+            owner.emit(Did.BARK, note=words)
+
     # What memory reports.
+
+    def began_to_suspect(self) -> None:
+        self._owner.emit(Did.SUSPECT)
 
     def became_alert(self, shout: bool) -> None:
         owner = self._owner
@@ -94,6 +197,8 @@ class Senses:
             owner.world.tally.note_sighting()
             if shout:
                 self.shout()
+                self.bark("spotted")
+        self._to_say = None  # Whatever it had to wait to say is stale now.
 
     def became_curious(self) -> None:
         self._owner.emit(Did.WONDER, note=self.reason)

@@ -53,9 +53,14 @@ class Link(_Property, Generic[_Linked]):
     """`door = Link(Door)`. `self.door` is the one that the map names, or else the nearest, or else None."""
 
     def __init__(
-        self, kind: type[_Linked], about: str = "", *, avoid: Callable[[_Linked], bool] = lambda other: False
+        self,
+        kind: type[_Linked],
+        about: str = "",
+        *,
+        nearest: bool = True,
+        avoid: Callable[[_Linked], bool] = lambda other: False,
     ) -> None:
-        self.kind, self._avoid = kind, avoid
+        self.kind, self._nearest, self._avoid = kind, nearest, avoid
         self.field = Field("object", 0, about)
 
     @overload
@@ -67,7 +72,7 @@ class Link(_Property, Generic[_Linked]):
             return self
         named, x, y = thing._map_values.get(self.name), thing.x, thing.y
         others = [other for other in thing.world.find(self.kind) if other is not thing]
-        if named:
+        if named or not self._nearest:
             found = next((other for other in others if other.id == named), None)
         else:
             found = min(others, key=lambda o: (self._avoid(o), abs(o.x - x) + abs(o.y - y)), default=None)

@@ -18,6 +18,10 @@ def _stat(default: float | None, low: float, high: float, about: str) -> Any:
     return field(default=default, metadata={"low": low, "high": high, "about": about})
 
 
+def _flag(about: str) -> Any:
+    return field(default=False, metadata={"about": about})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stats:
     """Read `self.stats.x` where it is used, so that a live edit takes effect."""
@@ -35,6 +39,15 @@ class Stats:
     view_angle: float = _stat(120, 0, 360, "The full angle of its view, in degrees.")
     hearing: float = _stat(0, 0, 45, "It senses a hero who is not crouching within this many tiles.")
     keenness: float = _stat(1, 0, 4, "Noises reach it from this many times as far.")
+    dark_sight: float = _stat(2, 0, 45, "How far it sees a hero who is in shadow, in tiles.")
+    suspicion: float = _stat(0, 0, 10, "Seconds to be sure of a crouching hero at the edge of its sight.")
+    wary_time: float = _stat(0, 0, 600, "Seconds after a search that it notices sooner, and looks behind it.")
+    scent: float = _stat(0, 0, 12, "It smells the hero's trail within this many tiles.")
+    lantern: float = _stat(0, 0, 12, "It lights up shadow within this many tiles.")
+    takedown: bool = _flag("While it is unaware, a cut from behind or above kills it in silence.")
+    teamwork: bool = _flag("It shares searches, obeys orders, and leaves and finds evidence.")
+    relights: bool = _flag("It goes to light a dark torch.")
+    barks: bool = _flag("It says what it has decided.")
 
     damage: float = _stat(5, 0, 10_000, "Health that its blow takes.")
     reach: float = _stat(1.5, 0.5, 14, "It starts an attack at this distance, centre to centre, in tiles.")
@@ -43,6 +56,13 @@ class Stats:
     )
     swing: float = _stat(1, 0, 30, "Seconds that an attack takes.")
     cooldown: float = _stat(2, 0, 600, "Seconds from the start of one attack to the start of the next.")
+    blow_time: float = _stat(ACTIVE, ACTIVE, 2, "Seconds for which its blow hurts. A dash lasts 0.15.")
+    hold_time: float = _stat(0, 0, 3, "Seconds that it can hold a wind-up, until the blow would land.")
+    pursuit: float = _stat(0, 0, 6, "Times its speed at which it keeps after him while it winds up.")
+    staggers: float = _stat(3, 0, 99, "Blows in a row that stagger it. It shrugs off the next.")
+    bounces: float = _stat(0, 0, 99, "It strikes upward once it is bounced on this often. 0: never.")
+    tracking: bool = _flag("It turns to follow him while it winds up.")
+    heavy_blow: bool = _flag("Its blow cannot be parried.")
 
     width: float = _stat(0.625, 0.25, 8, "Of its body, in tiles.")
     height: float = _stat(1.25, 0.25, 8, "Of its body, in tiles.")
@@ -56,6 +76,10 @@ class Stats:
     def __post_init__(self) -> None:
         for stat in fields(self):
             if not stat.metadata or (value := getattr(self, stat.name)) is stat.default:
+                continue
+            if isinstance(stat.default, bool):
+                if not isinstance(value, bool):
+                    raise ValueError(f"{stat.name} must be True or False, not {value!r}")
                 continue
             low, high = stat.metadata["low"], stat.metadata["high"]
             if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
@@ -80,7 +104,7 @@ class Stats:
         """Seconds of wind-up and of recovery. A swing shortens to fit a shorter cooldown."""
         whole = min(self.swing, self.cooldown)
         wind_up = max(LEAST_WIND_UP, ticks(whole * WIND_UP_SHARE) / TICKS_PER_SECOND)
-        return wind_up, max(0, whole - wind_up - ACTIVE)
+        return wind_up, max(0, whole - wind_up - self.blow_time)
 
     def warnings(self, changed: frozenset[str] = frozenset()) -> list[str]:
         """Values that cannot take effect. `changed` names the ones that a map set."""
@@ -100,6 +124,10 @@ class Stats:
 
 
 STAT_NAMES = tuple(stat.name for stat in fields(Stats) if stat.init)
+FIRST_STATS = (  # Those of release 1.0.0. A monster written for it may use any other name for its own ends.
+    *("hp", "speed", "stroll", "turn", "jump", "leap", "step", "weight", "sight", "view_angle", "hearing"),
+    *("keenness", "damage", "reach", "strike", "swing", "cooldown", "width", "height", "sprite"),
+)
 
 
 def least_dot(angle: float) -> float:

@@ -51,6 +51,15 @@ class Surroundings(Protocol):
     def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:
         """Add an enemy or a prop, from the end of this tick."""
 
+    def leave_weapon(self, x: int, y: int, owner: str) -> None:
+        """Put a fallen enemy's weapon on the floor, as evidence."""
+
+    def is_dark(self, x: float, y: float) -> bool:
+        """Is a place in shadow, with no light reaching it?"""
+
+    def hiding_places(self, x: int, y: int, tiles: float) -> list[tuple[int, int]]:
+        """Those within some tiles of a place, nearest first."""
+
     def fresh_id(self) -> int: ...
 
     def freeze(self, ticks: int) -> None:

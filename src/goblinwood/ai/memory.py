@@ -8,7 +8,8 @@ from typing import Protocol
 
 from goblinwood.ai.perception import CLOSE, Perception
 from goblinwood.ai.protocols import Observer
-from goblinwood.ai.stimuli import Rank, Sense, Stimulus
+from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
+from goblinwood.ai.suspicion import COMES_TO_LOOK, Suspicion
 from goblinwood.engine.units import LONG_AGO, TILE, ticks
 
 FORGETS_HERO_AFTER = ticks(2)
@@ -17,11 +18,14 @@ CHASE_RANGE = 1.5  # A chase ends this many times further off than it began, so 
 IGNORE_AFTER_GIVING_UP = ticks(8)  # It ignores a hero that it cannot get at for this long...
 IGNORE_WITHIN = 2 * TILE  # ...unless he moves this far.
 FORGETS_LEADS_AFTER = ticks(20)
+RETRIES_AFTER = ticks(6)  # Then it notices again what it has mended, or could not.
+ONE_PLACE = 3 * TILE  # One search settles all the leads this near each other.
 
 
 class Listener(Protocol):
     """Is told when the enemy changes its mind."""
 
+    def began_to_suspect(self) -> None: ...
     def became_alert(self, shout: bool) -> None: ...
     def became_curious(self) -> None: ...
     def became_calm(self) -> None: ...
@@ -40,6 +44,8 @@ class Memory:
             Stimulus, int
         ] = {}  # What it means to look into, and since when. The newest is last.
         self._checked: dict[Stimulus, int] = {}  # What it has looked at, and when.
+        self.suspicion = Suspicion()
+        self.wary_until = LONG_AGO
         self._owner, self._listener = owner, listener
         self._chase_range = 0.0
         self._ignores_until = LONG_AGO
@@ -49,21 +55,26 @@ class Memory:
         """The one to follow: the highest in rank, and among equals the newest."""
         return max(reversed(self.leads), key=lambda lead: lead.rank, default=None)
 
+    @property
+    def is_wary(self) -> bool:
+        """After a search it is quicker to notice, and looks behind it."""
+        return self._owner.world.time < self.wary_until
+
     def update(self, perception: Perception) -> None:
         """Take in what it senses of the hero on this tick."""
         if self.alert:
             self._keep_track(perception)
-        elif perception.sees or perception.hears:
-            if not self._is_ignoring_hero():
-                stats = self._owner.stats
-                self.notice(perception.describe(), (stats.sight if perception.sees else stats.hearing) * TILE)
-        elif perception.in_range and perception.is_bumped():
+        elif (perception.sees or perception.hears) and not self._is_ignoring_hero():
+            self._weigh_up(perception)
+        elif perception.in_range and not (perception.sees or perception.hears) and perception.is_bumped():
             self.notice("was bumped by the hero")
+        elif self.suspicion.level:
+            self.suspicion.drain()
 
     def learn(self, stimulus: Stimulus) -> None:
         """Take in a stimulus that has reached it."""
         if self.alert:
-            if stimulus.sense is Sense.HEARING and not self.senses_hero:
+            if not (stimulus.lasts or self.senses_hero):
                 self.x, self.y = stimulus.x, stimulus.y
         elif not (self._is_ignoring_hero() or self._has_seen(stimulus)):
             self._add_lead(stimulus, stimulus.description)
@@ -78,6 +89,7 @@ class Memory:
             self.alert, self.curious, self.has_news = True, False, False
             self.reason, self.noticed_at, self._ignores_until = reason, owner.world.time, LONG_AGO
             self.leads.clear()
+            self.suspicion.level = 0
             self._listener.became_alert(shout)
 
     def stay_alert(self) -> None:
@@ -93,10 +105,15 @@ class Memory:
     def finish_lead(self) -> None:
         """It has dealt with its lead. It turns to the next one, or calms down."""
         now, done = self._owner.world.time, self.lead
-        self.leads = _recent(self.leads, now)
         if done:
-            self.leads.pop(done, None)
-            self._checked = _recent(self._checked, now) | {done: now}
+            there = {lead: now for lead in self.leads if lead is done or _is_beside(lead, done)}
+            self._checked = _recent(self._checked, now) | {
+                lead: now for lead in there if lead.lasts and not lead.mend
+            }
+            self._checked |= {done: now - FORGETS_LEADS_AFTER + RETRIES_AFTER} if done.mend else {}
+            self.leads = {lead: at for lead, at in _recent(self.leads, now).items() if lead not in there}
+            if not done.mend and self._owner.stats.wary_time:
+                self.wary_until = now + ticks(self._owner.stats.wary_time)
         if following := self.lead:
             self._follow(following, following.description)
         elif self.curious:
@@ -106,6 +123,21 @@ class Memory:
     def clear(self) -> None:
         self.alert = self.curious = self.has_news = self.senses_hero = False
         self.leads.clear()
+        self.suspicion.level = 0
+
+    def _weigh_up(self, perception: Perception) -> None:
+        """It sees or hears him. If it only sees him, and he crouches, it may need time to be sure."""
+        stats, hero, suspicion = self._owner.stats, self._owner.world.hero, self.suspicion
+        if stats.suspicion and hero.crouching:
+            before = suspicion.level
+            suspicion.rise(perception.distance, stats.sight * TILE, stats.suspicion, self.is_wary)
+            if suspicion.level < 1:
+                if not before:
+                    self._listener.began_to_suspect()
+                if suspicion.level > COMES_TO_LOOK:
+                    self.learn(Stimulus("something move", *hero.footing, 0, 0, Sense.SIGHT, Rank.HERO))
+                return
+        self.notice(perception.describe(), (stats.sight if perception.sees else stats.hearing) * TILE)
 
     def _keep_track(self, perception: Perception) -> None:
         world = self._owner.world
@@ -133,9 +165,8 @@ class Memory:
 
     def _add_lead(self, stimulus: Stimulus, reason: str) -> None:
         """A sound is gone once it is made, so only the newest of each rank is worth a walk."""
-        if stimulus.sense is Sense.HEARING:
-            alike = stimulus.sense, stimulus.rank
-            self.leads = {old: at for old, at in self.leads.items() if (old.sense, old.rank) != alike}
+        if not stimulus.lasts:
+            self.leads = {old: at for old, at in self.leads.items() if old.lasts or old.rank != stimulus.rank}
         self.leads[stimulus] = self._owner.world.time
         if self.lead is stimulus:
             self._follow(stimulus, reason)
@@ -148,7 +179,7 @@ class Memory:
 
     def _has_seen(self, stimulus: Stimulus) -> bool:
         """What lies in view is offered on every tick, and is news only once."""
-        if stimulus.sense is not Sense.SIGHT:
+        if not stimulus.lasts:
             return False
         known = (*self.leads, *_recent(self._checked, self._owner.world.time))
         return any((old.source, old.kind) == (stimulus.source, stimulus.kind) for old in known)
@@ -159,5 +190,14 @@ class Memory:
         return world.time < self._ignores_until and abs(x - self.x) + abs(y - self.y) < IGNORE_WITHIN
 
 
+def _is_beside(lead: Stimulus, other: Stimulus) -> bool:
+    return not (lead.mend or other.mend) and abs(lead.x - other.x) + abs(lead.y - other.y) <= ONE_PLACE
+
+
 def _recent(stimuli: dict[Stimulus, int], now: int) -> dict[Stimulus, int]:
-    return {stimulus: at for stimulus, at in stimuli.items() if now - at < FORGETS_LEADS_AFTER}
+    """It never forgets what it has found of a friend."""
+    return {
+        each: at
+        for each, at in stimuli.items()
+        if now - at < FORGETS_LEADS_AFTER or (each.lasts and each.audience is Audience.TEAM)
+    }

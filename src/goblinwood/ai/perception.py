@@ -3,7 +3,7 @@
 from math import acos, degrees, sqrt
 
 from goblinwood.ai.protocols import Observer
-from goblinwood.ai.stimuli import Sense, Stimulus
+from goblinwood.ai.stimuli import Audience, Sense, Stimulus
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 
@@ -41,6 +41,8 @@ class Perception:
             return why
         if hero.hidden or hero.is_dead:
             return "hidden"
+        if hero.in_dark and distance > self._owner.stats.dark_sight * TILE:
+            return "in shadow"
         _, top, _, bottom = hero.box
         head, middle = top + EYE, (top + bottom) / 2
         return "" if self._has_line(hero.body.x, head) or self._has_line(hero.body.x, middle) else "blocked"
@@ -57,7 +59,7 @@ class Perception:
 
     def receives(self, stimulus: Stimulus) -> bool:
         owner, body = self._owner, self._owner.body
-        if owner.is_dead or not owner.hostile or stimulus.source == owner.id:
+        if owner.is_dead or not owner.hostile or stimulus.source == owner.id or not self._is_for_it(stimulus):
             return False
         if stimulus.sense is Sense.HEARING:
             radius = stimulus.strength * owner.stats.keenness
@@ -65,8 +67,18 @@ class Perception:
             return not too_far
         x, y = stimulus.x, stimulus.y - EYE  # A little above the floor that it may lie on.
         dx, dy, distance = self._line_to(x, y)
-        in_view = distance <= stimulus.strength and not self._why_out_of_view(dx, dy, distance)
+        if distance > stimulus.strength:
+            return False
+        in_view = (
+            owner.eyes_open if stimulus.sense is Sense.LIGHT else not self._why_out_of_view(dx, dy, distance)
+        )
         return in_view and self._has_line(x, y)
+
+    def smell(self) -> Stimulus | None:
+        """The newest part of the hero's trail that its nose finds."""
+        owner, body = self._owner, self._owner.body
+        place = owner.world.hero.trail.newest_near(body.x, body.y, owner.stats.scent * TILE, body.grid)
+        return place and Stimulus("his trail", *place, 0, 0, Sense.SMELL)
 
     def describe(self) -> str:
         """How it senses the hero, for the inspector. No rule depends on this trigonometry."""
@@ -75,6 +87,13 @@ class Perception:
             return f"heard the hero, {tiles}"
         dot = self._owner.facing * self.dx / self.distance if self.distance else 1
         return f"saw the hero, {tiles}, {degrees(acos(max(-1, min(1, dot)))):.0f}° off"
+
+    def _is_for_it(self, stimulus: Stimulus) -> bool:
+        if stimulus.audience is Audience.ANYONE:
+            return True
+        return (
+            self._owner.stats.teamwork if stimulus.audience is Audience.TEAM else self._owner.stats.relights
+        )
 
     def _why_out_of_view(self, dx: float, dy: float, distance: float) -> str:
         """Sight has three tests. These are the two cheap ones: range and angle. The ray comes last."""

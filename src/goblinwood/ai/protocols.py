@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from goblinwood.ai.scent import Trail
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.body import Body
 from goblinwood.engine.grid import Box
@@ -14,6 +15,8 @@ class Target(Protocol):
     is_dead: bool
     footing: tuple[int, int]  # The floor that he is on, or over.
     footsteps: Stimulus | None  # While he runs.
+    in_dark: bool
+    trail: Trail
 
     @property
     def box(self) -> Box: ...
@@ -45,6 +48,18 @@ class SenseStats(Protocol):
     def keenness(self) -> float: ...
     @property
     def sense_range(self) -> float: ...
+    @property
+    def dark_sight(self) -> float: ...
+    @property
+    def suspicion(self) -> float: ...
+    @property
+    def wary_time(self) -> float: ...
+    @property
+    def scent(self) -> float: ...
+    @property
+    def teamwork(self) -> bool: ...
+    @property
+    def relights(self) -> bool: ...
 
 
 class Observer(Protocol):

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from goblinwood.ai.barks import Barks
 from goblinwood.ai.memory import Memory
+from goblinwood.ai.teamwork import Order
 from goblinwood.engine.body import Body
 from goblinwood.engine.units import TILE, ticks
 
@@ -15,6 +17,9 @@ SAME_FLOOR = 2 * TILE
 
 class Mind(Protocol):
     memory: Memory
+
+    @property
+    def order(self) -> Order | None: ...
 
 
 class Member(Protocol):
@@ -34,7 +39,8 @@ class Member(Protocol):
 class Squad:
     """All the enemies that are awake."""
 
-    def __init__(self, members: Sequence[Member]) -> None:
+    def __init__(self, members: Sequence[Member], barks: Barks) -> None:
+        self.barks = barks
         self.attackers: list[
             Member
         ] = []  # Each has an attack slot, from its wind-up to the end of that state.
@@ -88,12 +94,14 @@ class Squad:
                         break
 
     def _form_queues(self, hero_x: int, hero_y: int) -> None:
-        """Number the fighters on each side of the hero, nearest first."""
+        """Number the fighters on each side of the hero, nearest first but for those ordered to the front."""
         fighters = [
             each for each in self._members if each.senses.memory.alert and each.hostile and not each.ranged
         ]
         counts = [0, 0]
-        for member in sorted(fighters, key=lambda member: abs(member.body.x - hero_x)):
+        for member in sorted(
+            fighters, key=lambda each: (each.senses.order is not Order.FRONT, abs(each.body.x - hero_x))
+        ):
             self._places[member.id] = 0
             if abs(member.body.y - hero_y) <= SAME_FLOOR:
                 side = member.body.x > hero_x

@@ -1,5 +1,6 @@
 """Whatever can catch an enemy's attention, other than the hero himself, is one kind of record."""
 
+from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -7,15 +8,29 @@ from typing import NamedTuple
 class Sense(Enum):
     HEARING = auto()  # It passes through walls, and reaches keen ears from further off.
     SIGHT = auto()  # It passes the same three tests as the sight of the hero.
+    LIGHT = auto()  # A change of light is noticed all round, but not through a wall.
+    SMELL = auto()
+
+
+_VERBS = {Sense.HEARING: "heard", Sense.SMELL: "smelt"}
 
 
 class Rank(IntEnum):
-    """An enemy deals with the highest first, and among equals the newest. The hero is above them all."""
+    """An enemy deals with the highest first, and among equals the newest."""
 
     ODDITY = auto()
     NOISE = auto()
     EVIDENCE = auto()
     ALARM = auto()
+    HERO = auto()  # A glimpse of him.
+
+
+class Audience(Enum):
+    """Who makes anything of it."""
+
+    ANYONE = auto()
+    TEAM = auto()  # Those with the stat `teamwork`.
+    LAMPLIGHTERS = auto()  # Those with the stat `relights`.
 
 
 class Stimulus(NamedTuple):
@@ -26,7 +41,14 @@ class Stimulus(NamedTuple):
     strength: float  # How far it carries, in pixels.
     sense: Sense = Sense.HEARING
     rank: Rank = Rank.NOISE
+    audience: Audience = Audience.ANYONE
+    mend: Callable[[], None] | None = None  # If it can be put right, an enemy goes and calls this.
+
+    @property
+    def lasts(self) -> bool:
+        """Is it still there, and offered again, on later ticks? A sound or a glimpse is not."""
+        return self.sense in (Sense.SIGHT, Sense.LIGHT) and self.rank is not Rank.HERO
 
     @property
     def description(self) -> str:
-        return f"{'heard' if self.sense is Sense.HEARING else 'saw'} {self.kind}"
+        return f"{_VERBS.get(self.sense, 'saw')} {self.kind}"

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from goblinwood.actors.events import Did, Event, Swung, WoundUp
+from goblinwood.actors.events import Did, Died, Event, Swung, WoundUp
 
 
 class Rank(IntEnum):
@@ -50,6 +50,10 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.THROW: (_foley("throw"),),
     Did.RESCUE: (_foley("rescue"),),
     Did.WIND_UP: (_voice("tell", Rank.WARNING),),
+    Did.HEAVY_TELL: (_foley("heavy_tell", Rank.WARNING),),
+    Did.GUARD: (_foley("guard"),),
+    Did.PARRY: (_foley("parry", Rank.WARNING),),
+    Did.TAKEDOWN: (_foley("takedown", Rank.WARNING),),
     Did.SWING: (_sound("{sprite}_{attack}_swing", "{sprite}_swing", "swing"),),
     Did.HIT: (_foley("hit", Rank.WARNING), _voice("hurt")),
     Did.AMBUSH: (_foley("ambush"),),
@@ -71,6 +75,13 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.SHOUT: (_voice("shout", Rank.WARNING),),
     Did.WONDER: (_voice("wonder", Rank.WARNING),),
     Did.GIVE_UP: (_voice("give_up"),),
+    Did.SUSPECT: (_foley("suspect", Rank.WARNING),),
+    Did.BARK: (_voice("bark"),),
+    Did.SNUFF: (_foley("snuff"),),
+    Did.KINDLE: (_foley("kindle"),),
+    Did.ALARM: (_foley("alarm", Rank.WARNING),),
+    Did.RING: (_sound("alarm"),),
+    Did.ALL_CLEAR: (_foley("all_clear", Rank.WARNING),),
     Did.PICK_UP: (_sound("{sprite}_pick_up", "coin_pick_up"),),
     Did.CHECKPOINT: (_foley("checkpoint", Rank.WARNING),),
     Did.SECRET: (_foley("secret", Rank.WARNING),),
@@ -94,7 +105,7 @@ def effects_for(
         next(iter(event.source.sprites), ""),
         event.attack if isinstance(event, WoundUp | Swung) else "",
     )
-    for cue in CUES[event.did]:
+    for cue in () if isinstance(event, Died) and event.silently else CUES[event.did]:
         for pattern in cue.names:
             name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps)
             if name in silent:

@@ -51,6 +51,7 @@ class Audio:
 
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._asked: Path | None = None  # The scene's track, which a boss fight overrides.
+        self._unseen: World | None = None  # One in which the medal was still his on the last tick.
         self._volume = 1.0
         self._duck = 0  # Ticks, of DUCK_TICKS.
         self._swell = 0.0
@@ -75,6 +76,9 @@ class Audio:
         if not self._on:
             return
         self._sound_events(world, events)
+        if self._unseen is world and world.tally.seen:
+            self._effects.play("medal_lost", Rank.WARNING)
+        self._unseen = None if world.tally.seen or world.bosses else world
         hunters = [enemy for enemy in world.awake if enemy.alert and enemy.hostile and not enemy.is_dead]
         change = 1 / SWELL_TICKS if hunters else -1 / EBB_TICKS
         self._swell = min(1.0, max(0.0, self._swell + change))

@@ -27,6 +27,7 @@ CELL_COLOURS = {
     "SlopeDown": colours.BLUE,
     "Hazard": colours.RED,
     "Return": colours.VIOLET,
+    "Shadow": colours.SLATE,
 }
 LANE = colours.GREEN
 SIGHT = colours.FLAME

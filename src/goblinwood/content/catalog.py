@@ -15,7 +15,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import is_base
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.prop import Prop, Role
-from goblinwood.actors.stats import Stats
+from goblinwood.actors.stats import FIRST_STATS, Stats
 from goblinwood.content import modules
 from goblinwood.content.blame import CodeError, blame
 from goblinwood.content.kinds import Placeable, describe
@@ -23,13 +23,7 @@ from goblinwood.content.proofreading import proofread
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind
 
-_FIRST_STATS = (  # Those of release 1.0.0.
-    *("hp", "speed", "stroll", "turn", "jump", "leap", "step", "weight", "sight", "view_angle", "hearing"),
-    *("keenness", "damage", "reach", "strike", "swing", "cooldown", "width", "height", "sprite"),
-)
-
-
-_SHIPPED_PROP_FILES = ("doors", "floors", "pickups", "scenery", "waypoints")
+_SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "pickups", "scenery", "waypoints")
 _FILES: WeakKeyDictionary[type, Path] = (
     WeakKeyDictionary()
 )  # A past release's modules are not kept, so cannot say.
@@ -144,7 +138,7 @@ def _may_be_shipped(kind: Placeable) -> bool:
 
 
 def _spelt_out(stats: Stats) -> str:
-    later = {each.name: each.default for each in fields(Stats) if each.name not in _FIRST_STATS}
+    later = {each.name: each.default for each in fields(Stats) if each.name not in FIRST_STATS}
     values = ((each.name, getattr(stats, each.name)) for each in fields(stats) if each.repr)
     told = (f"{name}={value!r}" for name, value in values if name not in later or value != later[name])
     return f"{type(stats).__qualname__}({', '.join(told)})"

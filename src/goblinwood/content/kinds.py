@@ -31,7 +31,7 @@ def describe(kind: Placeable, classes: Mapping[str, Placeable], has_sheet: Calla
     if issubclass(kind, Prop):
         return Kind(name, "prop", about, own, dimensions(kind.size), kind.sheets())
     stats = {
-        stat.name: Field("float", getattr(kind.stats, stat.name) or 0, **stat.metadata)
+        stat.name: _field(getattr(kind.stats, stat.name), stat.metadata)
         for stat in fields(Stats)
         if stat.metadata and stat.name not in _BODY
     }
@@ -40,6 +40,10 @@ def describe(kind: Placeable, classes: Mapping[str, Placeable], has_sheet: Calla
         return Kind(name, "hero", about, {"hp": stats["hp"]}, kind.stats.size, kind.sheets(), falls=True)
     properties, warnings = stats | {"guard": _GUARD} | own, partial(_warnings, kind, has_sheet)
     return Kind(name, "monster", about, properties, kind.stats.size, kind.sheets(), not kind.flies, warnings)
+
+
+def _field(value: float | None, limits: Mapping[str, Any]) -> Field:
+    return Field("bool", value, **limits) if isinstance(value, bool) else Field("float", value or 0, **limits)
 
 
 def _named_like(base: type, classes: Mapping[str, Placeable]) -> tuple[str, ...]:

@@ -47,6 +47,7 @@ class Manifest:
     ending: Chapter = Chapter()
     strides: dict[str, tuple[int, int]] = field(default_factory=dict)  # By sheet.
     sounds: Sounds = Sounds()
+    barks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What enemies say, by topic.
     added_since: tuple[str, ...] = ()  # For a past release: the files of monsters and props that it lacked.
 
 
@@ -87,7 +88,9 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     if any(min(speeds) < 1 for speeds in own.strides.values()):
         raise ValueError("strides should be 1 or more")
     sounds = Sounds(base.sounds.silent + own.sounds.silent)
-    return replace(own, regions=regions, strides=base.strides | own.strides, sounds=sounds)
+    return replace(
+        own, regions=regions, strides=base.strides | own.strides, sounds=sounds, barks=base.barks | own.barks
+    )
 
 
 def _region(name: str, fields: object, known: dict[str, Region]) -> Region:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.stats import STAT_NAMES, Stats
+from goblinwood.actors.stats import FIRST_STATS, Stats
 from goblinwood.content.blame import CodeError
 from goblinwood.engine.machine import states_of
 
@@ -41,7 +41,7 @@ def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]
         elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
             name = member.targets[0].id
             is_stats = isinstance(getattr(kind, name), Stats)
-            if name in STAT_NAMES:
+            if name in FIRST_STATS:
                 yield member.lineno, f"{name} has no effect here: write `stats = Stats({name}=...)`."
             elif (name == "stats" and not is_stats) or (is_stats and "stats" not in vars(kind)):
                 yield member.lineno, f"write {kind.__name__}'s stats as `stats = Stats(hp=...)`."

@@ -15,6 +15,7 @@ HAZARD = 16
 RETURN = 32
 DOCK = 64  # A moving floor stops here. Only plans stand on it. Set by props, not painted.
 SPRING = 128  # Throws up whatever stands in it. Set by props, not painted.
+SHADOW = 256  # Dark, unless a lamp reaches it.
 
 SLOPE = SLOPE_UP | SLOPE_DOWN
 GROUND = SOLID | SLOPE
@@ -26,6 +27,7 @@ BY_CLASS = {
     "SlopeDown": SLOPE_DOWN,
     "Hazard": HAZARD,
     "Return": RETURN,
+    "Shadow": SHADOW,
 }
 
 

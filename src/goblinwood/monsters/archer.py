@@ -12,7 +12,10 @@ RAISED, SHAFT = 9, 2.5  # Pixels: how far it can lift its bow, and the room that
 class Archer(Enemy):
     """Shoots when it has a clear line to the hero, and backs away when he comes close."""
 
-    stats = Stats(hp=20, speed=3, sight=10, view_angle=360, reach=8, swing=1.2, cooldown=2, damage=5)
+    stats = Stats(
+        hp=20, speed=3, sight=10, view_angle=360, reach=8, swing=1.2, cooldown=2, damage=5,
+        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, barks=True,
+    )  # fmt: skip
     ranged = True
     gave_ground = False  # Since its last shot.
 

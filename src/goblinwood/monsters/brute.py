@@ -21,6 +21,16 @@ class Brute(Enemy):
         weight=3,
         width=1.125,
         height=1.875,
+        bounces=2,
+        blow_time=0.25,
+        hold_time=0.6,
+        tracking=True,
+        heavy_blow=True,
+        staggers=1,
+        suspicion=1.2,
+        wary_time=20,
+        teamwork=True,
+        barks=True,
     )
 
     @state(armoured=True)

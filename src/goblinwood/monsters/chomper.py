@@ -27,6 +27,12 @@ class Chomper(Enemy):
         weight=1.5,
         width=1,
         height=1.5,
+        bounces=2,
+        blow_time=0.2,
+        pursuit=RUN + 1,
+        tracking=True,
+        staggers=1,
+        suspicion=1.2,
     )
 
     @state

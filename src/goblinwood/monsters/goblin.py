@@ -6,7 +6,10 @@ from goblinwood import Enemy, Next, Stats, state
 class Goblin(Enemy):
     """Idles and patrols its lane, chases a hero it sees, and swings a mace."""
 
-    stats = Stats(hp=10, speed=3, sight=5, view_angle=120, reach=1.5, swing=1, cooldown=2, damage=5)
+    stats = Stats(
+        hp=10, speed=3, sight=5, view_angle=120, reach=1.5, swing=1, cooldown=2, damage=5,
+        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, relights=True, barks=True,
+    )  # fmt: skip
 
     @state
     async def idle(self) -> Next:

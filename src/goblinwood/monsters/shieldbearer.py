@@ -22,6 +22,15 @@ class Shieldbearer(Enemy):
         weight=2,
         width=0.75,
         height=1.375,
+        bounces=2,
+        blow_time=0.2,
+        hold_time=0.4,
+        staggers=2,
+        suspicion=1.2,
+        wary_time=20,
+        takedown=True,
+        teamwork=True,
+        barks=True,
     )
 
     def blocks(self, hit: Hit) -> bool:

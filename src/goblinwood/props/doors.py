@@ -20,6 +20,7 @@ from goblinwood import (
     overlap,
     ticks,
 )
+from goblinwood.props.alarms import Alarm
 from goblinwood.props.pickups import GLEAM, Key
 
 SWING = 0.3  # Seconds that one is seen to move for. It blocks, or stops blocking, at the start.
@@ -146,14 +147,22 @@ class Lever(Prop):
 
 
 class Gate(_Barrier):
-    """Stands open, but shuts while the hero fights in an Arena that it touches."""
+    """Stands open, but shuts while the hero fights in an Arena that it touches, or while its Alarm rings."""
+
+    alarm = Link(Alarm, "An Alarm that shuts it.", nearest=False)
+    in_fight = False
 
     def begin(self) -> None:
         self.show("open")
 
+    def update(self) -> None:
+        if self.alarm:
+            self.wants_open = not (self.in_fight or self.alarm.ringing)
+        super().update()
+
     def warnings(self, linked: bool) -> Iterator[str]:
-        if not linked:
-            yield "it touches no Arena, so it never shuts. Stretch one over the room beside it."
+        if not (linked or self.alarm):
+            yield "it touches no Arena, so it never shuts. Stretch one over the room, or set its alarm."
 
 
 class Arena(Prop):
@@ -181,7 +190,7 @@ class Arena(Prop):
         if (self._holds(hero) and bool(self.world.foes_in(self.box))) != self.fighting:
             self.fighting = not self.fighting
             for gate in self.gates:
-                gate.wants_open = not self.fighting
+                gate.in_fight, gate.wants_open = self.fighting, not self.fighting
             for foe in self.waits_for:
                 foe.senses.offer(Stimulus("the gates", hero.x, hero.y, self.id, inf))
 

@@ -12,6 +12,7 @@ _USUAL_KEYS = {
     "attack": "X",
     "dash": "C",
     "throw": "V",
+    "parry": "F",
     "pause": "Esc",
 }
 

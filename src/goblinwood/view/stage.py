@@ -6,7 +6,7 @@ import pygame
 
 from goblinwood.actors.appearance import Light
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.events import Event
+from goblinwood.actors.events import Barked, Did, Event
 from goblinwood.actors.prop import Prop
 from goblinwood.content.game import backdrop_file
 from goblinwood.engine.grid import overlap
@@ -15,6 +15,7 @@ from goblinwood.view import sheets
 from goblinwood.view.actors import cones
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
+from goblinwood.view.actors.speech import Speech
 from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK, NIGHT
 from goblinwood.view.effects.event_effects import EventEffects
@@ -30,6 +31,7 @@ from goblinwood.view.sheets import TICK_MS, best
 from goblinwood.view.tiles.backdrop import Backdrop
 from goblinwood.view.tiles.cover import Cover
 from goblinwood.view.tiles.lava import Lava
+from goblinwood.view.tiles.shadows import Shadows
 from goblinwood.view.tiles.tilemap import TileMap
 from goblinwood.world import World
 
@@ -37,6 +39,7 @@ __all__ = ["SIZE", "Stage"]
 
 MARGIN = 4 * TILE  # Pixels round the screen from which an actor or an effect may still reach it.
 LANTERN = Light(64, gain=(130, 110, 70), haze=(10, 9, 6), rise=14)  # The hero's, in a region that is dark.
+EVERYWHERE = (Did.ALARM, Did.ALL_CLEAR)  # These show wherever they happen.
 FIGHT_RANGE = 6  # Tiles.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
@@ -58,6 +61,7 @@ class Stage:
         self.signs = Signs(world.hero)
         self._tiles = TileMap(world.level)
         self._lava = Lava(world.level, self._region.lava)
+        self._shadows, self._cones, self._speech = Shadows(world), cones.Cones(), Speech(self.figures)
         self._cover = Cover(world.level)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
         self._tracks = Tracks(world.grid.decks)
@@ -104,8 +108,13 @@ class Stage:
         view = self.camera.view
         around = view.inflate(2 * MARGIN, 2 * MARGIN)
         for event in events:
-            if around.collidepoint(event.x, event.y) or event.id == world.hero.id:
+            if around.collidepoint(event.x, event.y) or event.id == world.hero.id or event.did in EVERYWHERE:
                 self.effects.show(event)
+            if isinstance(event, Barked):
+                self._speech.begin(event)
+        if moved:
+            self._speech.update()
+        self._cones.update(world.hero.crouching)
         self._find_actors_on_screen()
         for figure in self.figures.values():
             figure.update(moved)
@@ -190,10 +199,11 @@ class Stage:
             draw_light(LANTERN, surface, world.hero.x - left, world.hero.y - top, world.tick)
         self._tracks.draw(surface, view)
         self._props.draw(surface, left, top)
+        self._shadows.draw(surface, view)
         if self.options.flashes:
             self.effects.tint.draw(surface)
-        if self.options.cones and not self.options.debug:
-            cones.draw(surface, self.enemies, left, top)
+        if not self.options.debug:
+            self._cones.draw(surface, self.enemies, left, top, always=self.options.cones)
 
     def _draw_actors(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
@@ -209,7 +219,9 @@ class Stage:
                 figure.draw_shadow(surface, left, top)
             figure.draw(surface, left, top, flashes)
         for figure in enemies:
-            figure.draw_overhead(surface, left, top)
+            figure.draw_overhead(surface, left, top, self.world.hero)
+        if self.options.hud:
+            self._speech.draw(surface, left, top)
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)

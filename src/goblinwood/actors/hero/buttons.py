@@ -1,6 +1,6 @@
-"""The whole of the game's input: which of eight buttons are held during a tick, as the bits of an int."""
+"""The whole of the game's input: which of nine buttons are held during a tick, as the bits of an int."""
 
-LEFT, RIGHT, UP, DOWN, JUMP, ATTACK, DASH, THROW = (1 << bit for bit in range(8))
+LEFT, RIGHT, UP, DOWN, JUMP, ATTACK, DASH, THROW, PARRY = (1 << bit for bit in range(9))
 
 BY_NAME = {
     "left": LEFT,
@@ -11,4 +11,5 @@ BY_NAME = {
     "attack": ATTACK,
     "dash": DASH,
     "throw": THROW,
+    "parry": PARRY,
 }

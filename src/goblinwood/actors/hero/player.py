@@ -3,7 +3,8 @@
 from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import HURT_URGENCY, MonsterCore
 from goblinwood.actors.events import Did
-from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, RIGHT, THROW, UP
+from goblinwood.actors.hero import parry
+from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, PARRY, RIGHT, THROW, UP
 from goblinwood.actors.hero.cuts import (
     AIR_CUT,
     CHAINS_AFTER,
@@ -20,6 +21,7 @@ from goblinwood.actors.hero.safe_ground import SafeGround
 from goblinwood.actors.progress import HEART, Start
 from goblinwood.actors.stats import Stats
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.ai.scent import Trail
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.cells import HAZARD
 from goblinwood.engine.grid import Box
@@ -28,7 +30,7 @@ from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, ticks
 from goblinwood.level.model import Placement
 
 DAGGERS = 3
-THROW_TIME = 0.2  # Seconds.
+THROW_TIME, TAKEDOWN_TIME = 0.2, 0.35  # Seconds.
 MERCY = 1  # Seconds unhurtable after a blow.
 HURT_HOP = 2.2  # Pixels a tick.
 CROUCHED_HEIGHT = 14  # Pixels.
@@ -58,11 +60,15 @@ class Player(MonsterCore):
         self.motor = Motor(self.body, self.facing)
         self.pressed = 0  # The buttons that went down since he last moved.
         self.footsteps: Stimulus | None = None  # While he runs.
+        self.in_dark = world.is_dark(*self.centre)
+        self.trail = Trail()
+        self._guard = parry.Guard()
+        self._is_rooted = False  # He can neither move nor dash.
         self.footing = self.x, self.y  # The floor that he is on, or over.
         self._covered_until = self.unhurtable_until = -1
         self._has_landed = self.body.grounded
         self.has_won = False
-        self._attack_until = self._throw_until = self._combo_until = -1
+        self._attack_until = self._throw_until = self._parry_until = self._combo_until = -1
         self._combo = self._stride = 0
 
     # Standing, running, crouching, jumping, falling, sliding and dashing differ only in how they look:
@@ -112,13 +118,17 @@ class Player(MonsterCore):
             self.show(f"{cut.name}_recover", cut.recover / TICKS_PER_SECOND)
             for age in range(cut.recover):
                 again = again or self._attack_until >= self.world.time
-                if self.motor.dashing or (again and chains and age >= CHAINS_AFTER):
+                if self.motor.dashing or self._wants_parry() or (again and chains and age >= CHAINS_AFTER):
                     break
                 await tick()
         finally:
             self.motor.pace, self.motor.can_turn = 1.0, True
         self._combo_until = self.world.time + ticks(COMBO_WINDOW)
-        return self.attack if again and chains and not self.motor.dashing else self._next_move()
+        return (
+            self.attack
+            if again and chains and not (self.motor.dashing or self._wants_parry())
+            else self._next_move()
+        )
 
     @state
     async def throw(self) -> Next:
@@ -127,6 +137,35 @@ class Player(MonsterCore):
         Dagger.throw(self, upward=bool(self.motor.held & UP))
         self.show("throw", THROW_TIME)
         await wait(THROW_TIME)
+        return self._next_move()
+
+    @state
+    async def parry(self) -> Next:
+        """For a moment he turns a blow from the front. If none comes, he is left open."""
+        self._parry_until = -1
+        self._guard.raise_at(self.world.time)
+        self.emit(Did.GUARD, self.facing)
+        self.show("parry", parry.WINDOW)
+        self._is_rooted = True
+        try:
+            await wait(parry.WINDOW)
+            if not self._guard.has_turned:
+                self.show("parry_miss", parry.OPEN_AFTER_MISS)
+                await wait(parry.OPEN_AFTER_MISS)
+        finally:
+            self._is_rooted = False
+            self._guard.lower()
+        return self._next_move()
+
+    @state
+    async def takedown(self) -> Next:
+        self.show("takedown" if self.body.grounded else "takedown_air", TAKEDOWN_TIME)
+        self.motor.pace = 0.0
+        try:
+            await wait(TAKEDOWN_TIME)
+        finally:
+            self.motor.pace = 1.0
+        self._attack_until = -1
         return self._next_move()
 
     @state
@@ -148,6 +187,10 @@ class Player(MonsterCore):
     def pressed_up(self) -> bool:
         """Up went down on this tick, and not to aim a cut."""
         return bool(self.pressed & UP) and not self.blow
+
+    @property
+    def cuts_down(self) -> bool:
+        return self.blow is not None and self.blow.arc is DOWN_CUT.arc
 
     @property
     def has_cover(self) -> bool:
@@ -178,12 +221,14 @@ class Player(MonsterCore):
         self.motor.press(buttons)
         if new & ATTACK:
             self._attack_until = self.world.time + 1 + BUFFER
+        if new & PARRY:
+            self._parry_until = self.world.time + 1 + BUFFER
         if new & THROW:
             self._throw_until = self.world.time + 1 + BUFFER
 
     def think(self) -> None:
         if not self.is_dead:
-            self.motor.steer(stunned=self.state == "hurt" or bool(self.knock))
+            self.motor.steer(stunned=self.state == "hurt" or bool(self.knock) or self._is_rooted)
             if self.motor.did:
                 self.emit(self.motor.did, self.motor.facing)
             if not self.blow:
@@ -195,7 +240,7 @@ class Player(MonsterCore):
         body, self.footsteps = self.body, None
         if self.is_dead:
             return
-        if self.blow and self.blow.arc is DOWN_CUT.arc and self._cuts_hazard():
+        if self.cuts_down and self._cuts_hazard():
             self.connect()
         if body.touching_hazard:
             self._rescue()
@@ -205,6 +250,8 @@ class Player(MonsterCore):
         else:
             floor = body.floor_within(LOOK_DOWN)
             self.footing = self.footing if floor is None else (body.x, floor)
+        self.in_dark = self.world.is_dark(*self.centre)
+        self.trail.update(self.world.time, (body.x, body.y) if body.grounded else None)
 
     def take(self, hit: Hit) -> None:
         self.unhurtable_until = self.world.time + ticks(MERCY)
@@ -220,6 +267,19 @@ class Player(MonsterCore):
             self.blow.struck.append(self.id)
             self.motor.bounce()
             self.emit(Did.BOUNCE)
+
+    def parries(self, x: float) -> bool:
+        """Meet a blow that comes from `x`, and say whether he turns it."""
+        if not self._guard.covers(self.world.time, (x - self.x) * self.facing):
+            return False
+        self._guard.has_turned = True
+        self.emit(Did.PARRY, self.facing)
+        self.show("parry_hit", parry.FLOURISH)
+        return True
+
+    def finish_takedown(self) -> None:
+        if self.state == "attack":
+            self._interrupt(self.takedown, HURT_URGENCY, "the player's move")
 
     def place(self, x: int, y: int) -> None:
         """Put him at the nearest place with room."""
@@ -249,11 +309,16 @@ class Player(MonsterCore):
             await tick()
         return following
 
+    def _wants_parry(self) -> bool:
+        return self._parry_until >= self.world.time
+
     def _next_move(self) -> Next:
         motor, now = self.motor, self.world.time
         self._reason = "the player's move"
         if motor.dashing:
             return self.dash
+        if self._wants_parry():
+            return self.parry
         if self._attack_until >= now:
             return self.attack
         if self._throw_until >= now and self.daggers:

@@ -25,6 +25,7 @@ DEFAULT_BINDINGS: Bindings = {
     "attack": ("X", "J"),
     "dash": ("C", "LSHIFT"),
     "throw": ("V", "I"),
+    "parry": ("F", "K"),
     "pause": ("ESCAPE",),
 }
 
@@ -40,7 +41,9 @@ SCANCODES: dict[str, int] = {
 _NAMES = {code: name for name, code in reversed(SCANCODES.items())} | {pygame.KSCAN_RSHIFT: "LSHIFT"}
 _LABELS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "ESCAPE": "Esc", "RETURN": "Enter"}
 _LABELS |= {"LSHIFT": "Shift", "LCTRL": "L Ctrl", "RCTRL": "R Ctrl", "LALT": "L Alt", "RALT": "R Alt"}
-_PRESSES = buttons.JUMP | buttons.ATTACK | buttons.DASH | buttons.THROW  # These act as they go down.
+_PRESSES = (
+    buttons.JUMP | buttons.ATTACK | buttons.DASH | buttons.THROW | buttons.PARRY
+)  # These act as they go down.
 
 
 class Command(Enum):

@@ -8,6 +8,7 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.hero.player import Player
+from goblinwood.ai.stimuli import Sense
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.view.sheets import TICK_MS, Clip, Frame, best, borrow
 
@@ -24,6 +25,10 @@ STAND_INS = {
     "jump": ("fall", "fly"),
     "fall": ("jump", "fly"),
     "hurt": (),
+    "dazed": ("hurt",),
+    "taken_down": ("hurt",),
+    "probe": ("look", "idle"),
+    "call": ("notice", "idle"),
     "dead": ("hurt",),
     "corpse": ("dead", "hurt"),
 }
@@ -139,6 +144,9 @@ class Animator:
 
     def _enemy_motion(self, enemy: Enemy) -> tuple[tuple[str, ...], float]:
         body, state = enemy.body, enemy.state
+        lead = enemy.senses.lead
+        if lead and lead.sense is Sense.SMELL and body.grounded and self._still_for < PAUSE_TICKS:
+            return ("sniff", *tags_for("walk")), self._rate(self._strides[0])
         if enemy.flies or state == "hurt":
             return (state, *tags_for("fly")) if state != "idle" else tags_for("fly"), 1
         if not body.grounded:
@@ -149,7 +157,7 @@ class Animator:
         slow, fast = self._strides
         if abs(self._speed) * 2 < slow + fast:
             return tags_for("walk"), self._rate(slow)
-        return tags_for("flee" if state == "flee" else "run"), self._rate(fast)
+        return tags_for("flee" if state == "flee" or enemy.senses.mark else "run"), self._rate(fast)
 
     def _rate(self, stride: int) -> float:
         """Negative for one that backs away."""

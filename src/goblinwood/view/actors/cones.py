@@ -6,11 +6,12 @@ import pygame
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.units import TILE
-from goblinwood.view.colours import CREAM, GOLD, RED
+from goblinwood.view.colours import CREAM, GOLD, INK, RED, Colour
 
 RAY_SPACING = 4  # Degrees.
+FADE = 8  # Ticks.
 MOST_CONES = 12  # In a crowd, only the nearest are drawn.
-FILL, EDGE = 30, 80  # Opacities.
+FILL, EDGE, UNDER_EDGE = 34, 170, 120  # Opacities.
 
 Point = tuple[float, float]
 
@@ -34,12 +35,54 @@ def nearest(enemies: list[Enemy]) -> list[Enemy]:
     return sorted(enemies, key=lambda enemy: enemy.distance_to_hero)[:MOST_CONES]
 
 
-def draw(surface: pygame.Surface, enemies: list[Enemy], left: int, top: int) -> None:
+class Cones:
     """Pale while an enemy is calm, gold while it wonders, red once it knows."""
-    glass = pygame.Surface(surface.size, pygame.SRCALPHA)
-    for enemy in nearest(enemies):
-        if points := [(x - left, y - top) for x, y in outline(enemy)]:
-            colour = RED if enemy.alert else GOLD if enemy.senses.memory.curious else CREAM
-            pygame.draw.polygon(glass, (*colour, FILL), points)
-            pygame.draw.polygon(glass, (*colour, EDGE), points, 1)
-    surface.blit(glass)
+
+    def __init__(self) -> None:
+        self._pictures: dict[int, tuple[object, pygame.Surface, Point]] = {}  # By id, with what each shows.
+        self._shown = 0
+
+    def update(self, wanted: bool) -> None:
+        self._shown = min(self._shown + 1, FADE) if wanted else max(self._shown - 1, 0)
+
+    def draw(self, surface: pygame.Surface, enemies: list[Enemy], left: int, top: int, always: bool) -> None:
+        """Unless they are `always` wanted, only those that he can still keep out of are drawn."""
+        before, self._pictures = self._pictures, {}
+        shown = (
+            enemies
+            if always
+            else [each for each in enemies if self._shown and each.hostile and not each.alert]
+        )
+        for enemy in nearest(shown):
+            memory = enemy.senses.memory
+            colour = RED if enemy.alert else GOLD if memory.curious or memory.suspicion.level else CREAM
+            shows = (
+                enemy.x,
+                enemy.y,
+                enemy.facing,
+                colour,
+                enemy.eyes_open,
+                enemy.is_dead,
+                enemy.world.grid.version,
+                enemy.stats,
+            )
+            known = before.get(enemy.id)
+            _, image, (x, y) = self._pictures[enemy.id] = (
+                known if known and known[0] == shows else (shows, *_picture(enemy, colour))
+            )
+            image.set_alpha(255 if always else 255 * self._shown // FADE)
+            surface.blit(image, (x - left, y - top))
+
+
+def _picture(enemy: Enemy, colour: Colour) -> tuple[pygame.Surface, Point]:
+    """A dark line under the bright one keeps it readable against a bright sky."""
+    if not (points := outline(enemy)):
+        return pygame.Surface((0, 0)), (0, 0)
+    xs, ys = zip(*points, strict=True)
+    left, top = int(min(xs)) - 2, int(min(ys)) - 2
+    image = pygame.Surface((max(xs) - left + 3, max(ys) - top + 3), pygame.SRCALPHA)
+    points = [(x - left, y - top) for x, y in points]
+    pygame.draw.polygon(image, (*INK, UNDER_EDGE), points, 3)
+    pygame.draw.polygon(image, (*colour, FILL), points)
+    pygame.draw.polygon(image, (*colour, EDGE), points, 1)
+    return image, (left, top)

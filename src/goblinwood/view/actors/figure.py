@@ -9,21 +9,21 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import Player
 from goblinwood.ai.memory import GUESSES_RIGHT_FOR
 from goblinwood.view.actors.animation import STANDING, Animator
-from goblinwood.view.colours import BLUE, GOLD, ICE, INK, WHITE
+from goblinwood.view.actors.marks import mark_of
+from goblinwood.view.colours import BLUE, FLAME, GOLD, ICE, INK, RED, WHITE
 from goblinwood.view.hud.meters import Meter
-from goblinwood.view.sheets import TICK_MS, Frame, best, sheet
+from goblinwood.view.sheets import Frame, best
 
 # In ticks.
 FLASH = 5
 SHUDDER = 6
 LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
-ALARM = 70  # "!" shows this long. "?" stays for as long as the doubt does.
 BLINK = 4
 
 HIDDEN_TINT = (135, 135, 195, 255)
 UNHURTABLE_TINT = (255, 255, 255, 120)
 BLANCH = (80, 62, 62, 0)  # Added in place of the white flash, where that would hide a tell.
-FAINT_RIM, STRONG_RIM, GHOST = 70, 220, 170  # Opacities.
+FAINT_RIM, STRONG_RIM, GHOST, EDGE = 110, 220, 170, 130  # Opacities.
 
 # In pixels.
 BAR_SIZE = (16, 3)
@@ -89,7 +89,7 @@ class HeroFigure(Figure):
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         hero = self.actor
         mercy = 0 if hero.state in ("hurt", "dead") else hero.unhurtable_until - hero.world.time
-        if hero.hidden and hero.state != "attack":
+        if (hero.hidden and hero.state != "attack") or (hero.in_dark and mercy <= 0 and not hero.is_dead):
             frame.rim(BLUE).draw(surface, x, y, hero.facing)
             self._paint_blended(frame, surface, x, y, HIDDEN_TINT, pygame.BLEND_RGBA_MULT)
             return
@@ -108,9 +108,10 @@ class EnemyFigure(Figure):
     def __init__(self, enemy: Enemy, strides: Strides) -> None:
         super().__init__(enemy, strides)
         self._meter = Meter(enemy.hp / enemy.max_hp)
-        self._doubted_for = 0
+        self._curious_for = 0
         self._is_hunting = False  # It has been alert, and has not yet given up.
         self._overhead = self.height
+        self.winds_up_heavily = False
 
     @property
     def has_lost_him(self) -> bool:
@@ -123,7 +124,7 @@ class EnemyFigure(Figure):
     def update(self, world_moved: bool) -> None:
         super().update(world_moved)
         enemy, memory = self.actor, self.actor.senses.memory
-        self._doubted_for = self._doubted_for + 1 if memory.curious else 0
+        self._curious_for = self._curious_for + 1 if memory.curious else 0
         if memory.alert or not memory.curious:
             self._is_hunting = memory.alert and enemy.hostile
         self._meter.update(enemy.hp / enemy.max_hp)
@@ -133,7 +134,7 @@ class EnemyFigure(Figure):
             wanted = max(wanted, -self.frame.top, self._overhead)
         self._overhead += max(-down, min(wanted - self._overhead, up))
 
-    def draw_overhead(self, surface: pygame.Surface, left: int, top: int) -> None:
+    def draw_overhead(self, surface: pygame.Surface, left: int, top: int, hero: Player) -> None:
         """What it knows, and how hurt it is."""
         enemy = self.actor
         if enemy.is_dead:
@@ -144,7 +145,7 @@ class EnemyFigure(Figure):
             bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
             self._meter.draw(surface, bar, dull=not enemy.alert)
             y = bar.top - 2
-        if mark := self._mark():
+        if mark := mark_of(enemy, hero, self._curious_for):
             mark.draw(surface, x, y)
 
     def draw_belief(self, surface: pygame.Surface, left: int, top: int) -> None:
@@ -163,20 +164,14 @@ class EnemyFigure(Figure):
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         enemy = self.actor
         winds_up = enemy.pose == "windup"
-        if winds_up and enemy.pose_length - enemy.pose_age <= LAST_WARNING:
+        if not enemy.is_dead:
+            frame.rim(INK, EDGE).draw(surface, x, y, enemy.facing)  # It keeps green clear of green.
+        is_close = enemy.pose_length - enemy.pose_age <= LAST_WARNING
+        if winds_up and self.winds_up_heavily:  # From the start: he needs longer to get away than to parry.
+            frame.rim(FLAME if is_close else RED).draw(surface, x, y, enemy.facing)
+        elif winds_up and is_close:
             frame.rim(GOLD).draw(surface, x, y, enemy.facing)
         if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
             self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
         else:
             super()._paint(frame, surface, x, y, flashes)
-
-    def _mark(self) -> Frame | None:
-        enemy = self.actor
-        now, memory = enemy.world.time, enemy.senses.memory
-        if memory.alert:
-            tag, age = "alert" if now - memory.noticed_at < ALARM else "", now - memory.noticed_at
-        elif memory.curious:
-            tag, age = "wonder", self._doubted_for
-        else:
-            tag, age = "" if enemy.eyes_open else "asleep", now
-        return sheet("marks").clip(tag).at(age * TICK_MS) if tag else None

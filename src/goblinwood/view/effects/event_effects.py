@@ -8,14 +8,14 @@ from typing import Any
 import pygame
 
 from goblinwood.actors.appearance import Appearance
-from goblinwood.actors.events import Did, Event, Exploded, Landed, MadeNoise, Opened, WasHit
+from goblinwood.actors.events import Did, Died, Event, Exploded, Landed, MadeNoise, Opened, WasHit
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
 from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
 from goblinwood.view.actors.figure import EnemyFigure, Figure
 from goblinwood.view.camera import rect_of
-from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, RED, VIOLET, WHITE, Colour
+from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, VIOLET, WHITE, Colour
 from goblinwood.view.effects.particles import Effects, Spray
 from goblinwood.view.effects.screen_effects import Shake, Wash
 from goblinwood.view.effects.sprays import (
@@ -41,6 +41,7 @@ from goblinwood.world import World
 TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
 WOUND_WASH = (170, 84, 110)
 GHOSTLY = (10, 90, 190)  # Added to the after-images of a dash.
+PARRY_WASH, TAKEDOWN_WASH = (50, 70, 90), (130, 130, 190)
 BLAST_WASH = (110, 90, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
@@ -56,6 +57,7 @@ class EventEffects:
         self.shake = Shake()
         self.tint = Wash()  # On the scenery alone, so that the fight stands out.
         self.flash = Wash(adds=True)
+        self._heavy_teller = 0  # Whose wind-up, which comes next, cannot be parried.
         self.speaking = 0  # Ticks for which words will yet hang in the air.
 
     def update(self) -> None:
@@ -143,11 +145,25 @@ class EventEffects:
     # Blows.
 
     def _on_wind_up(self, event: Event) -> None:
-        if figure := self._figures.get(event.id):
-            body = figure.actor.body
-            self.ahead.play(
-                "effects", "glint", body.x + event.direction * body.half, body.y - body.height + 3
-            )
+        heavy, self._heavy_teller = self._heavy_teller == event.id, 0
+        if isinstance(figure := self._figures.get(event.id), EnemyFigure):
+            body, figure.winds_up_heavily = figure.actor.body, heavy
+            x, y = body.x + event.direction * body.half, body.y - body.height + 3
+            self.ahead.play("effects", "heavy_glint" if heavy else "glint", x, y)
+
+    def _on_heavy_tell(self, event: Event) -> None:
+        self._heavy_teller = event.id
+
+    def _on_parry(self, event: Event) -> None:
+        x, y = self._middle(event)
+        self.ahead.play("effects", "parry", x + event.direction * 9, y, event.direction)
+        self.ahead.spray(STEEL, 12, x + event.direction * 9, y, event.direction)
+        self.flash.start(PARRY_WASH, 8)
+        self.shake.start(KNOCK, event.direction)
+
+    def _on_takedown(self, event: Event) -> None:
+        self.ahead.play("effects", "takedown", *self._middle(event), event.direction)
+        self.tint.start(TAKEDOWN_WASH, 26)
 
     def _on_hit(self, event: WasHit) -> None:
         (x, y), way, hero = self._middle(event), event.direction, self._world.hero
@@ -167,7 +183,7 @@ class EventEffects:
         self.shake.start(KNOCK if heavy else TAP, way)
 
     def _on_ambush(self, event: Event) -> None:
-        self.ahead.ring(*self._middle(event), 34, GOLD, 16, width=4)
+        self.ahead.play("effects", "burst", *self._middle(event))
         self._say("Ambush!", event, GOLD)
 
     def _on_block(self, event: Event) -> None:
@@ -183,19 +199,21 @@ class EventEffects:
     def _on_shrug(self, event: Event) -> None:
         self.ahead.spray(STEEL, 5, *self._middle(event), -event.direction)
 
-    def _on_die(self, event: Event) -> None:
+    def _on_die(self, event: Died) -> None:
+        if event.silently:
+            return
         (x, y), figure = self._middle(event), self._figures.get(event.id)
         if event.id == self._world.hero.id:
             self.ahead.spray(CLOTH, 24, x, y)
-            self.ahead.ring(x, y, 150, RED, 40, width=3)
+            self.behind.play("effects", "burst", x, y)
             self.shake.start(QUAKE, event.direction)
             return
         self.ahead.play("effects", "slash", x, y, event.direction)
         self.behind.spray(ICHOR, 10, x, y, event.direction)
-        self.behind.ring(x, y, 24, WHITE, 12, width=3)
+        self.behind.play("effects", "burst", x, y)
         self.shake.start(KNOCK, event.direction)
         if _is_boss(figure):
-            self.ahead.ring(x, y, 200, WHITE, 50, width=10)
+            self.behind.play("effects", "great_burst", x, y)
             self.flash.start(WHITE, 30)
             self.shake.start(QUAKE)
 
@@ -230,8 +248,10 @@ class EventEffects:
         self.shake.start(CRASH)
 
     def _on_roar(self, event: Event) -> None:
-        for radius, ticks in ((70, 26), (130, 38), (210, 52)):
-            self.ahead.ring(*self._middle(event), radius, CREAM, ticks, width=4)
+        (x, y), box = self._middle(event), rect_of(event.source.box)
+        facing = figure.actor.facing if (figure := self._figures.get(event.id)) else 1
+        self.ahead.play("effects", "roar", x + facing * box.width // 2, y - box.height // 6, facing)
+        self.ahead.spray(GRIT, 14, x, y - 6 * TILE, scatter=10 * TILE)
         self.shake.start(QUAKE)
 
     # What enemies may hear.
@@ -274,6 +294,22 @@ class EventEffects:
         hero = self._world.hero
         self.ahead.spray(SPIRIT, 16, *hero.centre)
         self._say("A secret!", replace(event, x=hero.x, y=hero.y), VIOLET)
+
+    def _on_snuff(self, event: Event) -> None:
+        x, y = event.x, event.source.box[1] + 10
+        self.ahead.play("effects", "snuff", x, y)
+        self.ahead.spray(EMBER, 6, x, y)
+
+    def _on_kindle(self, event: Event) -> None:
+        self.ahead.spray(SPARKS, 8, event.x, event.source.box[1] + 8)
+
+    def _on_alarm(self, event: Event) -> None:
+        self.ahead.play("effects", "burst", event.x, event.y - 18)
+        self.tint.start(WOUND_WASH, 40)
+        self.shake.start(CRASH)
+
+    def _on_all_clear(self, event: Event) -> None:
+        self._say("All quiet", replace(event, x=self._world.hero.x, y=self._world.hero.y), ICE)
 
     def _on_pull(self, event: Event) -> None:
         self.ahead.spray(STEEL, 5, event.x, event.y - 8)
@@ -374,5 +410,12 @@ _HANDLERS: dict[Did, Callable[[EventEffects, Any], None]] = {
     Did.CRACK: EventEffects._on_crack,
     Did.RUSTLE: EventEffects._on_rustle,
     Did.EXIT: EventEffects._on_exit,
+    Did.HEAVY_TELL: EventEffects._on_heavy_tell,
+    Did.PARRY: EventEffects._on_parry,
+    Did.TAKEDOWN: EventEffects._on_takedown,
+    Did.SNUFF: EventEffects._on_snuff,
+    Did.KINDLE: EventEffects._on_kindle,
+    Did.ALARM: EventEffects._on_alarm,
+    Did.ALL_CLEAR: EventEffects._on_all_clear,
     Did.SUMMON: EventEffects._on_vanish,
 }

@@ -11,6 +11,7 @@ from goblinwood.actors.hero.player import DAGGERS
 from goblinwood.actors.progress import HEART
 from goblinwood.view.colours import CREAM, WHITE
 from goblinwood.view.hud.meters import Meter
+from goblinwood.view.hud.stealth import StealthIcons
 from goblinwood.view.sheets import sheet, silhouette
 from goblinwood.view.text.font import BODY
 from goblinwood.view.text.widgets import icon, nine_slice, part
@@ -42,16 +43,19 @@ class Hud:
         self._halves = self._halves_before = self._true_halves()
         self._hurt_at = self._paid_at = -HEART_BREAKS
         self._coins = world.tally.coins
+        self._stealth = StealthIcons(world)
         self._boss: Enemy | None = None
         self._boss_meter = Meter(0)
         self._boss_filled = 0.0
         self._boss_on_top = False
+        self._dagger_row = 0
         self._corners: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._corners_show: object = None
 
     def update(self, boss: Enemy | None) -> None:
         """Gains count up, so that they are seen; a loss shows at once."""
         self._age += 1
+        self._stealth.update()
         halves, owed = self._true_halves(), self._world.tally.coins - self._coins
         if halves < self._halves:
             self._halves_before, self._halves, self._hurt_at = self._halves, halves, self._age
@@ -78,11 +82,14 @@ class Hud:
                 (_painted(self._draw_purse, PURSE_AREA), PURSE_AREA.move_to(right=surface.width)),
             ]
         surface.fblits(self._corners)
+        self._stealth.draw(
+            surface, INSET + (DAGGERS + 1) * DAGGER_PITCH + 3, self._dagger_row + ROW_PITCH // 2 - 1
+        )
         if self._boss:
             self._draw_boss(surface, self._boss)
 
     def _draw_health(self, surface: pygame.Surface) -> None:
-        y = self._draw_hearts(surface)
+        y = self._dagger_row = self._draw_hearts(surface)
         for index in range(DAGGERS):
             name = "dagger" if index < self._world.hero.daggers else "dagger_empty"
             surface.blit(icon(name), (INSET + 1 + index * DAGGER_PITCH, y))

@@ -96,6 +96,9 @@ class Overlay:
             points = [self.point(x, y - 2) for x, y in _course(link)]
             pygame.draw.lines(glass, (*PATH, opacity), False, points, width)
             pygame.draw.circle(glass, (*PATH, opacity), points[-1], 2 * width)
+        for other in senses.memory.leads:
+            rank = self._font.render(str(other.rank), STATE_COLOURS["search"], scale=width)
+            glass.blit(rank, rank.get_rect(midtop=self.point(other.x, other.y)))
         if senses.perception.sees:
             pygame.draw.line(glass, (*SEEN, opacity), eye, self.point(*enemy.world.hero.centre), width + 1)
         elif senses.memory.alert or senses.memory.curious:

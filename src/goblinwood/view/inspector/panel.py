@@ -8,6 +8,7 @@ import pygame
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.stats import FIRST_STATS
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREEN, GREY, ICE, WHITE, Colour
 from goblinwood.view.inspector.diagram import Edges, diagram
@@ -25,7 +26,8 @@ LONGEST_FACT = "Does not see him: behind, 174° off > 60°"
 LONGEST_STAT = "view_angle 360  "
 LONGEST_AGE = "0.0 s "
 
-ROWS = 4
+ROWS = 6
+MOST_LEADS = 4
 UNLISTED_STATS = ("width", "height", "step")
 
 
@@ -65,6 +67,25 @@ def status(actor: MonsterCore) -> Iterator[tuple[str, Colour]]:
         seconds = actor.cooldown.left / TICKS_PER_SECOND
         cooldown = "" if actor.cooldown.ready else f"; cooldown {seconds:.1f} s"
         yield mood + hears + cooldown, GREY if mood == "Calm" else GOLD
+        yield from _mind(actor)
+
+
+def _mind(enemy: Enemy) -> Iterator[tuple[str, Colour]]:
+    """Whatever else is on its mind: each lead with its rank, the one that it follows first."""
+    senses, memory = enemy.senses, enemy.senses.memory
+    if memory.suspicion.level:
+        yield f"Suspects him: {memory.suspicion.level:.0%}", GOLD
+    if memory.is_wary:
+        yield f"Wary for {(memory.wary_until - enemy.world.time) / TICKS_PER_SECOND:.0f} s", ICE
+    for lead in sorted(memory.leads, key=lambda lead: lead.rank)[::-1][:MOST_LEADS]:
+        yield (
+            f"Rank {lead.rank}, {lead.rank.name.lower()}: {lead.description}",
+            WHITE if lead is memory.lead else GREY,
+        )
+    if senses.part:
+        yield f"In the search it {senses.part}", ICE
+    if senses.order:
+        yield f"Under orders: {senses.order.name.lower()}", ICE
 
 
 def _sight(enemy: Enemy) -> tuple[str, Colour]:
@@ -78,14 +99,18 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
         "too far": f", {tiles:.1f} tiles > {stats.sight:g}",
         "behind": f", {off:.0f}° off > {stats.view_angle / 2:g}°",
         "blocked": " by the map",
+        "in shadow": f", {tiles:.1f} tiles > {stats.dark_sight:g}",
     }
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
 
 
 def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
-    """Those that the map changed for this one are gold."""
+    """Those that the map changed for this one are gold. The rarer ones are listed only if they are set."""
     stats, usual = actor.stats, type(actor).stats
-    names = [stat.name for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS]
+    listed = (stat for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS)
+    names = [
+        stat.name for stat in listed if stat.name in FIRST_STATS or getattr(stats, stat.name) != stat.default
+    ]
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]
     pitch = font.width(LONGEST_STAT)
@@ -95,7 +120,7 @@ def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
         value = stats.blow_length if name == "strike" else getattr(stats, name)
         colour = WHITE if getattr(stats, name) == getattr(usual, name) else GOLD
         label = font.draw(page, f"{name} ", (x, y), GREY, outline=None)
-        font.draw(page, f"{value:g}", label.topright, colour, outline=None)
+        font.draw(page, "yes" if value is True else f"{value:g}", label.topright, colour, outline=None)
     return page
 
 

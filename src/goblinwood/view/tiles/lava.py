@@ -7,7 +7,7 @@ from itertools import groupby
 
 import pygame
 
-from goblinwood.engine.cells import HAZARD, having
+from goblinwood.engine.cells import HAZARD, SHADOW, having
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import TileLayer
 from goblinwood.view.effects.light import BANDS
@@ -42,7 +42,7 @@ def _glows(level: Level) -> Iterator[pygame.Rect]:
 
     def row_if_surface(index: int) -> int | None:
         tiles = (layer.tiles.get(layer.gids[index]) for layer in painted)
-        is_open = index >= columns and not level.cells[index - columns]
+        is_open = index >= columns and not level.cells[index - columns] & ~SHADOW
         return index // columns if is_open and any(tile and len(tile.frames) > 1 for tile in tiles) else None
 
     for run in re.finditer(b"\1{1,%d}" % LONGEST, having(level.cells, HAZARD)):

@@ -1,0 +1,29 @@
+"""The dot product again, this time to tell which side a blow comes from."""
+
+from goblinwood import Enemy, Hit, Stats
+
+SHIELD = 0.5  # The least dot product that it covers: 60° to either side of its facing.
+
+
+class Shieldbearer(Enemy):
+    """Blocks blows from the front and turns slowly: dash past it, or bounce over it."""
+
+    stats = Stats(
+        hp=30,
+        speed=2.5,
+        turn=0.8,
+        sight=6,
+        reach=1.6,
+        swing=1.1,
+        cooldown=2,
+        damage=10,
+        jump=1,
+        leap=1,
+        weight=2,
+        width=0.75,
+        height=1.375,
+    )
+
+    def blocks(self, hit: Hit) -> bool:
+        x, y = self.centre
+        return self.state != "hurt" and self.faces(hit.x - x, hit.y - y, SHIELD)

@@ -1,0 +1,112 @@
+"""Shadow cells, less whatever a lamp reaches. What looks dark here is what enemies cannot see into."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import pygame
+
+from goblinwood.engine.cells import GROUND, SHADOW, having
+from goblinwood.engine.lighting import Lamp
+from goblinwood.world import World
+
+CHUNK = 128  # Pixels.
+# From the outside in: pixels past the cell's edge, and what the scenery is multiplied by.
+BANDS = ((9, (206, 204, 228)), (4, (150, 148, 192)), (0, (88, 88, 142)))
+RAGGED = 3  # Pixels by which an edge wanders.
+# From the outside in: the share of a lamp's radius, and the least that it leaves of the scenery.
+LIT_BANDS = ((1, (196, 178, 178)), (0.9, (232, 218, 204)), (0.76, (255, 255, 255)))
+RAYS = 90
+INTO_WALLS = 7  # Pixels of a wall's face that the light falls on.
+
+
+class Shadows:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._any = 1 in having(world.level.cells, SHADOW)
+        self._chunk = lru_cache(64)(self._draw_chunk)
+        self._pool = lru_cache(32)(self._draw_pool)
+
+    def draw(self, surface: pygame.Surface, view: pygame.Rect) -> None:
+        if not self._any:
+            return
+        columns, rows = (
+            range(low // CHUNK, (high - 1) // CHUNK + 1)
+            for low, high in ((view.left, view.right), (view.top, view.bottom))
+        )
+        chunks = [
+            (image, pygame.Rect(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
+            for x in columns
+            for y in rows
+            if (image := self._chunk(x, y))
+        ]
+        pools = [
+            (lamp, area)
+            for lamp in (self._world.lamps() if chunks else ())
+            if (area := _area(lamp)).colliderect(view)
+        ]
+        for image, place in chunks:
+            if lights := [(lamp, area) for lamp, area in pools if area.colliderect(place)]:
+                image = image.copy()
+                for lamp, area in lights:
+                    pool = self._pool(lamp, self._world.grid.version)
+                    image.blit(pool, area.move(-place.x, -place.y), None, pygame.BLEND_RGB_MAX)
+            surface.blit(image, place.move(-view.x, -view.y), None, pygame.BLEND_RGB_MULT)
+
+    def _draw_chunk(self, x: int, y: int) -> pygame.Surface | None:
+        """Ground beside a shadow is shaded with it, so that the shadow lies on its floor."""
+        grid, corner, spare = self._world.grid, (x * CHUNK, y * CHUNK), BANDS[0][0] + RAGGED
+        width, height = grid.cell_width, grid.cell_height
+        box = (
+            corner[0] - spare,
+            corner[1] - spare - height,
+            corner[0] + CHUNK + spare,
+            corner[1] + CHUNK + spare,
+        )
+        cells = []
+        for index in (index for index in grid.indices(box) if grid.cells[index] & SHADOW):
+            row, column = divmod(index, grid.columns)
+            on_floor = bool(grid.at(column, row + 1) & GROUND)
+            cells.append(
+                (
+                    index,
+                    pygame.Rect(
+                        column * width - corner[0],
+                        row * height - corner[1],
+                        width,
+                        height + on_floor * height // 2,
+                    ),
+                )
+            )
+        if not cells:
+            return None
+        image = pygame.Surface((CHUNK, CHUNK))
+        image.fill("white")
+        for past, colour in BANDS:
+            for index, area in cells:
+                wander = Random(index + past).randint(0, RAGGED) + past
+                pygame.draw.rect(
+                    image, colour, area.inflate(2 * wander, 2 * wander), border_radius=2 * wander
+                )
+        return image
+
+    def _draw_pool(self, lamp: Lamp, grid_version: int) -> pygame.Surface:
+        grid, radius = self._world.grid, lamp.radius
+        ways = [(math.cos(ray / RAYS * math.tau), math.sin(ray / RAYS * math.tau)) for ray in range(RAYS)]
+        clear = [
+            grid.ray(lamp.x, lamp.y, lamp.x + dx * radius, lamp.y + dy * radius) * radius + INTO_WALLS
+            for dx, dy in ways
+        ]
+        image = pygame.Surface(_area(lamp).size)
+        for share, colour in LIT_BANDS:
+            lengths = (min(length, share * radius) for length in clear)
+            pygame.draw.polygon(
+                image,
+                colour,
+                [(radius + dx * n, radius + dy * n) for (dx, dy), n in zip(ways, lengths, strict=True)],
+            )
+        return image
+
+
+def _area(lamp: Lamp) -> pygame.Rect:
+    return pygame.Rect(lamp.x - lamp.radius, lamp.y - lamp.radius, 2 * lamp.radius, 2 * lamp.radius)
