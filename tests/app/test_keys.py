@@ -64,7 +64,7 @@ def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two(keyboard)
             for key in candidates:
                 bindings = keyboard.bindings | {"jump": ("Z",)}
                 done, why = keys.rebind(bindings, action, slot, key)
-                keys.check_bindings(bindings)
+                assert keys.sound_bindings(bindings) == (bindings, [])
                 assert key in bindings[action] if done else why
 
 

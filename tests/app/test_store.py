@@ -1,11 +1,13 @@
 import errno
 import itertools
+import json
 import os
 import shutil
 from pathlib import Path
 
 import pytest
 
+from goblinwood.app.input.keys import DEFAULT_BINDINGS
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.save import Save
 from goblinwood.app.saves.settings import Settings
@@ -69,12 +71,7 @@ def test_a_version_1_recording_still_loads():
         b"[1]",
         b"[" * 100_000,
         b" " * 1_000_001,
-        b'{"level": "03"}',
-        b'{"version": "one"}',
         b'{"version": 1, "level": 3}',
-        b'{"version": 1, "checkpoints": {"03": {"hp": -1}}}',
-        b'{"version": 1, "results": {"03": {"ticks": 1e999}}}',
-        b'{"version": 1, "results": {"03": {"coins": -4}}}',
     ],
     ids=lambda damage: str(damage[:50]),
 )
@@ -96,21 +93,92 @@ def test_a_second_damaged_save_does_not_overwrite_the_first(tmp_path):
     assert [path.read_text() for path in sorted(tmp_path.glob("*damaged*"))] == ["first", "second"]
 
 
+def test_a_missing_save_is_replaced_by_the_previous_one(tmp_path):
+    saved(tmp_path, "01", "02")
+    (tmp_path / "save.json").unlink()
+    store, (message,) = opened(tmp_path)
+    assert (store.value.level, "missing" in message) == ("01", True)
+    again, told = opened(tmp_path)
+    assert (again.value.level, told) == ("01", [])
+
+
+@pytest.mark.parametrize("bad", [{"ticks": -1}, {"ticks": 1e999}, [], None])
+@pytest.mark.parametrize("field", ["checkpoints", "results"])
+def test_a_bad_entry_costs_only_itself_and_is_filled_from_the_previous_save(tmp_path, field, bad):
+    (tmp_path / "save.previous.json").write_text(json.dumps({field: {"a": {"ticks": 1}, "b": {"ticks": 2}}}))
+    text = json.dumps({"level": "c", field: {"a": {"ticks": 5}, "b": bad, "c": bad}})
+    (tmp_path / "save.json").write_text(text)
+    store, (message,) = opened(tmp_path)
+    assert {name: entry.ticks for name, entry in getattr(store.value, field).items()} == {"a": 5, "b": 2}
+    assert (store.value.level, f"{field}.b" in message) == ("c", True)
+    assert (tmp_path / "save.damaged-1.json").read_text() == text
+    assert not opened(tmp_path)[1]
+
+
+def test_a_save_that_has_lost_its_level_still_offers_continue(levels, launch, home):
+    levels("P.E.", "P.E.")
+    home.mkdir()
+    (home / "save.json").write_text('{"level": 3, "results": {"01-level": {}}}')
+    assert launch().choose("Continue").world.level.title == "Level 2"
+
+
+def settings_from(folder, table):
+    (folder / "settings.json").write_text(json.dumps(table))
+    return opened(folder, "settings", Settings)
+
+
 @pytest.mark.parametrize(
-    ("edit", "cause"),
+    ("bad", "cause", "keys"),
     [
-        (('"speed": 80', '"speed": 0'), "speed should be from 50 to 100"),
-        (('"shake": false', '"shake": "no"'), "shake should be true or false"),
-        (('["K"]', '["X"]'), "already for jump"),
-        (('["K"]', '["ANY"]'), "not the name of a key"),
-        (('["K"]', "[]"), "one or two keys"),
+        ({"speed": 0}, "speed should be from 50 to 100", {}),
+        ({"shake": "no"}, "shake should be true or false", {}),
+        ({"version": "one"}, "version should be a whole number", {}),
+        ({"keys": 3}, "keys should be an object", {}),
+        ({"keys": {"jump": 3, "dash": ["q"]}}, "keys.jump should be a list", {"dash": ("Q",)}),
+        ({"keys": {"jump": ["X"], "attack": ["X", "Q"]}}, "for jump", {"jump": ("X",), "attack": ("Q",)}),
+        ({"keys": {"jump": ["ANY"]}}, "not the name of a key", {}),
+        ({"keys": {"jump": []}}, "one or two keys", {}),
     ],
 )
-def test_a_bad_edit_to_the_settings_is_named(tmp_path, edit, cause):
-    (tmp_path / "settings.json").write_text((FORMATS / "settings-1.json").read_text().replace(*edit))
-    store, (message,) = opened(tmp_path, "settings", Settings)
+def test_a_bad_setting_is_named_and_costs_only_itself(tmp_path, bad, cause, keys):
+    store, (message,) = settings_from(tmp_path, table := {"music": 30} | bad)
     assert cause in message
-    assert store.value == Settings()
+    assert store.value == Settings(music=30, keys=Settings().keys | keys)
+    assert json.loads((tmp_path / "settings.damaged-1.json").read_text()) == table
+    assert not opened(tmp_path, "settings", Settings)[1]
+
+
+def test_what_the_settings_lack_takes_its_default(tmp_path):
+    store, told = settings_from(tmp_path, {"music": 30, "keys": {"throw": ["Z"]}})
+    keys = Settings().keys | {"throw": ("Z",), "jump": ("SPACE",)}
+    assert (store.value, told) == (Settings(music=30, keys=keys), [])
+
+
+def test_unknown_fields_cost_nothing_and_are_kept(tmp_path):
+    store, told = settings_from(tmp_path, {"wings": [1], "keys": {"fly": ["Q"]}})
+    for store.value.music in (10, 20):
+        store.save()
+    table = json.loads((tmp_path / "settings.json").read_text())
+    assert (table["music"], table["wings"], table["keys"]["fly"], told) == (20, [1], ["Q"], [])
+    assert store.value.keys == Settings().keys
+
+    (tmp_path / "save.json").write_text('{"results": {"a": {"ticks": 4, "stars": 3}}}')
+    saved(tmp_path, "01")
+    result = json.loads((tmp_path / "save.json").read_text())["results"]["a"]
+    assert (result["ticks"], result["stars"]) == (4, 3)
+
+
+@pytest.mark.parametrize(
+    ("own", "given", "notices"), [(["Z"], ("G", "H"), 0), (["G"], ("H",), 0), (["G", "H"], ("B",), 1)]
+)
+def test_a_new_action_never_takes_a_players_key(tmp_path, monkeypatch, own, given, notices):
+    old = Settings().keys | {"jump": tuple(own)}
+    monkeypatch.setitem(DEFAULT_BINDINGS, "whistle", ("G", "H"))
+    store, told = settings_from(tmp_path, {"version": 1, "keys": old})
+    assert store.value.keys == old | {"whistle": given}
+    assert ["Whistle" in message for message in told] == [True] * notices
+    assert not opened(tmp_path, "settings", Settings)[1]
+    assert not list(tmp_path.glob("*damaged*"))
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(tmp_path):
@@ -147,7 +215,7 @@ def test_a_read_only_folder_gives_one_notice_and_saving_resumes_when_it_can(tmp_
     assert opened(tmp_path)[0].value.level == "02"
 
 
-@pytest.mark.parametrize("survived", range(6))
+@pytest.mark.parametrize("survived", range(8))
 def test_a_kill_at_any_step_of_a_save_leaves_the_old_one_or_the_new(tmp_path, monkeypatch, survived):
     store = saved(tmp_path, "01", "02")
     steps = itertools.count()

@@ -74,20 +74,38 @@ def label(key: str) -> str:
     return _LABELS.get(key) or key.replace("KP_", "Pad ").replace("KP", "Pad ").title()
 
 
-def check_bindings(bindings: Bindings) -> None:
-    """Raise ValueError unless every action has its own one or two keys."""
-    if bindings.keys() != DEFAULT_BINDINGS.keys():
-        raise ValueError(f"keys should list exactly: {', '.join(DEFAULT_BINDINGS)}")
-    owners = dict(RESERVED)
-    for action, keys in bindings.items():
-        if not 1 <= len(keys) <= SLOTS:
-            raise ValueError(f"keys.{action} should have one or two keys")
-        for key in keys:
+def sound_bindings(wanted: Bindings) -> tuple[Bindings, list[str]]:
+    """The keys that can be used, and what is wrong with the rest. Of two claims to a key, the first wins."""
+    bindings: Bindings = {}
+    faults, owners = [], dict(RESERVED)
+    for action in (action for action in wanted if action in DEFAULT_BINDINGS):
+        if not 1 <= len(wanted[action]) <= SLOTS:
+            faults.append(f"keys.{action} should have one or two keys")
+        for key in (key.strip().upper() for key in wanted[action][:SLOTS]):
             if key not in SCANCODES or key_name(SCANCODES[key]) != key:
-                raise ValueError(f"keys.{action} has {key[:20]!r}, which is not the name of a key")
-            if key in owners:
-                raise ValueError(f"keys.{action} has {key}, which is already for {owners[key]}")
-            owners[key] = action
+                faults.append(f"keys.{action} has {key[:20]!r}, which is not the name of a key")
+            elif key in owners:
+                faults.append(f"keys.{action} has {key}, which is already for {owners[key]}")
+            else:
+                owners[key] = action
+                bindings[action] = (*bindings.get(action, ()), key)
+    return bindings, faults
+
+
+def full_bindings(own: Bindings) -> tuple[Bindings, list[str]]:
+    """Give each action that has no keys its unused defaults, or else a free key, which is put in words."""
+    used = {key for keys in own.values() for key in keys}
+    bindings = {
+        action: own.get(action) or tuple(key for key in usual if key not in used)
+        for action, usual in DEFAULT_BINDINGS.items()
+    }
+    used.update(*bindings.values())
+    free = (key for key in string.ascii_uppercase + string.digits if key not in used)
+    given = {action: (next(free),) for action, keys in bindings.items() if not keys}
+    return bindings | given, [
+        f"{action.title()} has the key {key}, because you use its usual keys. You can change it in Options."
+        for action, (key,) in given.items()
+    ]
 
 
 def rebind(bindings: Bindings, action: str, slot: int, key: str) -> tuple[bool, str]:

@@ -1,8 +1,10 @@
 """What the options menu changes. Stored as settings.json."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from goblinwood.app.input.keys import DEFAULT_BINDINGS, Bindings, check_bindings
+from goblinwood.app.input.keys import DEFAULT_BINDINGS, Bindings, full_bindings, sound_bindings
+from goblinwood.app.saves.document import Document, Remarks, Table
 
 # The values that each number may take, in the steps that the menu moves by.
 STEPS = {
@@ -15,7 +17,9 @@ STEPS = {
 
 
 @dataclass
-class Settings:
+class Settings(Document):
+    follows_file = False  # The window and the keyboard hold on to these, so they stay as they are.
+
     music: int = 70  # Percent.
     effects: int = 80  # Percent.
     full_screen: bool = False
@@ -35,5 +39,21 @@ class Settings:
                 raise ValueError(
                     f"{name} should be from {steps[0]} to {steps[-1]}, not {getattr(self, name)}"
                 )
-        self.keys = {action: tuple(key.strip().upper() for key in keys) for action, keys in self.keys.items()}
-        check_bindings(self.keys)
+
+    @classmethod
+    def read(cls, table: Table, earlier: Self, remarks: Remarks) -> Self:
+        """A bad value takes its default."""
+        settings = super().read(table, cls(keys={}), remarks)
+        own, faults = sound_bindings(settings.keys)
+        settings.keys, news = full_bindings(own)
+        remarks.faults += faults
+        remarks.news += news
+        return settings
+
+    def merged(self, base: Self, theirs: Self) -> Self:
+        """Keys merge action by action. If both copies gave out the same key, ours has it."""
+        ours = {action: keys for action, keys in self.keys.items() if keys != base.keys.get(action)}
+        own, _ = sound_bindings(
+            ours | {action: keys for action, keys in theirs.keys.items() if action not in ours}
+        )
+        return replace(super().merged(base, theirs), keys=full_bindings(own)[0])

@@ -1,21 +1,18 @@
-"""Keeps one dataclass in a versioned JSON file, so that no kill, bad edit or full disk loses it."""
+"""Keeps one dataclass in a file, so that no kill, bad edit, full disk or second open game loses it."""
 
-import dataclasses
-import itertools
-import json
 import os
 from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import pygame
 
-from goblinwood.from_json import rebuild
+from goblinwood.app.saves import disk
+from goblinwood.app.saves.document import Document, Remarks, Table, with_unknown
 
-T = TypeVar("T")
-
-VERSION = 1
-MOST_BYTES = 1_000_000
+T = TypeVar("T", bound=Document)
 
 
 def user_folder() -> Path | None:
@@ -28,8 +25,8 @@ def user_folder() -> Path | None:
         return None
 
 
-class _TooNew(Exception):
-    """The file was written by a later version of the game."""
+class _HandsOff(Exception):
+    """Why the file must not be written."""
 
 
 class Store(Generic[T]):
@@ -38,100 +35,114 @@ class Store(Generic[T]):
     def __init__(self, folder: Path | None, name: str, kind: type[T], tell: Callable[[str], None]) -> None:
         self._kind = kind
         self._tell = tell
-        self._name = name
-        self._folder = folder  # None: there is nowhere that we may write.
-        self._on_disk = b""
-        self._complained = False
+        self._path = folder / f"{name}.json" if folder else None  # None: there is nowhere that we may write.
         self.value = kind()
-        if folder:
-            self._load(folder / f"{name}.json")
-        else:
+        self._base = kind()  # Where `value` differs from this, the change is ours and is not yet written.
+        self._filed = kind()  # What the file held when we last read or wrote it.
+        self._table: Table = {}  # The same as JSON, with the fields that we do not know.
+        self._backup: bytes | None = None  # What the previous file held then.
+        self._complained = False
+        self._loaded = False
+        if not folder:
             tell(f"There is no folder to keep {name}.json in. Set GOBLINWOOD_HOME to one.")
+        self.refresh()
+        self._loaded = True
+
+    def refresh(self) -> None:
+        """Take in what another copy of the game has written."""
+        self._sync(write=False)
 
     def save(self) -> None:
-        """Write `value`, if it has changed."""
-        value: Any = self.value
-        data = (json.dumps({"version": VERSION} | dataclasses.asdict(value), indent=2) + "\n").encode()
-        if not self._folder or data == self._on_disk:
+        """Write our changes to `value` on top of what the file holds now."""
+        self._sync(write=True)
+
+    def erase(self) -> None:
+        """Start afresh, whatever another copy has written."""
+        self.refresh()
+        self.value = self._kind()
+        self._sync(write=True, forget=True)
+
+    def _sync(self, *, write: bool, forget: bool = False) -> None:
+        if not (path := self._path):
             return
-        path = self._folder / f"{self._name}.json"
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            _replace(_previous(path), self._on_disk or data)
-            _replace(path, data)
+            good, mended = self._read(path)
+            merged = self.value.merged(self._base, self._filed) if self._loaded else self._filed
+            if self._kind.follows_file or not self._loaded:
+                self.value, self._base = deepcopy(merged), self._filed
+            if self._path and (write or mended):
+                self._write(path, deepcopy(merged), None if forget else good)
+        except _HandsOff as why:
+            self._path = None
+            self._tell(f"{path}: {why} It is left untouched, and nothing new will be kept in it.")
         except OSError as error:
             if not self._complained:
                 self._tell(f"{path}: cannot write it: {error.strerror}. You can play on without it.")
             self._complained = True
-        else:
-            self._on_disk, self._complained = data, False
 
-    def _load(self, path: Path) -> None:
+    def _write(self, path: Path, value: T, before: bytes | None) -> None:
+        table = with_unknown(asdict(value), self._table, asdict(self._filed))
+        if (data := disk.encode(table)) != before:
+            disk.write(_previous(path), before or data)
+            self._backup = before or data
+            disk.write(path, data)
+        self._base, self._filed, self._table, self._complained = deepcopy(self.value), value, table, False
+
+    def _read(self, path: Path) -> tuple[bytes | None, bool]:
+        """Sets `_filed`. Returns the file's bytes if they are good, and whether it has to be written anew."""
         try:
-            self._read(path)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except _TooNew:
-            self._leave_alone(f"{path}: this is from a newer Goblinwood.")
+            data = disk.read(path)
         except OSError as error:
-            self._leave_alone(f"{path}: cannot read it: {error.strerror}.")
+            if self._loaded:
+                raise  # It may pass, so the next save tries again.
+            raise _HandsOff(f"cannot read it: {error.strerror}.") from None
+        too_new = self._fall_back(path)
+        remarks, said = Remarks(), []
+        earlier = "There is no earlier one, so it starts afresh."
+        if self._backup or self._filed != self._kind():
+            earlier = "The previous good one is in use."
+        usable = False
+        try:
+            if data is not None:
+                self._take(data, remarks)
+                usable = True
+        except disk.TooNew:
+            raise _HandsOff("this is from a newer Goblinwood.") from None
         except ValueError as error:
-            self._recover(path, f"{path}: this file is damaged: {error}.")
+            said.append(f"this file is damaged: {error}. {earlier}")
+        if too_new and not usable:
+            raise _HandsOff("it is damaged or missing, and the one before it is from a newer Goblinwood.")
+        if data is None and self._backup:
+            said.append(f"this file is missing. {earlier}")
+        if remarks.faults:
+            said.append(f"{'; '.join(remarks.faults)}. Everything else in it is in use.")
+        if said and data is not None:
+            try:
+                said.append(f"The file as it was is kept as {disk.keep_aside(path).name}.")
+            except OSError:
+                self._path = None
+                said.append("It is left untouched, and nothing new will be kept in it.")
+        if said or remarks.news:
+            self._tell(f"{path}: {' '.join(said + remarks.news)}")
+        return None if said else data, bool(said or remarks.news)
 
-    def _leave_alone(self, why: str) -> None:
-        self._folder = None
-        self._tell(f"{why} It is left untouched, and nothing new will be kept in it.")
-
-    def _recover(self, path: Path, damage: str) -> None:
+    def _fall_back(self, path: Path) -> bool:
+        """Take the previous file, unless we know a later one. Returns whether it is too new."""
         try:
-            self._read(_previous(path))
-            damage += " The previous good one is in use."
-        except _TooNew:
-            self._leave_alone(f"{damage} The one before it is from a newer Goblinwood.")
-            return
+            backup = disk.read(_previous(path))
+            if backup and backup != self._backup:
+                self._take(backup, Remarks())
+            self._backup = backup
+        except disk.TooNew:
+            return True
         except (OSError, ValueError):
-            damage += " There is no earlier one, so it starts afresh."
-        names = (path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            # A copy, not a rename: a kill here must not leave the folder looking like a new player's.
-            aside.write_bytes(path.read_bytes())
-        except OSError:
-            self._leave_alone(damage)
-            return
-        self._tell(f"{damage} The damaged file is kept as {aside.name}.")
-        self._on_disk = b""
-        self.save()
+            self._backup = None
+        return False
 
-    def _read(self, path: Path) -> None:
-        if path.stat().st_size > MOST_BYTES:
-            raise ValueError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
-        data = path.read_bytes()
-        try:
-            table = json.loads(data)
-        except json.JSONDecodeError as error:
-            raise ValueError(
-                f"line {error.lineno} is not valid JSON ({error.msg})" if data else "it is empty"
-            ) from None
-        except (RecursionError, UnicodeDecodeError):
-            raise ValueError("it is not JSON text") from None
-        if not isinstance(table, dict) or "version" not in table:
-            raise ValueError("it has no version")
-        if rebuild(int, table.pop("version"), "version") > VERSION:
-            raise _TooNew
-        self.value = rebuild(self._kind, table)
-        self._on_disk = data
+    def _take(self, data: bytes, remarks: Remarks) -> None:
+        table = disk.decode(data, remarks)
+        self._filed, self._table = self._kind.read(table, self._filed, remarks), table
 
 
 def _previous(path: Path) -> Path:
     return path.with_suffix(".previous.json")
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Whenever the process dies, `path` holds all of the old data or all of the new."""
-    draft = path.with_suffix(".tmp")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
