@@ -1,15 +1,15 @@
 """The way through the game: title, story, levels and ending, and the save that follows the player."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.prop import Prop, Role
+from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.save import Save
-from goblinwood.app.saves.store import Store, user_folder
+from goblinwood.app.saves.store import user_folder
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.scenes.ending import Ending
 from goblinwood.app.scenes.levels import LevelSelect, Stop
@@ -30,7 +30,8 @@ from goblinwood.world import Start, World
 class Campaign(Mode):
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
-        self._store = Store(user_folder(), "save", Save, app.warn)
+        self._keeper = Keeper(user_folder(), game, app.warn)
+        self._store = self._keeper.store
         self._maps = {path.stem: path for path in game.levels}
         self._names = list(self._maps)
         if not self._names:
@@ -44,17 +45,18 @@ class Campaign(Mode):
 
     def show_title(self) -> None:
         app = self._app
+        self._store.refresh()
         rows = [
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, picture, keys and assists."),
             Button("Quit", app.quit, hint="The wood will wait."),
         ]
-        if self._save.level:
+        if self._save != Save():
             number = self._names.index(self._current()) + 1
             where = ", from the checkpoint" if self._has_checkpoint(self._current()) else ""
             rows[:0] = [
                 Button(
                     "Continue",
-                    self._wiping(self._enter, self._current()),
+                    self._wiping(self._continue),
                     hint=f"Level {number} of {len(self._names)}{where}.",
                 ),
                 Button("Levels", self._wiping(self._show_levels), hint="Play one again, and see your best."),
@@ -63,18 +65,26 @@ class Campaign(Mode):
             if not self._first_unfinished():
                 rows.insert(2, Button("Ending", self._wiping(self._show_epilogue), hint="Ring the bell."))
         else:
-            rows.insert(0, Button("New game", self._wiping(self._new_game), hint="Into the wood."))
+            rows.insert(0, Button("New game", self._ask_to_erase, hint="Into the wood."))
         app.notices.withdraw_lasting()
         # The bot plays the first level, so that it gives nothing away.
         app.show(Title(app, self.game, self._load(self._names[0]), rows))
 
+    def _continue(self) -> None:
+        self._store.refresh()
+        self._enter(self._current())
+
     def _ask_to_erase(self) -> None:
+        self._store.refresh()
+        if self._save == Save():
+            self._app.wipe(partial(self._arrive, self._names[0], None))
+            return
         text = "This erases your place, your heart pieces and your best results."
         answers = {"Keep my game": self._app.pop, "Erase it and begin": self._wiping(self._new_game)}
         self._app.push(Question(self._app, "Start over?", text, answers))
 
     def _new_game(self) -> None:
-        self._store.value = Save()
+        self._store.erase()
         self._arrive(self._names[0], None)
 
     def _arrive(self, name: str, coming_from: str | None) -> None:
@@ -96,10 +106,10 @@ class Campaign(Mode):
             self._play(self._load(name))
 
     def _play(self, level: Level) -> None:
-        start = self._save.checkpoints.get(level.path.stem, Start())
-        self._app.show(Play(self._app, self, level, start))
+        self._app.show(Play(self._app, self, level, self._keeper.enter(level)))
 
     def _show_levels(self) -> None:
+        self._store.refresh()
         results = self._save.results
         reached = {self._current(), self._names[0], *results, *filter(None, map(self._after, results))}
         stops = [
@@ -143,23 +153,28 @@ class Campaign(Mode):
     # What a level being played asks of the campaign.
 
     def plan(self, level: Level, start: Start) -> Plan:
-        found = self._save.heart_pieces
-        own = found.get(level.path.stem, ())
-        start = replace(start, taken=tuple(sorted({*start.taken, *own})))
-        elsewhere = sum(map(len, found.values())) - len(own)
+        start, elsewhere = self._keeper.with_pieces(level, start)
         return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere))
+
+    def reloaded(self, play: Play, level: Level) -> None:
+        if play.world.outcome == "exit":  # It is finished, and stays so.
+            play.level = level
+        else:
+            play.carry_on(level, *self._keeper.carry_over(play.world, level))
 
     def leave_row(self) -> Button:
         return Button("Quit to title", self._wiping(self.show_title), hint="Keeps your checkpoint.")
 
     def began(self, world: World) -> None:
-        self._keep_place(world)
+        self._keeper.keep(world)
 
     def watch(self, world: World, events: Sequence[Event]) -> None:
         if any(_is_worth_saving(event) for event in events):
-            self._keep_place(world)
+            self._keeper.keep(world)
 
     def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
+        self._store.refresh()
+        self._keeper.leave()
         save, name = self._save, play.level.path.stem
         best = save.results.get(name)
         save.results[name] = result.best_with(best)
@@ -175,14 +190,6 @@ class Campaign(Mode):
         ]
         # After the last level the only way is on, so that nobody misses the ending.
         return partial(ResultCard, self._app, play.level.title, result, best, rows if following else rows[:1])
-
-    def _keep_place(self, world: World) -> None:
-        save, name = self._save, world.level.path.stem
-        save.level = name
-        save.checkpoints[name] = world.resume
-        if world.tally.heart_pieces:
-            save.heart_pieces[name] = tuple(sorted(world.tally.heart_pieces))
-        self._store.save()
 
     def _current(self) -> str:
         """The level to continue with. If the save's has gone, the first that is not finished."""

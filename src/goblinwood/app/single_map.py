@@ -68,9 +68,11 @@ class SingleMap(Mode):
             self._app.warn(f"{cause} ended the recording. It is in {self._record}.")
             self.close()
 
-    def reloaded(self, level: Level) -> None:
+    def reloaded(self, play: Play, level: Level) -> None:
         self._plan = replace(self._plan, script=None)
         self._show_warnings(level)
+        afresh = Start(play.world.resume.checkpoint)
+        play.carry_on(level, afresh, afresh)
 
     def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
         rows = [Button("Play again", lambda: self._app.wipe(play.restart)), self.leave_row()]

@@ -48,6 +48,10 @@ class Mode(ABC):
     def finish(self, play: "Play", result: Result) -> Callable[[], Scene]:
         """Called on the tick of the exit. Returns what makes the card that follows it."""
 
+    @abstractmethod
+    def reloaded(self, play: "Play", level: Level) -> None:
+        """Put a map that was saved in the old one's place; see `Play.carry_on`."""
+
     def began(self, world: World) -> None:  # noqa: B027
         """Called with each attempt."""
 
@@ -56,9 +60,6 @@ class Mode(ABC):
 
     def tampering(self, cause: str) -> None:  # noqa: B027
         """Called before something other than the buttons changes the world."""
-
-    def reloaded(self, level: Level) -> None:  # noqa: B027
-        """Called before a map that was saved takes the old one's place."""
 
     def away(self, play: "Play") -> None:
         """Called when the window loses focus in the middle of an attempt."""
@@ -100,6 +101,24 @@ class Play(Scene):
     def restart(self) -> None:
         self._begin(Start(), title=True)
         self.app.show(self)
+
+    def carry_on(self, level: Level, resume: Start, now: Start | None) -> None:
+        """Change maps. The hero goes on from `now`, on the same spot of the Tiled canvas, if he can.
+
+        If not, and after a death, he starts from `resume`.
+        """
+        old, hero = self.level, self.world.hero
+        x = hero.x + old.corner[0] * old.tile_size[0] - level.corner[0] * level.tile_size[0]
+        y = hero.y + old.corner[1] * old.tile_size[1] - level.corner[1] * level.tile_size[1]
+        was_over = self._card is not None
+        stays = not self.world.outcome and 0 <= x < level.pixel_size[0] and y <= level.pixel_size[1]
+        self.level = level
+        if now and stays:
+            self._begin(now, at=(x, y), resume=resume)
+        else:
+            self._begin(resume)
+        if was_over:
+            self.app.show(self)
 
     def pause(self) -> None:
         self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
@@ -145,12 +164,21 @@ class Play(Scene):
             self._inspector.note = "paused" if self._frozen else "slow" if self._slow else ""
             self._inspector.draw(screen, area)
 
-    def _begin(self, start: Start, *, title: bool = False, at: tuple[int, int] | None = None) -> None:
+    def _begin(
+        self,
+        start: Start,
+        *,
+        title: bool = False,
+        at: tuple[int, int] | None = None,
+        resume: Start | None = None,
+    ) -> None:
         app = self.app
         self.attempt = app.attempt = Attempt(self.level, self._mode.plan(self.level, start), app.warn)
         if at:
             self.world.hero.place(*at)
             self.attempt.seal()  # No replay could start from there.
+        if resume:
+            self.world.resume = self._mode.plan(self.level, resume).start
         self._stage = Stage(self.world, app.options, title=title)
         self._inspector = Inspector(self._stage)
         self._card: Callable[[], Scene] | None = None  # Set once the attempt is over.
@@ -221,15 +249,5 @@ class Play(Scene):
         self.world.restat()
 
     def _swap_level(self, level: Level) -> None:
-        """Everything starts afresh but the hero, who stays on the same spot of the Tiled canvas."""
         self._mode.tampering("A reload")
-        self._mode.reloaded(level)
-        old, hero = self.level, self.world.hero
-        x = hero.x + old.corner[0] * old.tile_size[0] - level.corner[0] * level.tile_size[0]
-        y = hero.y + old.corner[1] * old.tile_size[1] - level.corner[1] * level.tile_size[1]
-        was_over = self._card is not None
-        stays = not self.world.outcome and 0 <= x < level.pixel_size[0] and y <= level.pixel_size[1]
-        self.level = level
-        self._begin(Start(self.world.resume.checkpoint), at=(x, y) if stays else None)
-        if was_over:
-            self.app.show(self)
+        self._mode.reloaded(self, level)
