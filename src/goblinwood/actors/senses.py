@@ -147,8 +147,7 @@ class Senses:
         owner = self._owner
         if self._to_say:
             self._speak()
-        if owner.stats.scent and owner.world.time % WAITS_TO_SPEAK = ticks(1.6)
-SNIFFS_EVERY == 0:
+        if owner.stats.scent and owner.world.time % SNIFFS_EVERY == 0:
             self._sniff()
         if (
             owner.world.time < memory.wary_until
@@ -179,7 +178,12 @@ SNIFFS_EVERY == 0:
     def _speak(self) -> None:
         owner, world = self._owner, self._owner.world
         across, up = abs(owner.body.x - world.hero.x), abs(owner.body.y - world.hero.y)
-        if not self._to_say or world.time > self._to_say[1] or across > BARKS_WITHIN[0] or up > BARKS_WITHIN[1]:
+        if (
+            not self._to_say
+            or world.time > self._to_say[1]
+            or across > BARKS_WITHIN[0]
+            or up > BARKS_WITHIN[1]
+        ):
             self._to_say = None
         elif words := world.squad.barks.take(self._to_say[0], world.time):
             self._to_say = None
