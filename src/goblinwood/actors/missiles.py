@@ -28,6 +28,7 @@ class Missile(Entity):
     parried: ClassVar[bool] = True  # The sword knocks it away.
     hostile: ClassVar[bool] = True
     appearance: ClassVar[Appearance] = Appearance()
+    _rolls = False  # Then a floor is not a landing.
 
     def __init__(self, owner: MonsterCore, x: float, y: float, vx: float, vy: float) -> None:
         super().__init__(owner.world, owner.world.fresh_id(), sign(vx) or owner.facing)
@@ -64,8 +65,10 @@ class Missile(Entity):
 
     @classmethod
     def roll(cls, owner: MonsterCore, x: float, direction: int) -> Self:
-        """Along the floor that its owner stands on."""
-        return cls(owner, x, owner.y - dimensions(cls.size)[1] / 2, direction * cls.speed * PACE, 0)
+        """Along the floor that its owner stands on, until it meets a wall."""
+        missile = cls(owner, x, owner.y - dimensions(cls.size)[1] / 2, direction * cls.speed * PACE, 0)
+        missile._rolls = True
+        return missile
 
     @classmethod
     def drop(cls, owner: MonsterCore, x: float, floor: float) -> Self:
@@ -102,7 +105,8 @@ class Missile(Entity):
         body = self.body
         rising, y = body.vy < -1, body.y
         body.move()
-        if self.armed and (body.wall or body.grounded or (rising and not body.vy and y - body.y < TILE)):
+        on_floor = body.grounded and not self._rolls
+        if self.armed and (body.wall or on_floor or (rising and not body.vy and y - body.y < TILE)):
             self.land()
         if self.world.time >= self._expires or body.y > body.grid.height + TILE:
             self.gone = True
