@@ -20,7 +20,7 @@ def rebuild(kind: type[T], data: object, where: str = "") -> T:
 
 def shown(value: object, most: int = 40) -> str:
     """A value as a message quotes it: on one line, and cut short."""
-    text = json.dumps(value, ensure_ascii=False)
+    text = json.dumps(value, ensure_ascii=False, default=str)  # TOML has dates too.
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
