@@ -1,6 +1,6 @@
 """Imports the files of monsters and props: the package's own, a past release's, or a game folder's."""
 
-import importlib
+import importlib.util
 import itertools
 import pkgutil
 import sys
@@ -38,7 +38,13 @@ def _import_all(package: ModuleType, without: Collection[str] = ()) -> list[Modu
     blame.FOLDERS.update(Path(folder).resolve() for folder in package.__path__)
     names = sorted(f"{package.__name__}.{info.name}" for info in pkgutil.iter_modules(package.__path__))
     left_out = {f"goblinwood.{file.removesuffix('.py').replace('/', '.')}" for file in without}
-    return [importlib.import_module(name) for name in names if name not in left_out]
+    return [importlib.import_module(name) for name in names if not (name in left_out and _is_shipped(name))]
+
+
+def _is_shipped(name: str) -> bool:
+    """A user's file of the same name, earlier on the package's path, is not."""
+    spec = importlib.util.find_spec(name)
+    return bool(spec and spec.origin and Path(spec.origin).parents[1] == Path(__file__).parents[1])
 
 
 @contextmanager
