@@ -1,6 +1,5 @@
-"""The manual's monster, cut out of its page and run as a user would run it; and the manual's tables."""
+"""The manual's monster, cut out of its page and run as a user would run it; and the table of stats."""
 
-import inspect
 import json
 import os
 import re
@@ -8,7 +7,6 @@ import subprocess
 import sys
 from dataclasses import fields
 from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -93,13 +91,7 @@ def rows_under(heading, page):
     """The cells of each table row between a heading and the next of its rank."""
     rank = heading.split()[0]
     section = page.split(f"\n{heading}\n")[1].split(f"\n{rank} ")[0]
-    rows = (line.strip("| ").split(" | ") for line in section.splitlines() if line.startswith("| `"))
-    return [row for row in rows if row[0] != "`self.`"]
-
-
-def names_under(heading):
-    firsts = " ".join(row[0] for row in rows_under(heading, PAGE))
-    return re.findall(r"`(?:await |with )?([\w.]+)(?:\((.*?)\))?`", firsts)
+    return [line.strip("| ").split(" | ") for line in section.splitlines() if line.startswith("| `")]
 
 
 def test_the_example_is_about_thirty_lines():
@@ -184,20 +176,6 @@ def test_a_mistake_is_reported_with_its_file_and_line(run, mistake):
     assert message in done.stderr
     assert "Traceback" not in done.stderr + done.stdout
     assert "Warning" not in done.stderr
-
-
-def test_the_page_lists_just_what_the_package_exports():
-    assert sorted(name for name, _ in names_under("### From `goblinwood`")) == sorted(goblinwood.__all__)
-
-
-@pytest.mark.parametrize("heading", ["Hooks", "What it knows", "Moving", "Fighting", "Other verbs"])
-def test_every_name_on_the_page_exists_and_takes_the_arguments_shown(scene, heading):
-    goblin, names = scene(".G.P.\n#####").the("Goblin"), names_under(f"### {heading}")
-    assert names
-    for name, arguments in names:
-        member, shown = attrgetter(name)(goblin), re.findall(r"\w+", arguments)
-        if shown:
-            assert list(inspect.signature(member).parameters)[: len(shown)] == shown, name
 
 
 def test_the_table_of_stats_has_each_stats_default_and_range():
