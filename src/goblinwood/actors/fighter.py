@@ -91,7 +91,12 @@ class Fighter(Hunter):
         stats = self.stats
         if stats.tracking and may_turn:
             self.face_hero()
-        if stats.pursuit and (self.senses.x - self.x) * self.facing > stats.reach * TILE * CLOSES_TO:
+        is_coming = self.world.hero.body.vx * self.facing < 0
+        if (
+            stats.pursuit
+            and not is_coming
+            and (self.senses.x - self.x) * self.facing > stats.reach * TILE * CLOSES_TO
+        ):
             self.walk(self.facing, stats.pursuit)
 
     def __would_land(self, arc: Arc) -> bool:

@@ -165,7 +165,7 @@ class Senses:
 
     def _sniff(self) -> None:
         """For as long as it has his trail, an alert enemy does not lose him."""
-        memory, trail = self.memory, self.perception.smell()
+        memory, trail = self.memory, self.perception.smell(self.memory.alert)
         if memory.alert and (trail or memory.senses_hero):
             memory.stay_alert()
         if trail and not memory.senses_hero:

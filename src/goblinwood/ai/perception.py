@@ -9,6 +9,7 @@ from goblinwood.engine.units import TILE
 
 EYE = 3  # Pixels below the top of a body.
 CLOSE = 2 * TILE  # An alert enemy senses a hero who is this near, even behind it or in a bush.
+HUNTING_NOSE = 3  # Times as far, for one that is alert.
 
 
 class Perception:
@@ -74,10 +75,11 @@ class Perception:
         )
         return in_view and self._has_line(x, y)
 
-    def smell(self) -> Stimulus | None:
+    def smell(self, hunting: bool) -> Stimulus | None:
         """The newest part of the hero's trail that its nose finds."""
         owner, body = self._owner, self._owner.body
-        place = owner.world.hero.trail.newest_near(body.x, body.y, owner.stats.scent * TILE, body.grid)
+        within = owner.stats.scent * TILE * (HUNTING_NOSE if hunting else 1)
+        place = owner.world.hero.trail.newest_near(body.x, body.y, within, body.grid)
         return place and Stimulus("his trail", *place, 0, 0, Sense.SMELL)
 
     def describe(self) -> str:

@@ -1,6 +1,6 @@
 """A nose, a pack, and an attack that a runner cannot outrun."""
 
-from goblinwood import TILE, Arc, Enemy, Next, Order, Stats, state, tick
+from goblinwood import TILE, Arc, Enemy, Next, Order, Stats, state, tick, ticks
 
 JAWS = Arc(ahead=1.3, high=1.1, knockback=12)
 RUN = 2.9  # Times its speed, in a chase: faster than the hero.
@@ -16,13 +16,13 @@ class Wolf(Enemy):
         hp=30,
         speed=4,
         stroll=0.55,
-        sight=7,
+        sight=9,
         scent=3,
         keenness=1.5,
         suspicion=0.8,
         damage=10,
         reach=4.2,
-        swing=0.9,
+        swing=0.8,
         cooldown=1.6,
         pursuit=RUN,
         tracking=True,
@@ -58,7 +58,15 @@ class Wolf(Enemy):
 
     @property
     def in_reach(self) -> bool:
-        return super().in_reach and abs(self.senses.y - self.y) <= TILE
+        """It judges by where he will be when the wind-up is over, so that a runner does not get past it."""
+        hero = self.world.hero
+        gap = abs(hero.x - self.x)
+        later = abs(hero.x + hero.body.vx * ticks(self.stats.phases[0]) - self.x)
+        return (
+            self.sees_hero
+            and abs(self.senses.y - self.y) <= TILE
+            and min(gap, later) <= self.stats.reach * TILE
+        )
 
     def chase(self, boost: float = 1) -> None:
         if self._is_second_on_its_side():
