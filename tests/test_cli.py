@@ -211,6 +211,9 @@ def test_bad_input_gets_one_message_and_status_1_and_touches_no_file(run, comman
         "simulate map.tmx --shot a.png",
         "simulate map.tmx --bot --input run.txt",
         "check map.tmx --playtest 0",
+        "check map.tmx --style run",
+        "simulate map.tmx --style run",
+        "simulate map.tmx --bot --style all",
     ],
 )
 def test_bad_usage_gets_status_2(run, command):

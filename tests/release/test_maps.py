@@ -57,7 +57,8 @@ def test_check_finds_the_same_facts(capsys):
 def test_the_bots_recording_replays(capsys):
     assert main(["simulate", MAP, "--input", str(FOLDER / "bot.txt")]) == 0
     printed = capsys.readouterr()
-    assert (json.loads(printed.out), printed.err) == (frozen("summary.json"), "")
+    summary, old = json.loads(printed.out), frozen("summary.json")
+    assert ({name: summary.get(name) for name in old}, printed.err) == (old, "")
 
 
 def test_every_tile_keeps_its_id_class_and_picture():

@@ -42,7 +42,7 @@ def test_a_recording_replays(capsys, name):
     summary, said = replay(capsys, name)
     if name not in PARTED:
         assert "parted" not in said
-        assert summary == SUMMARIES[name]
+        assert {field: summary.get(field) for field in SUMMARIES[name]} == SUMMARIES[name]
         return
 
     rule, tick = PARTED[name]

@@ -1,11 +1,11 @@
-"""One watched run, by the bot or by random buttons."""
+"""One watched run, by the bot in any of its styles or by random buttons."""
 
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, THROW, UP
-from goblinwood.bot import Bot
+from goblinwood.bot import STYLES, Bot
 from goblinwood.content.game import shipped
 from goblinwood.engine.units import ticks
 from goblinwood.files import MAPS
@@ -45,7 +45,8 @@ def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
     checkpoints = [0, *(placement.id for placement in level.placements if placement.kind == "Checkpoint")]
     start = Start() if by_bot else Start(Random(seed).choice(checkpoints), no_damage=seed % 4 > 0)
     world = World(level, seed, start)
-    watch, bot, masher = Watch(world), Bot(world, seed) if by_bot else None, random_buttons(seed)
+    bot = Bot(world, seed, list(STYLES)[seed % len(STYLES)]) if by_bot else None
+    watch, masher = Watch(world), random_buttons(seed)
     totals: Counter[str] = Counter(runs=1)
     while world.tick < ticks(seconds) and not world.outcome and not (bot and bot.stuck):
         totals["events"] += len(world.step(bot.buttons() if bot else next(masher)))

@@ -1,20 +1,19 @@
 """Where the hero can get to: the same navigation as the enemies', with his moves."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from itertools import islice
 
-from goblinwood.actors.hero.motor import Motor
 from goblinwood.actors.prop import Role, top_of
-from goblinwood.bot.moves import HERO, Move, pilot, play
+from goblinwood.bot.hero_graph import HeroGraph
+from goblinwood.bot.moves import HERO
 from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.grid import Box, Grid, overlap
-from goblinwood.engine.navigation.graph import DEEPEST_FALL, FootGraph
+from goblinwood.engine.navigation.graph import DEEPEST_FALL
 from goblinwood.engine.navigation.search import Link, Spot, Way
-from goblinwood.engine.units import TILE, ticks
+from goblinwood.engine.units import TILE
 from goblinwood.world import World
 
-LONGEST_GRAB = ticks(8)
 GRAB_TRIES = 14  # Spots from which a leap at something in mid-air is tried.
 
 
@@ -31,7 +30,7 @@ class Chart:
         for floor in self._crumbling:
             self.grid.paint(floor, PLATFORM)
         self._version = world.grid.version
-        self.graph = FootGraph(self.grid, HERO)
+        self.graph = HeroGraph(self.grid)
 
     def follow_world(self) -> bool:
         """Take up what has opened or shut, and say whether anything has."""
@@ -83,17 +82,7 @@ class Chart:
         nearest = sorted((s for s in around if s in reached), key=lambda s: abs(s[0] - x) + abs(s[1] - y) / 2)
         for spot in islice((s for s in nearest if s[1] - y <= self.graph.rise_from(s)), GRAB_TRIES):
             link = Link(Way.FALL if y > spot[1] else Way.JUMP, spot, (x, y), 0)
-            for move in HERO.moves(self.grid, link, self.graph.is_spring(spot)):
-                if any(overlap(box, passed) for passed in self._boxes_along(link, move)):
-                    link.move = move
-                    return link
+            if move := self.graph.move_through(box, link):
+                link.move = move
+                return link
         return None
-
-    def _boxes_along(self, link: Link, move: Move) -> Iterator[Box]:
-        motor, airborne = Motor(self.graph.ghost(link.start)), False
-        for _ in islice(play(motor, pilot(motor, link, move)), LONGEST_GRAB):
-            body = motor.body
-            if body.touching_hazard or body.sprung or (body.grounded and (airborne or body.wall)):
-                return
-            airborne = not body.grounded
-            yield body.box

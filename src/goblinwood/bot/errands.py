@@ -15,6 +15,7 @@ from goblinwood.engine.units import TILE
 from goblinwood.world import World
 
 DETOUR = 12 * TILE  # How far it goes out of its way for food.
+HUNGER = 1.5 * HEART  # The loss of health at which it does.
 
 
 class Errand(NamedTuple):
@@ -59,14 +60,17 @@ def foes_to_beat(world: World, exits: list[Prop]) -> list[Enemy]:
     return [foe for foe in in_the_way or (exits[0].waits_for if exits else ()) if not foe.is_dead]
 
 
-def is_hungry(world: World) -> bool:
-    return world.hero.hp <= world.hero.max_hp - 1.5 * HEART
+def has_food_near(world: World) -> bool:
+    """That he needs."""
+    return bool(_food(world))
 
 
 def _food(world: World) -> list[Prop]:
     hero = world.hero
+    if hero.hp > hero.max_hp - HUNGER:
+        return []
     near = (prop for prop in world.near_props if abs(prop.x - hero.x) + abs(prop.y - hero.y) <= DETOUR)
-    return [prop for prop in near if Role.HEAL in prop.role] if is_hungry(world) else []
+    return [prop for prop in near if Role.HEAL in prop.role]
 
 
 def _blocking_first(props: list[Prop], chart: Chart, reached: dict[Spot, None]) -> list[Prop]:

@@ -15,6 +15,16 @@ REACTION = ticks(0.2)
 LAPSE = ticks(0.4)  # It is up to this much slower still to notice any one attack.
 BLOW_LASTS = 12  # Ticks that it allows for a blow that it has only seen wound up.
 FORESIGHT = 45  # Ticks.
+NEVER = 1 << 30  # A time.
+
+
+class Sight(NamedTuple):
+    """How well a style sees."""
+
+    delay: int = REACTION  # Ticks between a thing happening and the bot knowing of it.
+    sees_attacks: bool = True  # Tells, blows and missiles.
+    late: int = 0  # At least this many more ticks go by before it notices an attack.
+    misses: float = 0  # The share of attacks that it never notices.
 
 
 class Foe(NamedTuple):
@@ -22,11 +32,17 @@ class Foe(NamedTuple):
     box: Box  # Where it should be by now.
     alert: bool
     flies: bool
+    facing: int
+    vx: int
     shielded: tuple[bool, bool]  # From the left, and from the right.
 
     @property
     def x(self) -> int:
         return (self.box[0] + self.box[2]) // 2
+
+    def gap_to(self, x: int) -> int:
+        """Pixels from its nearer side. Negative inside it."""
+        return abs(self.x - x) - (self.box[2] - self.box[0]) // 2
 
 
 class Danger(NamedTuple):
@@ -53,16 +69,16 @@ class Danger(NamedTuple):
 
 
 class Eyes:
-    def __init__(self, world: World, rng: Random) -> None:
+    def __init__(self, world: World, rng: Random, sight: Sight) -> None:
         self.foes: list[Foe] = []
         self.dangers: list[Danger] = []
-        self._world, self._rng = world, rng
-        self._seen: deque[tuple[list[Foe], list[Danger]]] = deque([([], [])], maxlen=REACTION + 1)
+        self._world, self._rng, self._sight = world, rng, sight
+        self._seen: deque[tuple[list[Foe], list[Danger]]] = deque([([], [])], maxlen=sight.delay + 1)
         self._last_x: dict[int, int] = {}
         self._noticed_at: dict[int, int] = {}
 
     def look(self) -> None:
-        """Once a tick. What it sees now, it acts on REACTION ticks later."""
+        """Once a tick. What it sees now, it acts on after its delay."""
         world, hero = self._world, self._world.hero
         near = [
             e
@@ -74,18 +90,21 @@ class Eyes:
         ]
         speeds = [enemy.x - self._last_x.get(enemy.id, enemy.x) for enemy in near]
         self._last_x = {enemy.id: enemy.x for enemy in near}
-        dangers = [
-            danger for enemy, vx in zip(near, speeds, strict=True) if (danger := self._danger(enemy, vx))
-        ]
-        self._seen.append(
-            ([_foe(enemy, vx) for enemy, vx in zip(near, speeds, strict=True)], dangers + self._missiles())
-        )
+        moving, dangers = list(zip(near, speeds, strict=True)), []
+        if self._sight.sees_attacks:
+            dangers = [
+                danger for enemy, vx in moving if (danger := self._danger(enemy, vx))
+            ] + self._missiles()
+        self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
-        self._noticed_at = {
-            d.id: known.get(d.id) or world.time + self._rng.randint(0, LAPSE) for d in dangers
-        }
+        self._noticed_at = {d.id: known.get(d.id) or self._when_noticed() for d in dangers}
         self.dangers = [danger for danger in dangers if self._noticed_at[danger.id] <= world.time]
+
+    def _when_noticed(self) -> int:
+        if self._sight.misses and self._rng.random() < self._sight.misses:
+            return NEVER
+        return self._world.time + max(self._sight.late, self._rng.randint(0, LAPSE))
 
     def _danger(self, enemy: Enemy, vx: int) -> Danger | None:
         now, body = self._world.time, enemy.body
@@ -120,13 +139,15 @@ class Eyes:
         return found
 
 
-def _foe(enemy: Enemy, vx: int) -> Foe:
-    (left, top, right, bottom), (x, y), drift = enemy.box, enemy.centre, vx * REACTION // 2
+def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
+    (left, top, right, bottom), (x, y), drift = enemy.box, enemy.centre, vx * delay // 2
     from_left, from_right = (enemy.blocks(Hit(0, "", x + side * TILE, y, -side)) for side in (-1, 1))
     return Foe(
         enemy.id,
         (left + drift, top, right + drift, bottom),
         enemy.alert,
         enemy.flies,
+        enemy.facing,
+        vx,
         (from_left, from_right),
     )

@@ -1,13 +1,17 @@
 """Following a path with buttons. Each leap is rehearsed from exactly where he is before it is made."""
 
 from collections import deque
-from itertools import islice, takewhile, tee
-from math import inf
+from collections.abc import Iterator
+from itertools import islice, product, takewhile, tee
 
-from goblinwood.bot.chart import LONGEST_GRAB, Chart
+from goblinwood.actors.hero.buttons import DOWN, JUMP
+from goblinwood.actors.hero.motor import Motor
+from goblinwood.bot.chart import Chart
+from goblinwood.bot.detours import ExtraCost, find_cheapest_path
+from goblinwood.bot.hero_graph import LONGEST_GRAB
 from goblinwood.bot.moves import HERO, Move, pilot, play, steer, toward
 from goblinwood.engine.navigation.route import BOARDING_TIME
-from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Search, Spot, Way, find_path
+from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Search, Spot, Way
 from goblinwood.engine.units import TILE, sign, ticks
 from goblinwood.world import World
 
@@ -21,11 +25,27 @@ class Legs:
     def __init__(self, world: World, chart: Chart) -> None:
         self.script: deque[int] = deque()  # Buttons that he is committed to.
         self.lost = False  # There is no path to the goal.
+        self.creeping = False  # He crouches as he walks and as he lands. A long leap still needs a run.
+        self.extra_cost: ExtraCost | None = None  # Call `forget` to plan again with new costs.
         self._world, self._chart = world, chart
         self._goal: Spot | None = None
         self._links: deque[Link] = deque()
         self._search: Search[Path] | None = None
         self._balked = 0
+
+    @property
+    def path(self) -> list[Link]:
+        """What is left of it."""
+        return list(self._links)
+
+    def flat_ahead(self, most: int) -> int:
+        """Pixels of level floor that the path follows from here, up to about `most`. Leftward is negative."""
+        x, ahead = self._world.hero.x, 0
+        for link in self._links:
+            if link.way is not Way.WALK or abs(ahead) >= most or not self._is_there(link):
+                break
+            ahead = link.end[0] - x
+        return ahead
 
     def forget(self) -> None:
         self._goal, self._search, self.lost = None, None, False
@@ -33,6 +53,10 @@ class Legs:
 
     def go_to(self, goal: Spot) -> int:
         """This tick's buttons."""
+        buttons = self._step_toward(goal)
+        return buttons | DOWN if self.creeping and not (self.script or buttons & JUMP) else buttons
+
+    def _step_toward(self, goal: Spot) -> int:
         hero, graph = self._world.hero, self._chart.graph
         body = hero.body
         if not (body.grounded or body.sprung):
@@ -47,7 +71,7 @@ class Legs:
             return steer(hero.motor, goal[0])
         if goal != self._goal or not (self._search or self._join_path(here)):
             self.forget()
-            self._goal, self._search = goal, Search(find_path(graph, here, goal, inf))
+            self._goal, self._search = goal, Search(find_cheapest_path(graph, here, goal, self.extra_cost))
         if self._search:
             self._search.advance(THOUGHT)
             if self._search.done:
@@ -115,11 +139,20 @@ class Legs:
         return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME)
 
     def _try(self, link: Link, moves: list[Move]) -> bool:
-        for move in dict.fromkeys(moves):
+        run_ups = (True, False) if self.creeping else (False,)
+        for crouched, move in product(run_ups, dict.fromkeys(moves)):
             motor = self._world.hero.motor.twin()
-            flight, buttons = tee(play(motor, pilot(motor, link, move)))
+            script = pilot(motor, link, move)
+            flight, buttons = tee(play(motor, _quietly(motor, script, crouched) if self.creeping else script))
             landed, time = self._chart.graph.flies(motor.body, link, flight)
             if landed:
                 self.script.extend(islice(buttons, time))
                 return True
         return False
+
+
+def _quietly(motor: Motor, script: Iterator[int], crouched_run_up: bool) -> Iterator[int]:
+    """Down is held in the air, for a soft landing. Held with jump, it would drop him through a platform."""
+    for buttons in script:
+        crouches = not motor.body.grounded or (crouched_run_up and not buttons & JUMP)
+        yield buttons | DOWN if crouches else buttons

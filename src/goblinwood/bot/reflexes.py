@@ -8,6 +8,7 @@ from goblinwood.actors.hero.buttons import DASH, JUMP, LEFT, RIGHT
 from goblinwood.bot.eyes import FORESIGHT, Danger
 from goblinwood.bot.moves import play
 from goblinwood.engine.grid import overlap
+from goblinwood.engine.units import TILE
 from goblinwood.world import World
 
 ALARM = 20  # Ticks: it carries on with what it is doing until harm is this near.
@@ -70,3 +71,9 @@ def dodge(world: World, dangers: Sequence[Danger], wanted_x: int) -> list[int]:
     # Half a jump is worse than none, so it is seen through. Anything else is thought about again at once.
     commits = outcome.harm == SAFE and any(buttons & (JUMP | DASH) for buttons in script[:2])
     return script if commits or not world.hero.body.grounded else script[:1] * 2
+
+
+def keeps_to_floor(world: World, script: Sequence[int]) -> bool:
+    """Would a move end unharmed, at about the height of the floor that he is on?"""
+    outcome = forecast(world, script, [], len(script) + ALARM)
+    return outcome.harm == SAFE and abs(outcome.y - world.hero.footing[1]) <= TILE

@@ -55,7 +55,7 @@ def duel(world: World, foe: Foe) -> list[int]:
     """The next few ticks' buttons against one foe."""
     hero = world.hero
     way = sign(foe.x - hero.x) or hero.facing
-    gap = abs(foe.x - hero.x) - (foe.box[2] - foe.box[0]) // 2
+    gap = foe.gap_to(hero.x)
     if foe.shielded[way < 0] and gap <= STAND_OFF and hero.body.grounded:
         return _get_past(world, way, abs(foe.x - hero.x))
     if not foe.shielded[way < 0] and (buttons := swing(hero, foe.box)) is not None:

@@ -4,14 +4,21 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from goblinwood.actors.events import Died, WasHit
-from goblinwood.engine.units import TICKS_PER_SECOND
-from goblinwood.runs.attempt import Attempt
+from goblinwood.bot import STYLES, Bot
+from goblinwood.content.game import Game
+from goblinwood.engine.units import TICKS_PER_SECOND, TILE
+from goblinwood.level.model import Level
+from goblinwood.runs.attempt import Attempt, Plan
+from goblinwood.world import Start, World
 
 MOST_TICKS = 15 * 60 * TICKS_PER_SECOND
 ROUTE_TICKS = 4  # Between the points of a route.
-_ENDINGS = {"dead": "died", "stuck": "got stuck", "timeout": "ran out of time"}
+ENGAGED_WITHIN = 7 * TILE  # Standing this near an alert enemy is fighting, not waiting.
+RETRY_SEEDS = 1000  # Each retry adds this to the seed.
+_ENDINGS = {"exit": "finished", "dead": "died", "stuck": "got stuck", "timeout": "ran out of time"}
 
 
 @dataclass
@@ -23,6 +30,43 @@ class Run:
     cause: str = ""  # What killed it, or why it was stuck.
     damage: Counter[str] = field(default_factory=Counter)  # By source.
     route: list[tuple[int, int]] = field(default_factory=list)  # Of the feet, in pixels.
+    seen: bool = False  # An enemy noticed the hero.
+    waiting: int = 0  # Ticks of standing still or riding a lift, with no enemy to deal with.
+    earlier: "list[Run]" = field(default_factory=list)  # The attempts that died before this one.
+
+    @property
+    def deaths(self) -> int:
+        return len(self.earlier) + (self.outcome == "dead")
+
+    @property
+    def unseen(self) -> bool:
+        return self.outcome == "exit" and not self.seen
+
+
+class Playtest:
+    """One style on one map."""
+
+    def __init__(self, level: Level, game: Game, style: str) -> None:
+        self.attempt: Attempt | None = None  # The latest.
+        self._level, self._game, self._style = level, game, style
+
+    def run(self, seed: int) -> Run:
+        """A style with lives left retries from its checkpoint. Time and damage add up over the attempts."""
+        bot, start, earlier = partial(Bot, style=self._style), Start(), list[Run]()
+        while True:
+            plan = Plan(seed + RETRY_SEEDS * len(earlier), start, bot=bot, game=self._game)
+            self.attempt = Attempt(self._level, plan)
+            run = follow(self.attempt)
+            if run.outcome != "dead" or len(earlier) + 1 >= STYLES[self._style].lives:
+                break
+            earlier.append(run)
+            start = self.attempt.world.resume
+        run.seed, run.earlier = seed, earlier
+        for life in earlier:
+            run.ticks += life.ticks
+            run.waiting += life.waiting
+            run.damage += life.damage
+        return run
 
 
 def follow(attempt: Attempt) -> Run:
@@ -31,6 +75,7 @@ def follow(attempt: Attempt) -> Run:
     run = Run(attempt.plan.seed, route=[(hero.x, hero.y)])
     while not attempt.over and world.tick < MOST_TICKS:
         events = attempt.step()
+        run.waiting += _is_waiting(world)
         if world.tick % ROUTE_TICKS == 0:
             run.route.append((hero.x, hero.y))
         for event in events:
@@ -40,7 +85,7 @@ def follow(attempt: Attempt) -> Run:
                 run.cause = event.cause
     feet = hero.x, min(hero.y, level.pixel_size[1])
     run.route.append(feet)
-    run.ticks = world.tick
+    run.ticks, run.seen = world.tick, world.tally.seen
     (width, height), (left, top) = level.tile_size, level.corner
     run.cell = left + feet[0] // width, top + (feet[1] - 1) // height
     if world.outcome:
@@ -56,6 +101,9 @@ def as_json(runs: Sequence[Run]) -> dict[str, object]:
         "runs": len(runs),
         "finished": len(seconds),
         "median_seconds": round(statistics.median(seconds), 1) if seconds else None,
+        "unseen": sum(run.unseen for run in runs),
+        "deaths": [run.deaths for run in runs],
+        "median_deaths": median_deaths(runs),
         "damage": _damage_per_run(runs),
         "failures": [
             {
@@ -80,11 +128,33 @@ def as_text(runs: Sequence[Run]) -> str:
         )
     damage = ", ".join(f"{source} {amount:g}" for source, amount in _damage_per_run(runs).items())
     lines.append(f"damage in an average run: {damage or 'none'}")
-    for run in runs:
-        if run.outcome != "exit":
-            ending = f"{_ENDINGS[run.outcome]} at cell {run.cell} after {run.ticks / TICKS_PER_SECOND:.1f} s"
-            lines.append(f"seed {run.seed}: {ending}" + (f": {run.cause}" if run.cause else ""))
+    lines.append(f"unseen: {sum(run.unseen for run in runs)} of {len(runs)} runs")
+    if any(run.earlier for run in runs):
+        lines.append(
+            f"deaths: a median of {median_deaths(runs):g}, and at most {max(r.deaths for r in runs)}"
+        )
+    lines += [f"seed {run.seed}: {ending(run)}" for run in runs if run.outcome != "exit"]
     return "\n  ".join(lines)
+
+
+def ending(run: Run) -> str:
+    text = f"{_ENDINGS[run.outcome]} at cell {run.cell} after {run.ticks / TICKS_PER_SECOND:.1f} s"
+    return f"{text}: {run.cause}" if run.cause else text
+
+
+def median_deaths(runs: Sequence[Run]) -> float:
+    return statistics.median(run.deaths for run in runs)
+
+
+def _is_waiting(world: World) -> bool:
+    hero, body = world.hero, world.hero.body
+    is_still = not body.vx or (body.deck and not body.deck.resting)
+    if world.frozen or not (is_still and body.grounded) or hero.state not in ("idle", "run", "crouch"):
+        return False
+    return not any(
+        enemy.alert and enemy.hostile and max(abs(enemy.x - hero.x), abs(enemy.y - hero.y)) <= ENGAGED_WITHIN
+        for enemy in world.awake
+    )
 
 
 def _finishing_seconds(runs: Sequence[Run]) -> list[float]:

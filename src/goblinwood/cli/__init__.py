@@ -48,7 +48,10 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
     if argv and argv[0] not in commands.choices and _means_play(*argv):
         argv.insert(0, "play")
-    return parser.parse_args(argv)
+    arguments = parser.parse_args(argv)
+    if "check_style" in arguments:
+        arguments.check_style(arguments)
+    return arguments
 
 
 def _means_play(first: str, *rest: str) -> bool:

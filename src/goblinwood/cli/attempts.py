@@ -1,6 +1,7 @@
 """From a command's arguments to what it plays."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from goblinwood.cli.common import Progress, tell
@@ -17,7 +18,8 @@ def plan_for(arguments: argparse.Namespace) -> tuple[Path, Plan]:
     path = resolve(arguments.map)
     game = game_of(path, trust=arguments.trust)
     if not arguments.input:
-        return path, Plan(arguments.seed or 0, bot=_bot if arguments.bot else None, game=game)
+        bot = partial(_bot, style=arguments.style) if arguments.bot else None
+        return path, Plan(arguments.seed or 0, bot=bot, game=game)
     script = recording.read(arguments.input)
     path, game = as_recorded(script, path, game)
     return path, Plan(
@@ -32,7 +34,7 @@ def load(path: Path, game: Game) -> Level:
     return level
 
 
-def _bot(world: World, seed: int) -> Driver:
+def _bot(world: World, seed: int, style: str) -> Driver:
     from goblinwood.bot import Bot  # A person's game starts sooner without it.
 
-    return Bot(world, seed)
+    return Bot(world, seed, style)

@@ -3,7 +3,17 @@
 import argparse
 import json
 
-from goblinwood.cli.common import BAD_INPUT, DONE, MAP_HELP, Progress, add_trust, runs, tell
+from goblinwood.cli.common import (
+    BAD_INPUT,
+    DONE,
+    MAP_HELP,
+    STYLE_NAMES,
+    Progress,
+    add_style,
+    add_trust,
+    runs,
+    tell,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print a line of JSON for each map")
     add("--strict", action="store_true", help="fail on warnings too")
     add("--playtest", type=runs, metavar="N", help="have the bot play on N seeds, and report how it fared")
+    add_style(parser, "playtest", "all")
     add_trust(parser)
 
 
@@ -32,10 +43,14 @@ def run(arguments: argparse.Namespace) -> int:
         elif not arguments.json:
             print(text, flush=True)
         if arguments.playtest and report.level and not report.errors:
-            played = playtests.play(report.level, game, arguments.playtest)
-            facts["playtest"] = playtest.as_json(played)
-            if not arguments.json:
-                print(f"{path}: {playtest.as_text(played)}", flush=True)
+            by_style = {}
+            for style in STYLE_NAMES if arguments.style == "all" else [arguments.style]:
+                played = playtests.play(report.level, game, arguments.playtest, style)
+                by_style[style] = playtest.as_json(played)
+                if not arguments.json:
+                    name = "" if arguments.style == STYLE_NAMES[0] else f"{style}: "
+                    print(f"{path}: {name}{playtest.as_text(played)}", flush=True)
+            facts["playtest"], facts["styles"] = next(iter(by_style.values())), by_style
         if arguments.json:
             print(json.dumps(facts), flush=True)
     return status

@@ -9,11 +9,27 @@ from pathlib import Path
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
 MAP_HELP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
 MOST_PLAYTESTS = 1000
+# The names in bot.STYLES, which is slow to import. The first is the default.
+STYLE_NAMES = ("fight", "novice", "run", "mash", "pogo", "dash")
 QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this often.
 
 
 def add_trust(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--trust", action="store_true", help="let the Python of the map's own game run")
+
+
+def add_style(parser: argparse.ArgumentParser, needs: str, *more: str) -> None:
+    """`needs` is the flag that brings in the bot."""
+    names = (*STYLE_NAMES, *more)
+    about = f"with --{needs}, how the bot plays: {', '.join(names)} (default: {names[0]})"
+    parser.add_argument("--style", choices=names, metavar="NAME", help=about)
+
+    def check(arguments: argparse.Namespace) -> None:
+        if arguments.style and not getattr(arguments, needs):
+            parser.error(f"--style says how the bot plays, so it needs --{needs}")
+        arguments.style = arguments.style or names[0]
+
+    parser.set_defaults(check_style=check)
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +39,7 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     driver = parser.add_mutually_exclusive_group()
     driver.add_argument("--input", type=path, metavar="FILE", help="press the buttons that FILE lists")
     driver.add_argument("--bot", action="store_true", help="let the bot play")
+    add_style(parser, "bot")
     parser.add_argument("--record", type=path, metavar="FILE", help="write the attempt as an input file")
     parser.add_argument("--debug", action="store_true", help="show the inspector")
     add_trust(parser)

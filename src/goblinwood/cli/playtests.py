@@ -1,20 +1,16 @@
 """`--playtest N`, for both `check` and `render`."""
 
 from goblinwood.app import crash
-from goblinwood.bot import Bot
-from goblinwood.check.playtest import Run, follow
+from goblinwood.check.playtest import Playtest, Run
 from goblinwood.cli.common import tell
 from goblinwood.content.game import Game
 from goblinwood.level.model import Level
-from goblinwood.runs.attempt import Attempt, Plan
 
 
-def play(level: Level, game: Game, seeds: int) -> list[Run]:
-    runs = []
-    attempt = None
-    with crash.reported(lambda: attempt):
+def play(level: Level, game: Game, seeds: int, style: str) -> list[Run]:
+    playtest, runs = Playtest(level, game, style), []
+    with crash.reported(lambda: playtest.attempt):
         for seed in range(seeds):
-            tell(f"playtesting {level.path}: run {seed + 1} of {seeds}")
-            attempt = Attempt(level, Plan(seed, bot=Bot, game=game))
-            runs.append(follow(attempt))
+            tell(f"playtesting {level.path}: run {seed + 1} of {seeds} ({style})")
+            runs.append(playtest.run(seed))
     return runs

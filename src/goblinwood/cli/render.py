@@ -2,7 +2,7 @@
 
 import argparse
 
-from goblinwood.cli.common import DONE, MAP_HELP, Progress, add_trust, path, runs
+from goblinwood.cli.common import DONE, MAP_HELP, Progress, add_style, add_trust, path, runs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,6 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("png", metavar="PNG", type=path, help="the picture to write")
     add("--overlay", action="store_true", help="add cell meanings, patrol lanes, sight ranges and warnings")
     add("--playtest", type=runs, metavar="N", help="add the overlay, and the bot's routes on N seeds")
+    add_style(parser, "playtest")
     add_trust(parser)
 
 
@@ -23,10 +24,10 @@ def run(arguments: argparse.Namespace) -> int:
     source = resolve(arguments.map)
     check_outputs([arguments.png], [source])
     game = game_of(source, trust=arguments.trust)
-    played = (
-        playtests.play(attempts.load(source, game), game, arguments.playtest) if arguments.playtest else []
-    )
-    routes = [(each.route, each.outcome) for each in played]
+    played = []
+    if arguments.playtest:
+        played = playtests.play(attempts.load(source, game), game, arguments.playtest, arguments.style)
+    routes = [(life.route, life.outcome) for each in played for life in (*each.earlier, each)]
     overlay, progress = arguments.overlay or bool(played), Progress(f"drawing {source}")
     render(source, arguments.png, game, overlay=overlay, routes=routes, progress=progress)
     return DONE

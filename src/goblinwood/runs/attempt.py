@@ -26,7 +26,9 @@ def health(actor: MonsterCore) -> float:
 class Driver(Protocol):
     """A bot."""
 
-    stuck: str | None  # Why it has given up.
+    @property
+    def stuck(self) -> str | None:
+        """Why it has given up."""
 
     def buttons(self) -> int: ...
 
@@ -110,4 +112,5 @@ class Attempt:
             "hp": health(world.hero),
             "kills": world.tally.kills,
             "checksum": checksum(world),
+            "seen": world.tally.seen,
         }
