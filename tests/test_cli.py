@@ -65,7 +65,11 @@ def test_simulate_prints_the_summary_alone(run):
     status, out, err = run("simulate map.tmx --seconds 0.5")
     summary = json.loads(out)
     assert len(summary.pop("checksum")) == 16
-    assert (status, err, summary) == (0, "", {"outcome": "timeout", "ticks": 30, "hp": 50, "kills": 0})
+    assert (status, err, summary) == (
+        0,
+        "",
+        {"outcome": "timeout", "ticks": 30, "hp": 50, "kills": 0, "seen": False},
+    )
 
 
 def test_the_trace_has_a_line_for_each_tick_with_the_reasons_for_transitions(run):

@@ -54,9 +54,7 @@ def test_run_dashes_past_enemies_and_never_attacks():
 
 
 def test_run_fights_when_it_is_shut_in():
-    world, _, _ = play(
-        level_from(SKY + ".P......K.............E.\n" + "#" * 24, K="GoblinKing", hp=30), "run"
-    )
+    world, _, _ = play(level_from(SKY + ".P......K.............E.\n" + "#" * 24, hp=30), "run")
     assert (world.outcome, world.tally.kills) == ("exit", 1)
 
 
@@ -113,7 +111,7 @@ def test_a_style_can_add_its_own_costs_to_the_path_search():
             self.legs.extra_cost = lambda link: 20 * TILE * (link.end[1] == floor)
             return super().travel()
 
-    level = level_from(SKY + "...==========...\n................\n.P............E.\n################")
+    level = level_from(SKY + "...----------...\n................\n.P............E.\n################")
     floor = World(level).hero.y
     jumps = [any(event.did is Did.JUMP for event in play(level, style)[2]) for style in (Fight, HighRoad)]
     assert jumps == [False, True]

@@ -53,7 +53,9 @@ class Legs:
 
     def go_to(self, goal: Spot) -> int:
         """This tick's buttons."""
-        buttons = self._step_toward(goal)
+        return self.crouch_if_creeping(self._step_toward(goal))
+
+    def crouch_if_creeping(self, buttons: int) -> int:
         return buttons | DOWN if self.creeping and not (self.script or buttons & JUMP) else buttons
 
     def _step_toward(self, goal: Spot) -> int:

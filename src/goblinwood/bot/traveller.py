@@ -62,6 +62,9 @@ class Traveller:
 
     def buttons(self) -> int:
         """This tick's buttons toward the errand. A leap goes into `legs.script`."""
+        return self.legs.crouch_if_creeping(self._run_errand())
+
+    def _run_errand(self) -> int:
         world, hero = self._world, self._world.hero
         errand = self.errand
         hunting = errand and isinstance(errand.target, Enemy) and world.time - self._chosen_at > RETHINK_HUNT
