@@ -141,7 +141,8 @@ class Legs:
         return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME)
 
     def _try(self, link: Link, moves: list[Move]) -> bool:
-        run_ups = (True, False) if self.creeping else (False,)
+        # A creeper runs only once he has stopped at the start, and found no quiet way.
+        run_ups = (False,) if not self.creeping else (True,) if self._world.hero.body.vx else (True, False)
         for crouched, move in product(run_ups, dict.fromkeys(moves)):
             motor = self._world.hero.motor.twin()
             script = pilot(motor, link, move)

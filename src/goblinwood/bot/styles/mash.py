@@ -11,7 +11,8 @@ from goblinwood.engine.units import TILE, sign
 from goblinwood.world import World
 
 STAND_OFF = (18, 28)  # Pixels from his middle to the foe's side. The seed picks from this range.
-PAST_A_SHIELD = 8  # Pixels that he walks beyond its middle.
+BEHIND = 10  # Pixels beyond the foe's back that he walks to.
+CLOSE = 12  # Pixels. Nearer than this, he stops cutting to walk through faster.
 LONGEST_START = 30  # Ticks. The seed picks a wait, so that he meets each patrol at a different point.
 
 
@@ -26,13 +27,17 @@ class Mash(Style):
     def fight(self, foe: Foe) -> int:
         hero = self.hero
         way = sign(foe.x - hero.x) or hero.facing
-        behind_shield = foe.x - foe.facing * PAST_A_SHIELD
-        if any(foe.shielded) and foe.facing * (hero.x - behind_shield) > 0:  # Bodies do not block him.
-            return self.walk(-foe.facing)
-        aim = sword.cut_at(hero, foe.box)
+        aim, gap = sword.cut_at(hero, foe.box), foe.gap_to(hero.x)
+        if self.goes_round(foe) and (way != foe.facing or gap < BEHIND):  # Bodies do not block him.
+            cuts = aim == 0 and gap > CLOSE and not any(foe.shielded)
+            return self.walk(-foe.facing) | (self.mash() if cuts else 0)
         if aim is None:
             return self.walk(way)
-        return aim | self.mash() | (self.walk(way) if foe.gap_to(hero.x) > self._stand_off else 0)
+        return aim | self.mash() | (self.walk(way) if gap > self._stand_off else 0)
+
+    def goes_round(self, foe: Foe) -> bool:
+        """Most blows and all shields are in front, so its back is the best place to mash from."""
+        return not foe.flies
 
     def mash(self) -> int:
         """Attack must be let go between presses."""
