@@ -4,17 +4,24 @@ from collections import deque
 from random import Random
 from typing import NamedTuple
 
-from goblinwood.actors.blow import Hit
+from goblinwood.actors.blow import Hit, Threat
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.fighter import COMMITS_WITH
 from goblinwood.actors.hunter import SCREEN
+from goblinwood.actors.missiles import Missile
 from goblinwood.engine.grid import Box
-from goblinwood.engine.units import TILE, ticks
+from goblinwood.engine.units import TICKS_PER_SECOND, TILE, ticks
 from goblinwood.world import World
 
 REACTION = ticks(0.2)
 LAPSE = ticks(0.4)  # It is up to this much slower still to notice any one attack.
 BLOW_LASTS = 12  # Ticks that it allows for a blow that it has only seen wound up.
 FORESIGHT = 45  # Ticks.
+SLOW_TURN = 0.3  # Seconds. An enemy that takes this long to turn can be cut from behind.
+LUNGE = 0.5  # Tiles. A tell that reaches this far past an enemy's usual blow means that it will leap forward.
+LEAST_PARRIED_SPEED = (
+    1  # Pixels a tick, across. A slower missile is falling on him, not coming from in front.
+)
 NEVER = 1 << 30  # A time.
 
 
@@ -34,6 +41,7 @@ class Foe(NamedTuple):
     flies: bool
     facing: int
     vx: int
+    turns_slowly: bool
     shielded: tuple[bool, bool]  # From the left, and from the right.
 
     @property
@@ -56,6 +64,9 @@ class Danger(NamedTuple):
     vy: float = 0
     gravity: float = 0
     floor: int = 1 << 30  # It falls no further than this.
+    parried_from: int | None = None  # The x that he must face to parry it. None if he cannot.
+    lunges: bool = False  # It will arrive a little after its start.
+    attack: str = ""  # Its name, to know it again.
 
     def at(self, time: int) -> Box | None:
         if not self.start <= time <= self.end:
@@ -90,16 +101,20 @@ class Eyes:
         ]
         speeds = [enemy.x - self._last_x.get(enemy.id, enemy.x) for enemy in near]
         self._last_x = {enemy.id: enemy.x for enemy in near}
-        moving, dangers = list(zip(near, speeds, strict=True)), []
+        moving, dangers = list(zip(near, speeds, strict=True)), list[Danger]()
         if self._sight.sees_attacks:
-            dangers = [
-                danger for enemy, vx in moving if (danger := self._danger(enemy, vx))
-            ] + self._missiles()
+            dangers += [danger for enemy, vx in moving if (danger := self._danger(enemy, vx))]
+            dangers += [_flight(each, world.time) for each in world.missiles if each.hostile and each.armed]
         self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
         self._noticed_at = {d.id: known.get(d.id) or self._when_noticed() for d in dangers}
         self.dangers = [danger for danger in dangers if self._noticed_at[danger.id] <= world.time]
+
+    def dismiss(self, id: int) -> None:
+        """He has parried this danger, and need not wait to see that it is over."""
+        for _, dangers in self._seen:
+            dangers[:] = [danger for danger in dangers if danger.id != id]
 
     def _when_noticed(self) -> int:
         if self._sight.misses and self._rng.random() < self._sight.misses:
@@ -109,34 +124,55 @@ class Eyes:
     def _danger(self, enemy: Enemy, vx: int) -> Danger | None:
         now, body = self._world.time, enemy.body
         if enemy.threat:
-            arc, lands = enemy.threat
-            return Danger(enemy.id, arc.box(body.x, body.y, enemy.facing), lands - 1, lands + BLOW_LASTS)
+            return self._wind_up(enemy, enemy.threat)
         leaps_at_him = body.vy and not (enemy.flies or enemy.knock) and enemy in self._world.squad.attackers
         if not (enemy.blow or leaps_at_him):
             return None
         box = enemy.blow.arc.box(body.x, body.y, enemy.facing) if enemy.blow else body.box
         lasts = enemy.blow.ends_at - now if enemy.blow and enemy.blow.ends_at else REACTION + FORESIGHT
         floor = max(box[3], self._world.hero.footing[1])
+        gravity = 0 if body.grounded else body.gravity
+        can_parry = (
+            enemy.blow and not enemy.blow.arc.heavy and body.grounded and abs(vx) >= LEAST_PARRIED_SPEED
+        )
         return Danger(
-            enemy.id, box, now, now + lasts + 2, vx, body.vy, 0 if body.grounded else body.gravity, floor
+            enemy.id, box, now, now + lasts + 2, vx, body.vy, gravity, floor,
+            parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state} under way",
+        )  # fmt: skip
+
+    def _wind_up(self, enemy: Enemy, threat: Threat) -> Danger:
+        """One that can turn is dangerous on both sides, and one that can follow him as far as it can go."""
+        (arc, lands), stats, hero = threat, enemy.stats, self._world.hero
+        left = lands - self._world.time
+        follows = stats.pursuit * stats.speed * left / TICKS_PER_SECOND
+        lunges = arc.ahead > stats.blow_length + LUNGE
+        is_near = not lunges or abs(hero.x - enemy.x) <= (stats.blow_length + follows + LUNGE) * TILE
+        arc = arc._replace(ahead=arc.ahead + follows)
+        if stats.tracking and left > self._sight.delay + COMMITS_WITH:
+            arc = arc._replace(behind=max(arc.behind, arc.ahead))
+        return Danger(
+            enemy.id,
+            arc.box(enemy.x, enemy.y, enemy.facing),
+            lands - 1,
+            lands + max(BLOW_LASTS, ticks(stats.blow_time)),
+            parried_from=enemy.x if is_near and not (arc.heavy or enemy.flies) else None,
+            lunges=lunges,
+            attack=f"{enemy.kind} {enemy.state}",
         )
 
-    def _missiles(self) -> list[Danger]:
-        now, found = self._world.time, []
-        for missile in self._world.missiles:
-            body = missile.body
-            if missile.hostile and missile.armed and missile.warning:
-                found.append(
-                    Danger(missile.id, missile.warning[0], missile.warning[1] - 1, missile.warning[1] + 2)
-                )
-            elif missile.hostile and missile.is_live:
-                gravity = 0 if body.grounded else body.gravity
-                found.append(
-                    Danger(
-                        missile.id, missile.box, now, now + REACTION + FORESIGHT, body.vx, body.vy, gravity
-                    )
-                )
-        return found
+
+def _flight(missile: Missile, now: int) -> Danger:
+    body = missile.body
+    if missile.warning:
+        blast, time = missile.warning
+        return Danger(missile.id, blast, time - 1, time + 2)
+    if not missile.is_live:  # Harmless as yet, but he has his eye on it.
+        return Danger(missile.id, missile.box, NEVER, now)
+    can_parry = missile.parried and abs(body.vx) >= LEAST_PARRIED_SPEED
+    return Danger(
+        missile.id, missile.box, now, now + REACTION + FORESIGHT, body.vx, body.vy,
+        0 if body.grounded else body.gravity, parried_from=body.x if can_parry else None, attack=missile.kind,
+    )  # fmt: skip
 
 
 def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
@@ -149,5 +185,6 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         enemy.flies,
         enemy.facing,
         vx,
+        enemy.stats.turn >= SLOW_TURN,
         (from_left, from_right),
     )

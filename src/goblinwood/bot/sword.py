@@ -1,6 +1,6 @@
 """Picking a fight, and which button to press in it."""
 
-from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, UP
+from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, THROW, UP
 from goblinwood.actors.hero.cuts import DOWN_CUT, SLASH, UP_CUT
 from goblinwood.actors.hero.player import Player
 from goblinwood.bot.eyes import Foe
@@ -11,6 +11,8 @@ from goblinwood.engine.units import TILE, sign
 from goblinwood.world import World
 
 ENGAGE_ALERT, ENGAGE_UNAWARE = 7 * TILE, 4 * TILE
+JUMPS_AT = (2.5 * TILE, 6.5 * TILE)  # How far across, and how far up, a jump and a cut can reach.
+THROWS_WITHIN = 12 * TILE
 STAND_OFF = 24  # Pixels between his middle and the foe's side.
 
 
@@ -51,24 +53,44 @@ def swing(hero: Player, box: Box) -> int | None:
     return None if aim is None else aim | (0 if hero.motor.held & ATTACK or hero.blow else ATTACK)
 
 
-def duel(world: World, foe: Foe) -> list[int]:
-    """The next few ticks' buttons against one foe."""
+def reach_for(hero: Player, box: Box) -> list[int]:
+    """The next few ticks' buttons against a foe that he cannot walk up to: a jump to cut it, or a dagger."""
+    (x, y), middle = hero.centre, ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+    across, up = abs(middle[0] - x), y - middle[1]
+    face = toward(middle[0] - x) if (middle[0] - x) * hero.facing < 0 else 0
+    if across <= JUMPS_AT[0] and 0 < up <= JUMPS_AT[1]:
+        return [face] + [JUMP] * 30
+    if hero.daggers and across <= THROWS_WITHIN and hero.body.grid.is_clear(x, y, *middle):
+        if abs(up) <= TILE:
+            return [face, THROW] + [0] * 40
+        if abs(up - across) <= 1.5 * TILE:
+            return [face, UP | THROW, UP] + [0] * 40
+        if 0 < up <= JUMPS_AT[1] / 2 + TILE:  # Thrown level, from the top of a jump.
+            return [face] + [JUMP] * 16 + [JUMP | THROW] + [0] * 40
+    return [face]
+
+
+def duel(world: World, foe: Foe, patient: bool) -> list[int]:
+    """The next few ticks' buttons against one foe. `patient`: he will wait for it to drop its guard."""
     hero = world.hero
     way = sign(foe.x - hero.x) or hero.facing
     gap = foe.gap_to(hero.x)
     if foe.shielded[way < 0] and gap <= STAND_OFF and hero.body.grounded:
-        return _get_past(world, way, abs(foe.x - hero.x))
+        if patient and not foe.turns_slowly:
+            return [toward(way) if way != hero.facing else 0]
+        return _get_past(world, way, foe)
     if not foe.shielded[way < 0] and (buttons := swing(hero, foe.box)) is not None:
         return [buttons]
     return [toward(way) if gap > STAND_OFF and hero.body.can_walk(way * TILE // 2) else 0]
 
 
-def _get_past(world: World, way: int, distance: int) -> list[int]:
+def _get_past(world: World, way: int, foe: Foe) -> list[int]:
     """Dash through a shield and strike back; or, with no room behind it, come down on it from above."""
-    hero, ahead = world.hero, toward(way)
+    hero, ahead, distance = world.hero, toward(way), abs(foe.x - world.hero.x)
     dash = [ahead, ahead | DASH] + [0] * 9
     outcome = forecast(world, dash, [], len(dash) + 6)
-    if outcome.harm == SAFE and outcome.y == hero.y and abs(outcome.x - hero.x) > distance + TILE // 2:
+    has_room = outcome.y == hero.y and abs(outcome.x - hero.x) > distance + TILE // 2
+    if foe.turns_slowly and outcome.harm == SAFE and has_room:
         return [0] if hero.motor.dash_wait else [*dash, *[toward(-way)] * 5, ATTACK, *[0] * 9, ATTACK]
     over = round(distance / 2.1)
     hop = [0] + [JUMP | ahead] * over + [JUMP] * (25 - over) + [DOWN | ATTACK] + [DOWN] * 8

@@ -16,8 +16,8 @@ from goblinwood.engine.units import TICKS_PER_SECOND, TILE, ticks
 from goblinwood.world import World
 
 SECOND_THOUGHTS = ticks(1)  # A door may be about to open.
-RETHINK_HUNT = ticks(0.5)
-PROGRESS = (Did.PULL, Did.OPEN, Did.BREAK, Did.PICK_UP)
+RETHINK_HUNT, RETHINK_WAIT = ticks(0.5), ticks(1.5)
+PROGRESS = (Did.PULL, Did.OPEN, Did.BREAK, Did.PICK_UP, Did.PARRY, Did.ALL_CLEAR)
 RETHINK_ON = (Did.PULL, Did.PICK_UP, Did.DIE, Did.RESCUE, Did.OPEN, Did.SHUT, Did.CHECKPOINT)
 
 
@@ -28,10 +28,11 @@ class Traveller:
         self.chart = Chart(world)
         self.legs = Legs(world, self.chart)
         self.errand: Errand | None = None
-        self.is_shut_in = False  # There is no way on until some enemy is beaten.
+        self.is_shut_in = False  # There is no way on until an enemy is beaten, or an alarm dies down.
         self.achieved_at = 0  # When he last landed a blow, or opened or picked up something.
         self._world, self._patience = world, patience
         self._wanted_opener = False  # The errand is to work something that opens a way.
+        self._is_reaching = False  # He is jumping at an enemy that he cannot walk up to.
         self._choosing: Search[Errand | None] | None = None
         self._chosen_at = self._progress_at = 0
         self._trodden: set[tuple[int, int]] = set()
@@ -40,6 +41,7 @@ class Traveller:
         """Once a tick: take up what the last step changed."""
         world, hero = self._world, self._world.hero
         rethink = self.chart.follow_world()
+        self._is_reaching = self._is_reaching and bool(self.legs.script)
         for event in world.events:
             struck = event.did is Did.HIT and event.id != hero.id
             if struck or event.did in PROGRESS:
@@ -67,8 +69,9 @@ class Traveller:
     def _run_errand(self) -> int:
         world, hero = self._world, self._world.hero
         errand = self.errand
-        hunting = errand and isinstance(errand.target, Enemy) and world.time - self._chosen_at > RETHINK_HUNT
-        if errand is None or hunting or self.legs.lost:
+        keeps_for = RETHINK_WAIT if errand and errand.waits else RETHINK_HUNT
+        is_stale = self.is_shut_in and world.time - self._chosen_at > keeps_for
+        if errand is None or is_stale or self.legs.lost:
             errand = self._choose()
         if errand is None:
             return 0
@@ -80,12 +83,16 @@ class Traveller:
         if leaps and (body.sprung or not (body.vx or steer(hero.motor, start[0]))):
             self.legs.leap(errand.approach)
             return self.legs.script.popleft()
-        return steer(hero.motor, start[0]) if leaps or isinstance(target, Enemy) else self._use(target)
+        if errand.waits:
+            return DOWN
+        if isinstance(target, Enemy):
+            return steer(hero.motor, start[0]) or self._reach_for(target)
+        return steer(hero.motor, start[0]) if leaps else self._use(target)
 
     def strike_in_passing(self) -> int:
-        """In mid-air, at the lever or crate that it is making for."""
+        """In mid-air, at the lever, crate or enemy that it is making for."""
         hero, target = self._world.hero, self.errand and self.errand.target
-        is_struck = isinstance(target, Prop) and target.worked_by & STRUCK
+        is_struck = target.worked_by & STRUCK if isinstance(target, Prop) else self._is_reaching
         if not (target and is_struck) or hero.body.grounded or hero.state == "attack":
             return 0
         return (sword.swing(hero, target.box) or 0) & (ATTACK | UP | DOWN)
@@ -103,11 +110,21 @@ class Traveller:
             self.legs.lost = False
             target = self.errand and self.errand.target
             self._wanted_opener = isinstance(target, Prop) and target.opens_way
-            self.is_shut_in = isinstance(target, Enemy)
+            self.is_shut_in = isinstance(target, Enemy) or bool(self.errand and self.errand.waits)
             if self.errand is None and self._world.time - self._progress_at > SECOND_THOUGHTS:
                 has_exit = any(Role.EXIT in prop.role for prop in self._world.props)
                 self.stuck = "there is no way to the exit from here" if has_exit else "the map has no Exit"
         return self.errand
+
+    def _reach_for(self, foe: Enemy) -> int:
+        """He is as near to it as he can walk."""
+        hero = self._world.hero
+        if hero.body.vx or abs(foe.x - hero.x) + abs(foe.y - hero.y) <= 2 * TILE:
+            return 0
+        first, *rest = sword.reach_for(hero, foe.box)
+        self.legs.script.extend(rest)
+        self._is_reaching = True
+        return first
 
     def _is_after_food(self) -> bool:
         target = self.errand and self.errand.target

@@ -1,21 +1,40 @@
-"""`fight`: a competent player, who fights what it meets and answers each attack."""
+"""`fight`: a competent player, who fights what it meets. It parries what it can, and dodges the rest."""
+
+from random import Random
 
 from goblinwood.actors.hero.buttons import ATTACK
 from goblinwood.bot import sword
 from goblinwood.bot.eyes import Foe
+from goblinwood.bot.parrying import Parrying
 from goblinwood.bot.styles.style import Style
 from goblinwood.engine.units import ticks
+from goblinwood.world import World
 
 HESITATION = ticks(0.45)  # Like a person, it lets up to this long go by before a swing.
+WAITS_FOR_OPENING = ticks(3)  # In front of a guard that turns too fast to get behind.
 
 
 class Fight(Style):
-    _swing_at: int | None = None
+    def __init__(self, world: World, rng: Random) -> None:
+        super().__init__(world, rng)
+        self._parrying = Parrying(world, self.eyes, rng)
+        self._swing_at: int | None = None
+
+    def take_stock(self) -> None:
+        super().take_stock()
+        self._parrying.take_stock()
+
+    def buttons(self) -> int:
+        return 0 if self.hero.state == "parry" else super().buttons()
 
     def fight(self, foe: Foe) -> int:
-        first, *rest = sword.duel(self.world, foe)
+        first, *rest = sword.duel(self.world, foe, patient=self.fruitless_for < WAITS_FOR_OPENING)
         self.script.extend(rest)
         return first & ~ATTACK if first & ATTACK and self._hesitates() else first
+
+    def escape(self) -> list[int]:
+        buttons = self._parrying.answer()
+        return super().escape() if buttons is None else [buttons]
 
     def _hesitates(self) -> bool:
         if self._swing_at is None:

@@ -30,6 +30,11 @@ class Style(ABC):
         self._fight_since = 0
         self._left_alone: dict[int, int] = {}  # Foes' ids, and until when.
 
+    @property
+    def fruitless_for(self) -> int:
+        """Ticks of this fight since he last landed or parried a blow."""
+        return self.world.time - max(self._fight_since, self.traveller.achieved_at)
+
     # Hooks, from the outermost in.
 
     def take_stock(self) -> None:
@@ -53,7 +58,7 @@ class Style(ABC):
         if self.foe is None:
             self._fight_since = now
             return self.travel()
-        if now - max(self._fight_since, self.traveller.achieved_at) > FRUITLESS_FIGHT:
+        if self.fruitless_for > FRUITLESS_FIGHT:
             self._left_alone[self.foe.id], self._fight_since = now + FRUITLESS_FIGHT, now
         return self.fight(self.foe)
 
