@@ -218,7 +218,7 @@
   <property name="cooldown" type="float" default="1.6" />
   <property name="blow_time" type="float" default="0.2" />
   <property name="hold_time" type="float" default="0" />
-  <property name="pursuit" type="float" default="3.5" />
+  <property name="pursuit" type="float" default="4" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
@@ -525,14 +525,14 @@
  </objecttype>
  <objecttype name="Wolf" color="#d92d3c">
   <property name="hp" type="float" default="30" />
-  <property name="speed" type="float" default="11" />
-  <property name="stroll" type="float" default="0.2" />
+  <property name="speed" type="float" default="4" />
+  <property name="stroll" type="float" default="0.55" />
   <property name="turn" type="float" default="0" />
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="5" />
   <property name="step" type="float" default="0.5" />
   <property name="weight" type="float" default="1" />
-  <property name="sight" type="float" default="7" />
+  <property name="sight" type="float" default="9" />
   <property name="view_angle" type="float" default="120" />
   <property name="hearing" type="float" default="0" />
   <property name="keenness" type="float" default="1.5" />
@@ -548,14 +548,14 @@
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="4.2" />
   <property name="strike" type="float" default="4.45" />
-  <property name="swing" type="float" default="0.9" />
+  <property name="swing" type="float" default="0.8" />
   <property name="cooldown" type="float" default="1.6" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
-  <property name="pursuit" type="float" default="1" />
+  <property name="pursuit" type="float" default="2.9" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="0" />
-  <property name="tracking" type="bool" default="false" />
+  <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
