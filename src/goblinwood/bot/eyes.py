@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goblinwood.actors.blow import Hit, Threat
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.fighter import COMMITS_WITH
+from goblinwood.actors.fighter import CLOSES_TO, COMMITS_WITH
 from goblinwood.actors.hunter import SCREEN
 from goblinwood.actors.missiles import Missile
 from goblinwood.engine.grid import Box
@@ -14,7 +14,7 @@ from goblinwood.engine.units import TICKS_PER_SECOND, TILE, ticks
 from goblinwood.world import World
 
 REACTION = ticks(0.2)
-LAPSE = ticks(0.4)  # It is up to this much slower still to notice any one attack.
+LAPSE = ticks(0.15)  # It is up to this much slower still to notice any one attack.
 BLOW_LASTS = 12  # Ticks that it allows for a blow that it has only seen wound up.
 FORESIGHT = 45  # Ticks.
 SLOW_TURN = 0.3  # Seconds. An enemy that takes this long to turn can be cut from behind.
@@ -65,7 +65,7 @@ class Danger(NamedTuple):
     gravity: float = 0
     floor: int = 1 << 30  # It falls no further than this.
     parried_from: int | None = None  # The x that he must face to parry it. None if he cannot.
-    lunges: bool = False  # It will arrive a little after its start.
+    lunges: bool = False  # It has to get from there to him, after its start.
     attack: str = ""  # Its name, to know it again.
 
     def at(self, time: int) -> Box | None:
@@ -146,7 +146,9 @@ class Eyes:
         left = lands - self._world.time
         follows = stats.pursuit * stats.speed * left / TICKS_PER_SECOND
         lunges = arc.ahead > stats.blow_length + LUNGE
-        is_near = not lunges or abs(hero.x - enemy.x) <= (stats.blow_length + follows + LUNGE) * TILE
+        gap = (hero.x - enemy.x) * enemy.facing / TILE
+        closes = max(0, min(follows, gap - stats.reach * CLOSES_TO))
+        strikes_from = enemy.x + round(enemy.facing * closes * TILE)
         arc = arc._replace(ahead=arc.ahead + follows)
         if stats.tracking and left > self._sight.delay + COMMITS_WITH:
             arc = arc._replace(behind=max(arc.behind, arc.ahead))
@@ -154,8 +156,8 @@ class Eyes:
             enemy.id,
             arc.box(enemy.x, enemy.y, enemy.facing),
             lands - 1,
-            lands + max(BLOW_LASTS, ticks(stats.blow_time)),
-            parried_from=enemy.x if is_near and not (arc.heavy or enemy.flies) else None,
+            lands + max(BLOW_LASTS * (1 + lunges), ticks(stats.blow_time)),
+            parried_from=None if arc.heavy or enemy.flies else strikes_from,
             lunges=lunges,
             attack=f"{enemy.kind} {enemy.state}",
         )
