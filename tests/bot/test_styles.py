@@ -69,7 +69,7 @@ def test_a_lazy_style_fights_what_it_meets_and_varies_with_the_seed(style):
 def test_the_buttons_of_a_lazy_style_do_not_depend_on_tells(style):
     def pressed_when(strike):
         """The hero stands still, so only the length of the blow in the tell differs."""
-        world = World(level_from(SKY + ".P.B..................E.\n" + "#" * 24, strike=strike, hp=500))
+        world = World(level_from(SKY + ".P.B..................E.\n" + "#" * 24, strike=strike, hold_time=0))
         bot, pressed = Bot(world, 0, style), []
         while not world.enemies[0].threat:
             world.step()

@@ -124,7 +124,7 @@ class Eyes:
     def _danger(self, enemy: Enemy, vx: int) -> Danger | None:
         now, body = self._world.time, enemy.body
         if enemy.threat:
-            return self._wind_up(enemy, enemy.threat)
+            return self._wind_up(enemy, enemy.threat, vx)
         leaps_at_him = body.vy and not (enemy.flies or enemy.knock) and enemy in self._world.squad.attackers
         if not (enemy.blow or leaps_at_him):
             return None
@@ -140,14 +140,14 @@ class Eyes:
             parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state} under way",
         )  # fmt: skip
 
-    def _wind_up(self, enemy: Enemy, threat: Threat) -> Danger:
+    def _wind_up(self, enemy: Enemy, threat: Threat, vx: int) -> Danger:
         """One that can turn is dangerous on both sides, and one that can follow him as far as it can go."""
         (arc, lands), stats, hero = threat, enemy.stats, self._world.hero
         left = lands - self._world.time
         follows = stats.pursuit * stats.speed * left / TICKS_PER_SECOND
         lunges = arc.ahead > stats.blow_length + LUNGE
         gap = (hero.x - enemy.x) * enemy.facing / TILE
-        closes = max(0, min(follows, gap - stats.reach * CLOSES_TO))
+        closes = max(0, min(follows, gap - stats.reach * CLOSES_TO)) if vx * enemy.facing > 0 else 0
         strikes_from = enemy.x + round(enemy.facing * closes * TILE)
         arc = arc._replace(ahead=arc.ahead + follows)
         if stats.tracking and left > self._sight.delay + COMMITS_WITH:

@@ -15,6 +15,7 @@ from goblinwood.world import World
 
 # Ticks before the blow at which he presses. Any sooner, and a held wind-up would look like one let go.
 EARLY = (1, 4)
+LUNGE_EARLY = 3  # When a lunge arrives is a guess, so he leaves room on both sides.
 ROOTED = 16  # Ticks after the blow in which he could not get away from a second one.
 TOGETHER = 3  # Ticks. One parry turns two blows that are this close, if they come from one side.
 LUNGE_SPEED, LUNGE_REACH = 4.5, 26  # His guess at any lunge: pixels a tick, and pixels ahead of its owner.
@@ -63,7 +64,7 @@ class Parrying:
         if is_under_way or (way != hero.facing and hero.state == "attack" and time - now < TURNS_IN):
             return None
         turn = toward(way) if way != hero.facing else 0
-        if time - now > (EARLY[1] if first.lunges else self._early):
+        if time - now > (LUNGE_EARLY if first.lunges else self._early):
             return turn
         self._tried, self._early = first, self._rng.randint(*EARLY)
         return turn | PARRY
