@@ -15,6 +15,11 @@ STATS = {
     "Shieldbearer": (30, 2.5, 6, 120, 0, 1.6, 1.1, 2, 10),
     "Bat": (8, 5, 8, 360, 0, 4, 1.1, 2.5, 5),
     "Shaman": (16, 3, 8, 160, 0, 7, 1.4, 3, 0),
+    "Sentry": (10, 3, 7, 100, 0, 1.5, 1, 2, 5),
+    "Wolf": (30, 4, 9, 120, 0, 4.2, 0.8, 1.6, 10),
+    "Spearman": (40, 3, 9, 120, 0, 3, 1, 1.4, 10),
+    "Bomber": (20, 3, 10, 160, 0, 10, 0.9, 1.9, 10),
+    "Captain": (60, 3.5, 8, 120, 0, 1.9, 1.1, 1.3, 10),
 }
 
 
@@ -30,6 +35,11 @@ def pinned(options):
 
 def level_from(text, **options):
     return testing.level_from(text, **pinned(options))
+
+
+def floor(row, sky=6):
+    """A scene of one row, on a floor, with room to jump."""
+    return "\n".join(["." * len(row)] * sky + [row, "#" * len(row)])
 
 
 class Scene(testing.Scene):

@@ -188,7 +188,7 @@ def test_so_do_the_manuals_examples(page):
         ("self.route = []", "self.route"),
         ("self.phase", "self.phase"),
         ("super().think()", "super().think"),
-        ("self.body.vx = 3", "self.body.vx"),
+        ("self.body.vy = 3", "self.body.vy"),
         ("self.body.hp", "self.body.hp"),
         ("self.senses.memory", "self.senses.memory"),
         ("him, up = self.world.hero, 1; him.alert", "him.alert"),

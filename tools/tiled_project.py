@@ -207,6 +207,9 @@ def build() -> tuple[dict[Path, str], dict[str, pygame.Surface]]:
         PROJECT: project(kinds),
         OBJECT_TYPES: object_types(kinds),
         TILESET: tileset(pictures, ids),
+        TEMPLATES / "Shadow.tx": template(
+            Kind("Shadow", "prop", "", {}, (6 * TILE, 4 * TILE), ()), None, ids
+        ),
         REFERENCE: reference(REFERENCE.read_text(encoding="utf-8"), kinds),
         **{TEMPLATES / f"{kind.name}.tx": template(kind, pictures.get(kind.name), ids) for kind in kinds},
     }, pictures

@@ -57,7 +57,11 @@ def test_a_downward_cut_bounces_off_an_enemy_or_a_hazard(scene, below):
 
 
 def test_a_blow_on_an_unaware_enemy_does_triple_damage(scene):
-    world = scene(DUEL, **DUMMY | {"facing": "right"}).tap("attack", then=90).tap("attack", then=20)
+    world = (
+        scene(DUEL, **DUMMY | {"facing": "right", "takedown": False})
+        .tap("attack", then=90)
+        .tap("attack", then=20)
+    )
     assert damage_to(world, "Goblin") == [24, 8]
 
 
@@ -76,7 +80,7 @@ def test_touching_an_enemy_does_not_hurt_but_alerts_it(scene):
 @pytest.mark.parametrize("letter", "GBCS")
 @pytest.mark.parametrize(("answer", "hit"), [("", True), ("left", False)])
 def test_stepping_away_during_the_wind_up_avoids_the_blow(scene, letter, answer, hit):
-    world = scene(DUEL.replace("G", letter), facing="left")
+    world = scene(DUEL.replace("G", letter), facing="left", pursuit=0, hold_time=0)
     world.run(seconds=3, until=lambda: world.times(Did.WIND_UP)).run(ticks=12)
     world.run(answer, seconds=2, until=lambda: world.times(Did.SWING)).run(answer, ticks=8)
     assert world.times(Did.SWING)[0] - world.times(Did.WIND_UP)[0] >= 21
@@ -123,7 +127,7 @@ def test_after_three_staggers_an_enemy_shrugs_off_the_next_and_strikes_back(scen
 
 def test_knockback_moves_an_enemy_and_obeys_walls(scene):
     def pushed(row):
-        world = scene(f"{row}\n######", hp=99, speed=0)
+        world = scene(f"{row}\n######", hp=99, speed=0, takedown=False)
         return world.tap("attack", then=50).the("Goblin").x - 40
 
     assert 8 < pushed(".PG...") < 32
@@ -132,7 +136,7 @@ def test_knockback_moves_an_enemy_and_obeys_walls(scene):
 
 def test_knockback_adds_to_knockback(scene):
     def pushed(times):
-        world = scene(DUEL, hp=99, speed=0)
+        world = scene(DUEL, hp=99, speed=0, takedown=False)
         for _ in range(times):
             world.the("Goblin").take(Hit(1, "test", 0, 0, 1, 9))
         return world.run(seconds=1).the("Goblin").x - 168
@@ -148,7 +152,7 @@ def test_hazards_and_pits_kill_enemies(scene, floor):
 
 
 def test_the_killed_are_flung_and_gone_after_three_seconds(scene):
-    world = scene(DUEL).tap("attack", then=240)
+    world = scene(DUEL, takedown=False).tap("attack", then=240)
     goblin = world.the("Goblin")
     assert world.times(Did.VANISH)[0] - world.times(Did.DIE)[0] == pytest.approx(180, abs=5)
     assert goblin.x > 168 + 32

@@ -69,6 +69,7 @@ def test_a_dagger_lures_a_guard_which_looks_both_ways_and_goes_back_to_its_post(
         floored("..............#", ".P............#", "###...........#", "###......G....#"),
         guard=True,
         sight=2,
+        wary_time=0,
     )
     world.tap("throw", then=15 * 60)
     goblin, track = world.the("Goblin"), world.track("Goblin")
@@ -80,7 +81,7 @@ def test_a_dagger_lures_a_guard_which_looks_both_ways_and_goes_back_to_its_post(
 
 
 def test_a_fight_is_heard_six_tiles_off(scene):
-    world = scene(floored(".PG....G..G."), guard=True).tap("attack", then=10)
+    world = scene(floored(".PG....G..G."), guard=True, takedown=False, teamwork=False).tap("attack", then=10)
     assert [goblin.senses.memory.curious for goblin in world.all("Goblin")] == [False, True, False]
 
 
@@ -105,9 +106,9 @@ def test_a_chase_ends_beyond_one_and_a_half_times_the_range_that_began_it(scene)
 
 
 def test_a_chase_ends_two_seconds_after_the_hero_was_last_sensed(scene):
-    world = scene(floored(".......#...", ".......#...", ".......#...", ".G...P.#..."), guard=True).run(
-        ticks=5
-    )
+    world = scene(
+        floored(".......#...", ".......#...", ".......#...", ".G...P.#..."), guard=True, wary_time=0
+    ).run(ticks=5)
     world.hero.place(136, 64)
     world.run(seconds=3, until=lambda: not world.the("Goblin").alert)
     assert world.tick - 5 == pytest.approx(120, abs=1)

@@ -222,11 +222,11 @@ def test_the_music_is_hushed_under_every_menu_of_a_pause_and_no_longer(levels, l
 
 def test_a_rebound_key_works_is_shown_on_signs_and_is_remembered(levels, launch):
     levels(EASY)
-    launch().choose("Options").choose("Keys…").choose("Jump").until("Controls").tap("K")
+    launch().choose("Options").choose("Keys…").choose("Jump").until("Controls").tap("L")
     game = begin(launch())
-    assert game.app.options.key_names["jump"] == "K"
+    assert game.app.options.key_names["jump"] == "L"
     assert game.hold("Z").wait(5).world.hero.state == "idle"
-    assert game.hold("K").wait(5).world.hero.state == "jump"
+    assert game.hold("L").wait(5).world.hero.state == "jump"
 
 
 def test_a_clash_of_keys_is_explained(levels, launch):

@@ -70,5 +70,7 @@ def test_settings_are_used_and_kept(launch, home, capsys, name):
     driver.choose("Options").choose("Screen shake")
     assert driver.app.settings.shake != original["shake"]
     driver.choose("Screen shake")
-    assert capsys.readouterr().err == ""
+    said = capsys.readouterr().err.splitlines()
+    # The changed settings use both F and K, which are the usual keys of a newer action.
+    assert ["Parry has the key" in line for line in said] == [True] * (name == "changed")
     assert_kept(original, written_again(home / "settings.json"), "settings")

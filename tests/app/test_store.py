@@ -54,7 +54,7 @@ def test_version_1_settings_still_load_however_an_editor_saved_them(tmp_path, en
     store, told = opened(tmp_path, "settings", Settings)
     assert not told
     changed = {"music": 40, "scale": 2, "shake": False, "sight_cones": True, "speed": 80, "extra_hearts": 2}
-    assert store.value == Settings(**changed, keys=Settings().keys | {"jump": ("K",)})
+    assert store.value == Settings(**changed, keys=Settings().keys | {"jump": ("K",), "parry": ("F",)})
 
 
 def test_a_version_1_recording_still_loads():

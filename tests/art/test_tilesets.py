@@ -63,7 +63,7 @@ def test_a_brush_paints_one_meaning(region, name, meaning):
 
 
 def test_every_meaning_has_a_tile(region):
-    assert set(classes(region).values()) - {None} == set(BY_CLASS)
+    assert set(classes(region).values()) - {None} == set(BY_CLASS) - {"Shadow"}  # It has a template.
 
 
 def test_a_map_means_the_same_with_another_regions_tileset(region):

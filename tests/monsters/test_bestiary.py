@@ -251,7 +251,7 @@ def test_a_bat_does_not_swoop_through_spikes(scene):
 
 
 def test_a_shaman_with_no_friends_gets_away_and_stays_away(scene):
-    world = scene(floored(".P...H" + "." * 20), facing="left").run(seconds=15)
+    world = scene(floored(".P...H" + "." * 20), facing="left", wary_time=0).run(seconds=15)
     assert world.states_of("Shaman") == ["idle", "flee", "idle"]
 
 

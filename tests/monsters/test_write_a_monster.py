@@ -182,10 +182,14 @@ def test_the_table_of_stats_has_each_stats_default_and_range():
     rows = rows_under("## The stats", (DOCS / "tuning.md").read_text(encoding="utf-8"))
     written = {
         name.strip("`"): [None if cell == "unset" else float(cell) for cell in cells[:3]]
+        if cells[1:]
+        else False
         for name, *cells in rows
     }
     assert written == {
         stat.name: [stat.default, stat.metadata["low"], stat.metadata["high"]]
+        if "low" in stat.metadata
+        else stat.default
         for stat in fields(Stats)
         if stat.metadata
     }

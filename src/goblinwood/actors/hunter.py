@@ -178,6 +178,7 @@ class Hunter(Roamer):
 
     def _on_transition(self, old: str, new: str) -> None:
         super()._on_transition(old, new)
-        self._stranded, self.senses.mark, self.senses.part = 0, "", None
+        self._stranded = 0
+        self.senses.end_state()
         if new == "trace" and self._is_startled():
             self.show("notice", STARTLE)

@@ -164,7 +164,8 @@ class Bomb(Missile):
     knockback = 16
     FUSE = 0.8  # Seconds.
     BLAST = 26  # Pixels.
-    KNOCKED_BACK = (2.6, -3.2)  # Pixels a tick.
+    KNOCKED_UP = 3.2  # Pixels a tick.
+    KNOCKED_ACROSS = (5 * TILE, 11 * TILE)  # As a rule, and at most.
     friendly_fire: ClassVar[bool] = False  # It hurts enemies too, and the sword knocks it away still lit.
     _exploded = False
 
@@ -186,7 +187,10 @@ class Bomb(Missile):
         elif not self._exploded:
             self.emit(Did.DEFLECT, direction)
             self.facing, self.warning, self._expires = direction, None, self.world.time + ticks(self.lifetime)
-            self.body.vx, self.body.vy = direction * self.KNOCKED_BACK[0], self.KNOCKED_BACK[1]
+            # It goes back to whoever threw it, if that is the way that it was struck.
+            time, back = 2 * self.KNOCKED_UP / self.gravity, (self._owner.x - self.x) * direction
+            across = back if TILE < back < self.KNOCKED_ACROSS[1] else self.KNOCKED_ACROSS[0]
+            self.body.vx, self.body.vy = direction * across / time, -self.KNOCKED_UP
 
     def _can_be_sent_back(self) -> bool:
         return False

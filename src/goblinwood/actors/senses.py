@@ -159,6 +159,10 @@ class Senses:
         if self.perception.receives(stimulus) and self.heeds(stimulus):
             self.memory.learn(stimulus)
 
+    def end_state(self) -> None:
+        """What it showed, did or meant to say in one state does not carry over to the next."""
+        self.mark, self.part, self._to_say = "", None, None
+
     def shut_down(self) -> None:
         self.perception.sees = self.perception.hears = False
         self.memory.clear()

@@ -8,6 +8,7 @@ from goblinwood.monsters.goblin import Goblin
 COMMANDS_WITHIN = 12  # Tiles.
 GUARD = 0.3  # The least dot product that its sabre covers.
 ORDERS_EVERY = 30  # Ticks.
+BELLOW = 1  # Seconds.
 LUNGE_FROM = (3, 6)  # Tiles.
 SABRE_POINT = Arc(ahead=2.2, high=1.4, knockback=16, heavy=True)
 LUNGE, LUNGE_BOOST = 0.3, 4  # Seconds, and times its speed.
@@ -49,7 +50,7 @@ class Captain(Goblin):
         while self.alert:
             if not self.has_given_orders and self._squad() and self.body.grounded:
                 return self.because("has a squad", self.order)
-            if self.world.time % ORDERS_EVERY == 0:
+            if self.world.time % ORDERS_EVERY == 0 and self.has_given_orders:
                 self._give_orders()
             self.chase()
             await tick()
@@ -65,9 +66,9 @@ class Captain(Goblin):
         self.has_given_orders = True
         self.face_hero()
         self.senses.bark("order")
-        self.show("order", 0.6)
+        self.show("order", BELLOW)
         self._give_orders()
-        await wait(0.6)
+        await wait(BELLOW)
         return self.trace
 
     @state(armoured=True)

@@ -61,15 +61,15 @@ class Sign(Prop):
 class Torch(Prop):
     """Lights up shadow within 5 tiles. A cut or a dagger puts it out, and a goblin comes to relight it."""
 
-    size = (8, 16)
+    size = (14, 22)
     burning = True
     _stands = False
 
     @property
     def box(self) -> Box:
-        """It takes in the flame."""
-        left, _, right, bottom = super().box
-        return left - 3, bottom - self._flame.rise - 8, right + 3, bottom
+        """On a stand, the flame is higher."""
+        left, top, right, bottom = super().box
+        return left, top - (self._flame.rise - ON_WALL.rise), right, bottom
 
     @property
     def tag(self) -> str:

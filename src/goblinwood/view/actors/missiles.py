@@ -1,6 +1,7 @@
 """Drawing missiles, and a warning of where they will hurt."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
@@ -14,7 +15,8 @@ from goblinwood.view.sheets import TICK_MS, Clip, best, sheet
 DIRECTIONS = 16  # A clip with this many frames has one for each way that a missile can point.
 POINT_DOWN = -3  # The frame of one that stands in the floor.
 BLINK = 5  # Ticks.
-CLOSES_IN = 48  # Ticks before a blast at which its inner ring starts to grow.
+CLOSES_IN = 48  # Ticks before a blast at which its hot middle starts to grow.
+HEAT_STEPS, DASHES = 16, 14
 LOOK_DOWN = 14 * TILE
 
 
@@ -46,13 +48,28 @@ def _draw_pointing(missile: Missile, clip: Clip, surface: pygame.Surface, x: int
 
 
 def _warn(missile: Missile, surface: pygame.Surface, left: int, top: int) -> None:
-    """A ring round a blast to come; a mark on the floor under something that is falling straight down."""
+    """A dome over a blast to come; a mark on the floor under something that is falling straight down."""
     body, now = missile.body, missile.world.time
     if missile.warning:
         area, remaining = rect_of(missile.warning[0], left, top), missile.warning[1] - now
-        pygame.draw.circle(surface, RED, area.center, area.width / 2, 1)
-        pygame.draw.circle(surface, GOLD, area.center, area.width / 2 * (1 - remaining / CLOSES_IN), 1)
+        heat = min(HEAT_STEPS, max(0, round(HEAT_STEPS * (1 - remaining / CLOSES_IN))))
+        surface.blit(
+            _blast_area(area.width // 2, heat), area, (0, 0, area.width, area.height // 2 + body.height)
+        )
     elif body.vy > 0 and not body.vx:
         floor = body.grid.floor_below(body.x - body.half, body.x + body.half, body.y, LOOK_DOWN, body.one_way)
         if floor is not None:
             sheet("marks").clip("danger").at(now * TICK_MS).draw(surface, body.x - left, floor - top)
+
+
+@lru_cache(maxsize=2 * HEAT_STEPS + 2)
+def _blast_area(radius: int, heat: int) -> pygame.Surface:
+    """A red dome with a dashed rim. Its hot middle grows, and fills it as the bomb goes off."""
+    image, centre = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA), (radius, radius)
+    pygame.draw.circle(image, (*RED, 60), centre, radius)
+    pygame.draw.circle(image, (*FLAME, 100), centre, radius * heat / HEAT_STEPS)
+    for dash in range(DASHES):
+        start = (dash + heat / 8) * math.tau / DASHES
+        ends = [pygame.Vector2(radius - 2, 0).rotate_rad(start + turn) + centre for turn in (0, 3 / DASHES)]
+        pygame.draw.line(image, GOLD if heat > HEAT_STEPS * 0.7 else FLAME, *ends, 2)
+    return image

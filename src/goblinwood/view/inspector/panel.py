@@ -8,7 +8,6 @@ import pygame
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.stats import FIRST_STATS
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREEN, GREY, ICE, WHITE, Colour
 from goblinwood.view.inspector.diagram import Edges, diagram
@@ -26,8 +25,9 @@ LONGEST_FACT = "Does not see him: behind, 174° off > 60°"
 LONGEST_STAT = "view_angle 360  "
 LONGEST_AGE = "0.0 s "
 
-ROWS = 6
+ROWS = 4
 MOST_LEADS = 4
+ALWAYS_LISTED = ("hp", "speed", "sight", "view_angle", "hearing", "damage", "reach", "swing", "cooldown")
 UNLISTED_STATS = ("width", "height", "step")
 
 
@@ -109,7 +109,9 @@ def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
     stats, usual = actor.stats, type(actor).stats
     listed = (stat for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS)
     names = [
-        stat.name for stat in listed if stat.name in FIRST_STATS or getattr(stats, stat.name) != stat.default
+        stat.name
+        for stat in listed
+        if stat.name in ALWAYS_LISTED or getattr(stats, stat.name) != stat.default
     ]
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from goblinwood.engine.cells import GROUND, SHADOW, having
+from goblinwood.engine.cells import GROUND, SHADOW, SOLID, having
 from goblinwood.engine.lighting import Lamp
 from goblinwood.world import World
 
@@ -54,7 +54,7 @@ class Shadows:
             surface.blit(image, place.move(-view.x, -view.y), None, pygame.BLEND_RGB_MULT)
 
     def _draw_chunk(self, x: int, y: int) -> pygame.Surface | None:
-        """Ground beside a shadow is shaded with it, so that the shadow lies on its floor."""
+        """The top of the ground under a shadow is shaded with it, so that the shadow lies on its floor."""
         grid, corner, spare = self._world.grid, (x * CHUNK, y * CHUNK), BANDS[0][0] + RAGGED
         width, height = grid.cell_width, grid.cell_height
         box = (
@@ -64,7 +64,7 @@ class Shadows:
             corner[1] + CHUNK + spare,
         )
         cells = []
-        for index in (index for index in grid.indices(box) if grid.cells[index] & SHADOW):
+        for index in (index for index in grid.indices(box) if grid.cells[index] & (SHADOW | SOLID) == SHADOW):
             row, column = divmod(index, grid.columns)
             on_floor = bool(grid.at(column, row + 1) & GROUND)
             cells.append(
