@@ -119,9 +119,10 @@ class Hunter(Roamer):
         if self.route.flight:
             return
         squad, memory, order = self.world.squad, self.senses.memory, self.senses.order
-        if order and self.__obey(order, boost):
-            return
-        boost *= ORDERED_BOOST if order is Order.FRONT else 1
+        if order:
+            if self.__obey(order, boost):
+                return
+            boost *= ORDERED_BOOST if order is Order.FRONT else 1
         place = squad.place_of(self)
         queues = place > 1 or (place == 1 and not squad.has_slot_for(self))
         if self._is_startled() or (not queues and self.in_reach and not self._is_jostled()):

@@ -13,7 +13,7 @@ from goblinwood.ai.protocols import Observer
 from goblinwood.ai.squad import SHOUT, Member
 from goblinwood.ai.stimuli import Rank, Stimulus
 from goblinwood.ai.teamwork import Order, Part
-from goblinwood.engine.units import LONG_AGO, TILE, ticks
+from goblinwood.engine.units import TILE, ticks
 
 ORDER_LASTS = ticks(2)  # Unless it is given again.
 LOOKS_BEHIND_EVERY = ticks(4)
@@ -56,10 +56,12 @@ class Senses:
         self.mark = ""  # A tag of the sheet `marks`, to show over its head until its state ends.
         self.part: Part | None = None  # In a shared search.
         self.urge: Urge | None = None
+        self.order: Order | None = None
         self.order_side = 0  # The side of the hero that whoever gave its order was on.
+        self._is_at_rest = False  # Nothing is on its mind, so only the hero's coming near can change it.
         self._last_smelt = 0, 0
         self._to_say: tuple[str, int] | None = None  # A topic, and until when it is worth saying.
-        self._order, self._ordered_at = Order.FRONT, LONG_AGO
+        self._order_ends = 0
         self._owner = owner
 
     @property
@@ -93,16 +95,12 @@ class Senses:
         return "lost" if not lead or lead.kind == "the hero" else _TOPICS[lead.rank]
 
     @property
-    def order(self) -> Order | None:
-        return self._order if self._owner.world.time - self._ordered_at < ORDER_LASTS else None
-
-    @property
     def has_slot(self) -> bool:
         """Is one of the two attack slots free, or its own?"""
         return self._owner.world.squad.has_slot_for(self._owner)
 
     def take_order(self, order: Order, side: int) -> None:
-        self._order, self.order_side, self._ordered_at = order, side, self._owner.world.time
+        self.order, self.order_side, self._order_ends = order, side, self._owner.world.time + ORDER_LASTS
 
     def lose_heart(self) -> None:
         """Run from the hero for some seconds."""
@@ -111,6 +109,7 @@ class Senses:
     def bark(self, topic: str) -> None:
         """Say one of a topic's lines in game.toml, or else these very words. It waits its turn."""
         if self._owner.stats.barks:
+            self._is_at_rest = False
             self._to_say = topic, self._owner.world.time + WAITS_TO_SPEAK
             self._speak()
 
@@ -137,23 +136,23 @@ class Senses:
     # The pipeline: perception, and then memory.
 
     def update(self) -> None:
+        owner = self._owner
+        if self._is_at_rest:  # As most enemies are, most of the time.
+            body, hero, far = owner.body, owner.world.hero.body, owner.stats.sense_range
+            if abs(hero.x - body.x) > far or abs(hero.y - body.y) > far + body.height + hero.height:
+                return
         perception, memory = self.perception, self.memory
         perception.update()
         was_alert = memory.alert
         memory.update(perception)
-        footsteps = self._owner.world.hero.footsteps if perception.in_range else None
-        if footsteps and not (was_alert or memory.alert or perception.sees or perception.hears):
-            self.offer(footsteps)
-        owner = self._owner
+        if not was_alert:
+            self._update_unaware()
+        if self.order and owner.world.time >= self._order_ends:
+            self.order = None
         if self._to_say:
             self._speak()
         if owner.stats.scent and owner.world.time % SNIFFS_EVERY == 0:
             self._sniff()
-        if (
-            owner.world.time < memory.wary_until
-            and (memory.wary_until - owner.world.time) % LOOKS_BEHIND_EVERY == 0
-        ):
-            self.urge = self.urge or Urge.LOOK_BEHIND
 
     def offer(self, stimulus: Stimulus) -> None:
         if self.perception.receives(stimulus) and self.heeds(stimulus):
@@ -166,6 +165,17 @@ class Senses:
     def shut_down(self) -> None:
         self.perception.sees = self.perception.hears = False
         self.memory.clear()
+
+    def _update_unaware(self) -> None:
+        perception, memory, world = self.perception, self.memory, self._owner.world
+        footsteps = world.hero.footsteps if perception.in_range else None
+        if footsteps and not (memory.alert or perception.sees or perception.hears):
+            self.offer(footsteps)
+        wary_for = memory.wary_until - world.time
+        if wary_for > 0 and wary_for % LOOKS_BEHIND_EVERY == 0:
+            self.urge = self.urge or Urge.LOOK_BEHIND
+        is_busy = memory.alert or memory.curious or memory.suspicion.level or wary_for > 0 or self._to_say
+        self._is_at_rest = not (is_busy or perception.in_range or self._owner.stats.scent)
 
     def _sniff(self) -> None:
         """For as long as it has his trail, an alert enemy does not lose him."""
@@ -199,7 +209,7 @@ class Senses:
         self._owner.emit(Did.SUSPECT)
 
     def became_alert(self, shout: bool) -> None:
-        owner = self._owner
+        owner, self._is_at_rest = self._owner, False
         owner.emit(Did.NOTICE, note=self.reason)
         if owner.hostile:
             owner.world.tally.note_sighting()
@@ -209,6 +219,7 @@ class Senses:
         self._to_say = None  # Whatever it had to wait to say is stale now.
 
     def became_curious(self) -> None:
+        self._is_at_rest = False
         self._owner.emit(Did.WONDER, note=self.reason)
 
     def became_calm(self) -> None:

@@ -27,16 +27,17 @@ class Perception:
     def update(self) -> None:
         """Look and listen for the hero."""
         stats, hero = self._owner.stats, self._owner.world.hero
-        self.dx, self.dy, self.distance = self._line_to(*hero.centre)
-        self.in_range = self.distance <= stats.sense_range
-        self.sees = self.in_range and not self._why_unseen(self.dx, self.dy, self.distance)
+        eye = self.eye
+        self.dx, self.dy, self.distance = dx, dy, distance = _line(eye, hero.centre)
+        self.in_range = distance <= stats.sense_range
+        self.sees = self.in_range and not self._why_unseen(eye, dx, dy, distance)
         self.hears = self.distance <= stats.hearing * TILE and not (hero.crouching or hero.is_dead)
 
     def why_unseen(self) -> str:
         """Which test of sight the hero fails, or "" if he passes them all."""
-        return self._why_unseen(*self._line_to(*self._owner.world.hero.centre))
+        return self._why_unseen(self.eye, *_line(self.eye, self._owner.world.hero.centre))
 
-    def _why_unseen(self, dx: float, dy: float, distance: float) -> str:
+    def _why_unseen(self, eye: tuple[int, int], dx: float, dy: float, distance: float) -> str:
         hero = self._owner.world.hero
         if why := self._why_out_of_view(dx, dy, distance):
             return why
@@ -45,8 +46,8 @@ class Perception:
         if hero.in_dark and distance > self._owner.stats.dark_sight * TILE:
             return "in shadow"
         _, top, _, bottom = hero.box
-        head, middle = top + EYE, (top + bottom) / 2
-        return "" if self._has_line(hero.body.x, head) or self._has_line(hero.body.x, middle) else "blocked"
+        (x, y), grid, head, middle = eye, hero.body.grid, top + EYE, (top + bottom) / 2
+        return "" if grid.is_clear(x, y, x + dx, head) or grid.is_clear(x, y, x + dx, middle) else "blocked"
 
     def is_bumped(self) -> bool:
         hero = self._owner.world.hero
@@ -67,7 +68,7 @@ class Perception:
             too_far = (stimulus.x - body.x) ** 2 + (stimulus.y - body.y) ** 2 > radius * radius
             return not too_far
         x, y = stimulus.x, stimulus.y - EYE  # A little above the floor that it may lie on.
-        dx, dy, distance = self._line_to(x, y)
+        dx, dy, distance = _line(self.eye, (x, y))
         if distance > stimulus.strength:
             return False
         in_view = (
@@ -106,11 +107,11 @@ class Perception:
             return "behind"
         return "" if owner.eyes_open else "asleep"
 
-    def _line_to(self, x: float, y: float) -> tuple[float, float, float]:
-        eye_x, eye_y = self.eye
-        dx, dy = x - eye_x, y - eye_y
-        return dx, dy, sqrt(dx * dx + dy * dy)
-
     def _has_line(self, x: float, y: float) -> bool:
-        eye_x, eye_y = self.eye
-        return self._owner.body.grid.is_clear(eye_x, eye_y, x, y)
+        return self._owner.body.grid.is_clear(*self.eye, x, y)
+
+
+def _line(start: tuple[float, float], end: tuple[float, float]) -> tuple[float, float, float]:
+    """Across, down, and its length."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return dx, dy, sqrt(dx * dx + dy * dy)

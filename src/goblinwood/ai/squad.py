@@ -98,9 +98,9 @@ class Squad:
         fighters = [
             each for each in self._members if each.senses.memory.alert and each.hostile and not each.ranged
         ]
-        counts = [0, 0]
+        counts, front = [0, 0], Order.FRONT
         for member in sorted(
-            fighters, key=lambda each: (each.senses.order is not Order.FRONT, abs(each.body.x - hero_x))
+            fighters, key=lambda each: (each.senses.order is not front, abs(each.body.x - hero_x))
         ):
             self._places[member.id] = 0
             if abs(member.body.y - hero_y) <= SAME_FLOOR:

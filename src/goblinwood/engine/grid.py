@@ -7,7 +7,7 @@ A map's sides are walls, its top is open, and below it is a pit.
 from dataclasses import dataclass, field
 from math import inf
 
-from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING, Cells
+from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING, Cells, having
 
 Box = tuple[int, int, int, int]
 
@@ -43,6 +43,9 @@ class Grid:
     def __init__(self, cells: Cells, size: tuple[int, int], cell_size: tuple[int, int]) -> None:
         self.cells = cells[:]
         self._as_drawn = cells
+        self._is_ground = bytearray(
+            having(cells, GROUND)
+        )  # For each cell. A row of it is searched in one call.
         self.columns, self.rows = size
         self.cell_width, self.cell_height = cell_size
         self.width, self.height = self.columns * self.cell_width, self.rows * self.cell_height
@@ -80,6 +83,8 @@ class Grid:
         self._note_change(box)
 
     def _note_change(self, box: Box) -> None:
+        for index in self.indices(box):
+            self._is_ground[index] = bool(self.cells[index] & GROUND)
         self.version += 1
         self._repainted[box] = self.version
 
@@ -168,6 +173,21 @@ class Grid:
         return True
 
     def is_clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """Most lines of sight are nearly level, in rows that hold no ground at all. Those need no ray."""
+        width, height, columns = self.cell_width, self.cell_height, self.columns
+        left, right = (x0, x1) if x0 < x1 else (x1, x0)
+        top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+        first, last, row, end = (
+            int((left - 1) // width),
+            int(right // width),
+            int((top - 1) // height),
+            bottom // height,
+        )
+        if first >= 0 and last < columns and row >= 0 and end - row <= 2:
+            while self._is_ground.find(1, row * columns + first, row * columns + last + 1) < 0:
+                if row == end:
+                    return True
+                row += 1
         return self.ray(x0, y0, x1, y1) == 1
 
     def has_line_to(self, x: float, y: float, box: Box) -> bool:
