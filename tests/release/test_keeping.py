@@ -71,16 +71,15 @@ def test_a_kept_map_is_small_and_has_the_hash_that_recordings_name(project):
 
 @pytest.mark.parametrize(("level", "name"), [(1, "01-bot"), (3, "03-start-b")])
 def test_an_old_recording_replays_to_the_same_checksum(project, level, name):
-    assert simulate(project, level, "--input", RELEASE / f"recordings/{name}.txt") == summary(
-        "recordings", name
-    )
+    replayed = simulate(project, level, "--input", RELEASE / f"recordings/{name}.txt")
+    assert replayed.items() >= summary("recordings", name).items()  # A summary may gain fields.
 
 
 @pytest.mark.parametrize("name", ["cousins", "missiles"])
 def test_so_does_one_with_the_users_monsters(project, tmp_path, name):
     folder = shutil.copytree(RELEASE / "monsters" / name, tmp_path / name)  # Out from under our game.toml.
     replayed = simulate(project, folder / "map.tmx", "--input", folder / "recording.txt", first=WITH_USERS)
-    assert replayed == summary("monsters", name)
+    assert replayed.items() >= summary("monsters", name).items()
 
 
 def test_a_new_run_of_the_same_buttons_has_the_changes_and_replays_with_them(project, tmp_path):

@@ -56,7 +56,8 @@ def test_a_run_gives_the_same_trace(tmp_path, file):
     for tick, (was, now) in enumerate(zip_longest(old, new), 1):
         if now != was:
             pytest.fail(f"The trace first differs at tick {tick}.\n1.0.0: {was}\nnow:   {now}")
-    assert (json.loads(done.stdout), done.stderr) == (SUMMARIES[name], "")
+    assert json.loads(done.stdout).items() >= SUMMARIES[name].items()  # A summary may gain fields.
+    assert done.stderr == ""
 
 
 def dotted_names():
