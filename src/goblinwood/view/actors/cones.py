@@ -7,6 +7,7 @@ import pygame
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.units import TILE
 from goblinwood.view.colours import CREAM, GOLD, INK, RED, Colour
+from goblinwood.view.tiles.shadows import Shadows
 
 RAY_SPACING = 4  # Degrees.
 FADE = 8  # Ticks.
@@ -16,16 +17,17 @@ FILL, EDGE, UNDER_EDGE = 34, 170, 120  # Opacities.
 Point = tuple[float, float]
 
 
-def outline(enemy: Enemy) -> list[Point]:
-    """In the level's pixels. Empty if it cannot see."""
+def outline(enemy: Enemy, tiles: float = math.inf) -> list[Point]:
+    """In the level's pixels. Empty if it cannot see. It goes no further than `tiles`."""
     stats, (x, y), grid = enemy.stats, enemy.senses.perception.eye, enemy.world.grid
     if enemy.is_dead or not (enemy.eyes_open and stats.sight and stats.view_angle):
         return []
+    length = min(stats.sight, tiles) * TILE
     rays = 2 * math.ceil(stats.view_angle / RAY_SPACING / 2)
     points: list[Point] = [] if stats.view_angle >= 360 else [(x, y)]
     for ray in range(rays + 1):
         angle = math.radians(stats.view_angle * (ray / rays - 0.5))
-        dx, dy = enemy.facing * math.cos(angle) * stats.sight * TILE, math.sin(angle) * stats.sight * TILE
+        dx, dy = enemy.facing * math.cos(angle) * length, math.sin(angle) * length
         clear = grid.ray(x, y, x + dx, y + dy)
         points.append((x + dx * clear, y + dy * clear))
     return points
@@ -35,11 +37,15 @@ def nearest(enemies: list[Enemy]) -> list[Enemy]:
     return sorted(enemies, key=lambda enemy: enemy.distance_to_hero)[:MOST_CONES]
 
 
-class Cones:
-    """Pale while an enemy is calm, gold while it wonders, red once it knows."""
+Picture = tuple[pygame.Surface, tuple[int, int]]  # And where its corner is in the level.
 
-    def __init__(self) -> None:
-        self._pictures: dict[int, tuple[object, pygame.Surface, Point]] = {}  # By id, with what each shows.
+
+class Cones:
+    """Pale while an enemy is calm, gold while it wonders, red once it knows. In shadow they are short."""
+
+    def __init__(self, shadows: Shadows) -> None:
+        self._shadows = shadows
+        self._known: dict[tuple[object, ...], Picture] = {}  # Those of the last frame, by what they show.
         self._shown = 0
 
     def update(self, wanted: bool) -> None:
@@ -47,36 +53,30 @@ class Cones:
 
     def draw(self, surface: pygame.Surface, enemies: list[Enemy], left: int, top: int, always: bool) -> None:
         """Unless they are `always` wanted, only those that he can still keep out of are drawn."""
-        before, self._pictures = self._pictures, {}
-        shown = (
-            enemies
-            if always
-            else [each for each in enemies if self._shown and each.hostile and not each.alert]
-        )
-        for enemy in nearest(shown):
-            memory = enemy.senses.memory
-            colour = RED if enemy.alert else GOLD if memory.curious or memory.suspicion.level else CREAM
-            shows = (
-                enemy.x,
-                enemy.y,
-                enemy.facing,
-                colour,
-                enemy.eyes_open,
-                enemy.is_dead,
-                enemy.world.grid.version,
-                enemy.stats,
-            )
-            known = before.get(enemy.id)
-            _, image, (x, y) = self._pictures[enemy.id] = (
-                known if known and known[0] == shows else (shows, *_picture(enemy, colour))
-            )
+        before, self._known = self._known, {}
+        unaware = [each for each in enemies if self._shown and each.hostile and not each.alert]
+        for enemy in nearest(enemies if always else unaware):
+            image, (x, y) = self._recall(enemy, enemy.stats.sight, before)
+            if self._shadows.touches(area := image.get_rect(topleft=(x, y))):
+                image = image.copy()
+                self._shadows.erase_dark(image, area)
+                near, (near_x, near_y) = self._recall(enemy, enemy.stats.dark_sight, before)
+                image.blit(near, (near_x - x, near_y - y), None, pygame.BLEND_RGBA_MAX)
             image.set_alpha(255 if always else 255 * self._shown // FADE)
             surface.blit(image, (x - left, y - top))
 
+    def _recall(self, enemy: Enemy, tiles: float, before: dict[tuple[object, ...], Picture]) -> Picture:
+        memory = enemy.senses.memory
+        colour = RED if enemy.alert else GOLD if memory.curious or memory.suspicion.level else CREAM
+        place = enemy.x, enemy.y, enemy.facing, enemy.world.grid.version
+        shows = enemy.id, place, colour, tiles, enemy.stats.view_angle, enemy.eyes_open, enemy.is_dead
+        self._known[shows] = before.get(shows) or _picture(enemy, colour, tiles)
+        return self._known[shows]
 
-def _picture(enemy: Enemy, colour: Colour) -> tuple[pygame.Surface, Point]:
+
+def _picture(enemy: Enemy, colour: Colour, tiles: float) -> Picture:
     """A dark line under the bright one keeps it readable against a bright sky."""
-    if not (points := outline(enemy)):
+    if not (points := outline(enemy, tiles)):
         return pygame.Surface((0, 0)), (0, 0)
     xs, ys = zip(*points, strict=True)
     left, top = int(min(xs)) - 2, int(min(ys)) - 2

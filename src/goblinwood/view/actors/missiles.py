@@ -71,5 +71,5 @@ def _blast_area(radius: int, heat: int) -> pygame.Surface:
     for dash in range(DASHES):
         start = (dash + heat / 8) * math.tau / DASHES
         ends = [pygame.Vector2(radius - 2, 0).rotate_rad(start + turn) + centre for turn in (0, 3 / DASHES)]
-        pygame.draw.line(image, GOLD if heat > HEAT_STEPS * 0.7 else FLAME, *ends, 2)
+        pygame.draw.line(image, GOLD if heat > HEAT_STEPS * 0.7 else FLAME, ends[0], ends[1], 2)
     return image

@@ -24,6 +24,7 @@ class Shadows:
     def __init__(self, world: World) -> None:
         self._world = world
         self._any = 1 in having(world.level.cells, SHADOW)
+        self._drawn: list[tuple[pygame.Surface, pygame.Rect]] = []  # In the last frame.
         self._chunk = lru_cache(64)(self._draw_chunk)
         self._pool = lru_cache(32)(self._draw_pool)
 
@@ -45,6 +46,7 @@ class Shadows:
             for lamp in (self._world.lamps() if chunks else ())
             if (area := _area(lamp)).colliderect(view)
         ]
+        self._drawn = []
         for image, place in chunks:
             if lights := [(lamp, area) for lamp, area in pools if area.colliderect(place)]:
                 image = image.copy()
@@ -52,6 +54,24 @@ class Shadows:
                     pool = self._pool(lamp, self._world.grid.version)
                     image.blit(pool, area.move(-place.x, -place.y), None, pygame.BLEND_RGB_MAX)
             surface.blit(image, place.move(-view.x, -view.y), None, pygame.BLEND_RGB_MULT)
+            self._drawn.append((image, place))
+
+    def erase_dark(self, picture: pygame.Surface, area: pygame.Rect) -> None:
+        """Clear whatever is dark from a picture that covers an area of the level."""
+        for image, place in self._drawn:
+            if shared := place.clip(area):
+                dark = pygame.mask.from_threshold(
+                    image.subsurface(shared.move(-place.x, -place.y)), BANDS[-1][1], (1, 1, 1)
+                )
+                dark.to_surface(
+                    picture,
+                    setcolor=(0, 0, 0, 0),
+                    unsetcolor=None,
+                    dest=(shared.x - area.x, shared.y - area.y),
+                )
+
+    def touches(self, area: pygame.Rect) -> bool:
+        return any(place.colliderect(area) for _, place in self._drawn)
 
     def _draw_chunk(self, x: int, y: int) -> pygame.Surface | None:
         """The top of the ground under a shadow is shaded with it, so that the shadow lies on its floor."""
