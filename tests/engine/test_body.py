@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from goblinwood.engine.body import Body
-from goblinwood.engine.cells import PLATFORM, SLOPE_DOWN, SLOPE_UP, SOLID
+from goblinwood.engine.cells import PLATFORM, SLOPE_DOWN, SLOPE_UP, SOLID, cells_of
 from goblinwood.engine.grid import Grid
 from scenes import level_from
 
@@ -33,7 +33,7 @@ def is_buried(body):
 def test_at_any_speed_no_body_ends_a_tick_inside_ground(cell):
     rng = Random(str(cell))
     for _ in range(12):
-        cells = bytes(rng.choices((0, SOLID, PLATFORM, SLOPE_UP, SLOPE_DOWN), (40, 3, 2, 2, 2), k=900))
+        cells = cells_of(rng.choices((0, SOLID, PLATFORM, SLOPE_UP, SLOPE_DOWN), (40, 3, 2, 2, 2), k=900))
         body = Body(Grid(cells, (30, 30), cell), 0, 0, rng.choice((4, 10, 18)), rng.choice((4, 12, 24)))
         body.step, body.slip = rng.choice((0, 8)), rng.choice((0, 4))
         for tick in range(200):

@@ -8,7 +8,7 @@ from goblinwood.actors.core import HURT_URGENCY
 from goblinwood.actors.events import TAKEDOWN, Did
 from goblinwood.actors.hunter import Hunter, HuntingGround
 from goblinwood.actors.poise import Poise
-from goblinwood.actors.roamer import DEAD_AHEAD
+from goblinwood.actors.roamer import BETWEEN_TURNS, DEAD_AHEAD
 from goblinwood.actors.senses import Urge
 from goblinwood.actors.stats import LEAST_WIND_UP
 from goblinwood.engine.grid import overlap
@@ -21,7 +21,6 @@ REPLY = 2  # Times the damage, to one that is dazed by a parry.
 DAZE = 1  # Seconds.
 PARRY_KNOCKBACK = 5 * PACE
 HOLDS_WITH = ticks(0.3)  # Of its wind-up left, it may wait. What follows is always long enough to answer.
-COMMITS_WITH = ticks(0.1)  # Left, it stops turning.
 CLOSES_TO = 0.7  # The share of its reach, in pursuit.
 SLUMP = 0.5  # Seconds.
 LONGEST_HELD_SLOT = ticks(1.5)
@@ -77,7 +76,8 @@ class Fighter(Hunter):
         try:
             while left:
                 self.threat = None if harmless else Threat(arc, self.world.time + left)
-                self.__keep_after_hero(may_turn=left > COMMITS_WITH)
+                # Turns cannot come close together, so one is saved for the last moment.
+                self.__keep_after_hero(may_turn=left == 1 or left > BETWEEN_TURNS + 1)
                 if held and left == HOLDS_WITH and not self.__would_land(arc):
                     held -= 1
                     self._pause_pose()

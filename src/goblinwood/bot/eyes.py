@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goblinwood.actors.blow import Hit, Threat
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.fighter import CLOSES_TO, COMMITS_WITH
+from goblinwood.actors.fighter import CLOSES_TO
 from goblinwood.actors.hunter import SCREEN
 from goblinwood.actors.missiles import Missile
 from goblinwood.engine.grid import Box
@@ -150,7 +150,7 @@ class Eyes:
         closes = max(0, min(follows, gap - stats.reach * CLOSES_TO)) if vx * enemy.facing > 0 else 0
         strikes_from = enemy.x + round(enemy.facing * closes * TILE)
         arc = arc._replace(ahead=arc.ahead + follows)
-        if stats.tracking and left > self._sight.delay + COMMITS_WITH:
+        if stats.tracking:
             arc = arc._replace(behind=max(arc.behind, arc.ahead))
         return Danger(
             enemy.id,

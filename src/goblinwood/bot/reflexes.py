@@ -14,6 +14,7 @@ from goblinwood.world import World
 ALARM = 20  # Ticks: it carries on with what it is doing until harm is this near.
 BERTH = 3  # Pixels that it keeps from a danger.
 LONGEST_FLIGHT = 150  # Ticks.
+JUMP_COST = 5 * TILE  # In the air he cannot change his mind, so he would rather give up this much ground.
 SAFE = 1 << 20
 
 _DODGES = [
@@ -65,9 +66,12 @@ def dodge(world: World, dangers: Sequence[Danger], wanted_x: int) -> list[int]:
     """The safest move; and of those, the one that leaves him nearest to where he wants to be."""
     level = world.hero.footing[1]
     tried = [(script, forecast(world, script, dangers)) for script in _DODGES]
-    script, outcome = max(
-        tried, key=lambda pair: (pair[1].harm, -abs(pair[1].x - wanted_x) - 8 * abs(pair[1].y - level))
-    )
+
+    def cost(script: list[int], outcome: Forecast) -> int:
+        jumps = any(buttons & JUMP for buttons in script)
+        return abs(outcome.x - wanted_x) + 8 * abs(outcome.y - level) + JUMP_COST * jumps
+
+    script, outcome = max(tried, key=lambda pair: (pair[1].harm, -cost(*pair)))
     # Half a jump is worse than none, so it is seen through. Anything else is thought about again at once.
     commits = outcome.harm == SAFE and any(buttons & (JUMP | DASH) for buttons in script[:2])
     return script if commits or not world.hero.body.grounded else script[:1] * 2

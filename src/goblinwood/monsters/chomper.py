@@ -20,7 +20,7 @@ class Chomper(Enemy):
         damage=10,
         reach=1.5,
         swing=0.9,
-        cooldown=1.6,
+        cooldown=1.3,
         jump=3,
         leap=4,
         stroll=1,

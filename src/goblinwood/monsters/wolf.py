@@ -3,7 +3,8 @@
 from goblinwood import TILE, Arc, Enemy, Next, Order, Stats, state, tick, ticks
 
 JAWS = Arc(ahead=1.3, high=1.1, knockback=12)
-RUN = 2.9  # Times its speed, in a chase: faster than the hero.
+RUN, SPRINT = 2.9, 4.3  # Times its speed: faster than he runs; and, when it falls behind, than he dashes.
+FALLS_BEHIND, OVERSHOOT = 3, 2  # Tiles.
 LUNGE, LUNGE_BOOST = 0.35, 5  # Seconds, and times its speed.
 CIRCLES_AT = 3.6  # Tiles that it keeps from him between lunges: out of his sword's reach.
 PACK = 8  # Tiles.
@@ -24,7 +25,7 @@ class Wolf(Enemy):
         reach=4.2,
         swing=0.8,
         cooldown=1.6,
-        pursuit=RUN,
+        pursuit=SPRINT,
         tracking=True,
         staggers=1,
         jump=2,
@@ -44,7 +45,7 @@ class Wolf(Enemy):
         await self.pace(self.between(2, 4))
         return self.reaction() or self.idle
 
-    @state
+    @state(armoured=True)
     async def attack(self) -> Next:
         self.cooldown.start(self.stats.cooldown)
         wind_up, recovery = self.stats.phases
@@ -53,6 +54,8 @@ class Wolf(Enemy):
             for _ in self.during(LUNGE):
                 self.walk(self.facing, LUNGE_BOOST)
                 await tick()
+                if (self.x - self.world.hero.x) * self.facing > OVERSHOOT * TILE:
+                    break
         await self.recover(recovery)
         return self.trace
 
@@ -79,7 +82,10 @@ class Wolf(Enemy):
             self.face_hero()
             self.walk(self.away_from_hero, 1.6, backward=True)
         else:
-            super().chase(boost * RUN)
+            is_left_behind = (
+                self.distance_to_hero > FALLS_BEHIND and self.world.hero.body.vx * self.facing > 0
+            )
+            super().chase(boost * (SPRINT if is_left_behind else RUN))
 
     def _is_second_on_its_side(self) -> bool:
         """Is the whole pack on this side of him, with another nearer?"""

@@ -60,15 +60,12 @@ class Shadows:
         """Clear whatever is dark from a picture that covers an area of the level."""
         for image, place in self._drawn:
             if shared := place.clip(area):
-                dark = pygame.mask.from_threshold(
-                    image.subsurface(shared.move(-place.x, -place.y)), BANDS[-1][1], (1, 1, 1)
+                part, at = (
+                    image.subsurface(shared.move(-place.x, -place.y)),
+                    shared.move(-area.x, -area.y),
                 )
-                dark.to_surface(
-                    picture,
-                    setcolor=(0, 0, 0, 0),
-                    unsetcolor=None,
-                    dest=(shared.x - area.x, shared.y - area.y),
-                )
+                dark = pygame.mask.from_threshold(part, BANDS[-1][1], (1, 1, 1))
+                dark.to_surface(picture, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=at.topleft)
 
     def touches(self, area: pygame.Rect) -> bool:
         return any(place.colliderect(area) for _, place in self._drawn)
