@@ -33,7 +33,7 @@ def main() -> int:
         blocks.append(sys.getallocatedblocks())
         print(f"{totals['ticks'] / TICKS_AN_HOUR:.1f} game hours, {blocks[-1]} blocks", file=sys.stderr)
     growth = max(blocks) / blocks[0]
-    print({"faults": 0} | dict(totals), f"memory x{growth:.3f}")
+    print({"faults": 0} | dict(sorted(totals.items())), f"memory x{growth:.3f}")
     return int(bool(totals["faults"]) or growth > MOST_GROWTH)
 
 

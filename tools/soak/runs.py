@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, RIGHT, THROW, UP
+from goblinwood import Did
+from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
 from goblinwood.bot import STYLES, Bot
 from goblinwood.content.game import shipped
+from goblinwood.engine.cells import SHADOW, cells_of
 from goblinwood.engine.units import ticks
 from goblinwood.files import MAPS
 from goblinwood.level.model import Level
@@ -16,7 +19,8 @@ from .terrain import generate
 from .watch import Watch
 
 PROPS = ("Coin", "Food", "Bush", "Crate", "Spring", "Crumble", "Door", "Lever", "Lift", "Checkpoint")
-ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, UP: 0.1, DOWN: 0.15}
+FOR_STEALTH = ("Torch", "Torch", "Torch", "Alarm", "Barracks", "Bush", "DroppedWeapon", "Sentry")
+ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, PARRY: 0.08, UP: 0.1, DOWN: 0.15}
 
 
 def shipped_levels() -> list[Level]:
@@ -27,7 +31,10 @@ def generated_level(seed: int) -> Level:
     rng = Random(seed)
     monsters = [kind.name for kind in shipped().kinds.values() if kind.role == "monster"]
     kinds = rng.choices(monsters, k=10) + rng.choices(PROPS, k=8)
-    return generate(seed, kinds=kinds, cell=rng.choice((16, 16, 16, 8, 32)))
+    level = generate(seed, kinds=[*kinds, *FOR_STEALTH], cell=rng.choice((16, 16, 16, 8, 32)))
+    columns, stripe = level.size[0], rng.randint(6, 30)  # Every third stripe is in shadow.
+    shaded = (cell | SHADOW * (index % columns // stripe % 3 == 0) for index, cell in enumerate(level.cells))
+    return replace(level, cells=cells_of(shaded))
 
 
 def random_buttons(seed: int) -> Iterator[int]:
@@ -49,7 +56,8 @@ def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
     watch, masher = Watch(world), random_buttons(seed)
     totals: Counter[str] = Counter(runs=1)
     while world.tick < ticks(seconds) and not world.outcome and not (bot and bot.stuck):
-        totals["events"] += len(world.step(bot.buttons() if bot else next(masher)))
+        events = world.step(bot.buttons() if bot else next(masher))
+        totals.update(f"state {event.note.partition(':')[0]}" for event in events if event.did is Did.STATE)
         watch.check()
     totals.update({"ticks": world.tick, "kills": world.tally.kills, world.outcome or "unfinished": 1})
     return totals

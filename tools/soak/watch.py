@@ -15,7 +15,9 @@ MOST_CHANGES = (
 )
 STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
 WAITING_COUNTS = 0.2  # Toward that, for a tick of waiting for a lift.
-TRAVELLING = ("trace", "search", "go_home")
+TRAVELLING = ("trace", "search", "go_home", "relight", "run_for_alarm")
+LONGEST_ERRAND = ticks(20)  # In any of these states at a stretch, however far it gets.
+ERRANDS = ("relight", "run_for_alarm", "ring", "call_out", "look_behind", "scatter", "desert", "counter")
 
 
 class Fault(Exception):
@@ -25,6 +27,7 @@ class Fault(Exception):
 class Watch:
     def __init__(self, world: World) -> None:
         self._world = world
+        self._beginnings: dict[tuple[int, int], int] = {}
         self._facing: dict[int, int] = {}
         self._turns: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_TURNS + 1))
         self._still: dict[int, tuple[int, int, str, float]] = {}
@@ -59,6 +62,8 @@ class Watch:
         rapid = len(changes) >= MOST_CHANGES and changes[-1].tick - changes[-MOST_CHANGES].tick < second
         if rapid and all(change.new != "hurt" for change in changes):
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
+        if enemy.state in ERRANDS and changes and world.time - self._began(enemy) > LONGEST_ERRAND:
+            raise self._fault(enemy.kind, enemy.id, f"never ends its {enemy.state}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
@@ -69,6 +74,10 @@ class Watch:
             self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)
         else:
             raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
+
+    def _began(self, enemy: Enemy) -> int:
+        """The time at which its state began."""
+        return self._beginnings.setdefault((enemy.id, enemy.history[-1].tick), self._world.time)
 
     def _fault(self, kind: str, id: int, what: str) -> Fault:
         world = self._world

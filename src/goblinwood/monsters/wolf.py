@@ -65,20 +65,13 @@ class Wolf(Enemy):
         hero = self.world.hero
         gap = abs(hero.x - self.x)
         later = abs(hero.x + hero.body.vx * ticks(self.stats.phases[0]) - self.x)
-        return (
-            self.sees_hero
-            and abs(self.senses.y - self.y) <= TILE
-            and min(gap, later) <= self.stats.reach * TILE
-        )
+        is_near = self.sees_hero and min(gap, later) <= self.stats.reach * TILE
+        return (is_near or super().in_reach) and abs(self.senses.y - self.y) <= TILE
 
     def chase(self, boost: float = 1) -> None:
         if self._is_second_on_its_side():
             self.senses.take_order(Order.FLANK, self.away_from_hero)
-        if (
-            self.sees_hero
-            and self.distance_to_hero < CIRCLES_AT
-            and not (self.cooldown.ready or self.senses.order)
-        ):
+        if self.distance_to_hero < CIRCLES_AT and not (self.cooldown.ready or self.senses.order):
             self.face_hero()
             self.walk(self.away_from_hero, 1.6, backward=True)
         else:
