@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from math import isfinite
 
+from goblinwood import Order
 from goblinwood.actors.enemy import Enemy
 from goblinwood.ai.squad import MOST_ATTACKERS
 from goblinwood.engine.navigation.graph import FootGraph
@@ -66,6 +67,7 @@ class Watch:
             raise self._fault(enemy.kind, enemy.id, f"never ends its {enemy.state}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
+        waiting = waiting or enemy.senses.order is Order.BEHIND
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
         if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.memory.has_news:

@@ -8,14 +8,11 @@ from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import HURT_URGENCY
 from goblinwood.actors.fighter import Fighter
 from goblinwood.actors.senses import Urge
-from goblinwood.actors.states import bound, countering, relighting, scattering, searching
+from goblinwood.actors.states import bound, countering, dying, relighting, scattering, searching
 from goblinwood.actors.stats import Stats
-from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
+from goblinwood.ai.stimuli import Audience
 from goblinwood.engine.machine import Next, state, tick
-from goblinwood.engine.units import TILE
 
-FALL_SEEN_WITHIN = 12 * TILE
-DESERT_WITHIN = 40  # Tiles from a fallen boss.
 _URGES = {
     Urge.LOOK_BEHIND: (searching.look_behind, "is wary"),
     Urge.COUNTER: (countering.counter, "was bounced on"),
@@ -38,7 +35,8 @@ class Enemy(Fighter):
             if self.senses.urge:
                 self.__follow_urge(self.senses.urge)
         elif self.stats.teamwork:
-            self.__leave_evidence()
+            dying.show_body(self)
+            self.__has_dropped_weapon = self.__has_dropped_weapon or dying.drop_weapon(self)
         super().think()
 
     def reaction(self) -> Next | None:
@@ -48,7 +46,7 @@ class Enemy(Fighter):
             return self.because(memory.reason if self._is_startled() else "still alert", self.trace)
         if not memory.has_news:
             return None
-        lead = memory.lead
+        lead = memory.leads.best
         if lead and lead.mend:
             return self.because(memory.reason, bound(relighting.relight, self))
         is_first_sign = sum(each.audience is Audience.TEAM for each in memory.leads) == 1
@@ -103,13 +101,8 @@ class Enemy(Fighter):
         super()._die(hit)
         self.senses.shut_down()
         self.world.tally.note_kill(self.id)
-        for missile in (
-            self.world.missiles if self.boss else ()
-        ):  # Nothing of a beaten boss's can spoil the victory.
-            missile.fizzle_if_from(self)
-        for friend in self.friends(DESERT_WITHIN) if self.boss else ():
-            if friend.stats.teamwork and friend.alert and not friend.boss:
-                friend.senses.urge = Urge.DESERT
+        if self.boss:
+            dying.end_the_fight(self)
 
     def __follow_urge(self, urge: Urge) -> None:
         """Looking behind it is for when it has nothing else to do. The others wait until it has its feet."""
@@ -120,15 +113,3 @@ class Enemy(Fighter):
         elif (self.body.grounded or self.flies) and not self.blow and self.world.time >= self._dazed_until:
             self.senses.urge = None
             self._machine.interrupt(self.because(reason, bound(state, self)), HURT_URGENCY)
-
-    def __leave_evidence(self) -> None:
-        """Its body can be seen for as long as it is there, and its weapon stays."""
-        x, y = self.x, self.y
-        within = TILE if self.world.is_dark(x, y - 1) else FALL_SEEN_WITHIN
-        self.world.offer(
-            Stimulus("a fallen friend", x, y, self.id, within, Sense.SIGHT, Rank.EVIDENCE, Audience.TEAM)
-        )
-        at_rest = self.body.grounded and abs(self.body.vx) < 0.1 and self.body.vy >= 0
-        if at_rest and not (self.__has_dropped_weapon or self.body.touching_hazard or self.body.deck):
-            self.__has_dropped_weapon = True
-            self.world.leave_weapon(x, y, self.sprites[0])

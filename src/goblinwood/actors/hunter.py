@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol, Self, cast
 from goblinwood.actors.roamer import DEAD_AHEAD, Roamer
 from goblinwood.actors.senses import Senses
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.voice import Voice
 from goblinwood.ai.teamwork import Order
 from goblinwood.engine.machine import Next
 from goblinwood.engine.navigation.route import Progress
@@ -41,7 +42,7 @@ class Hunter(Roamer):
     def __init__(self, world: HuntingGround, placement: Placement) -> None:
         super().__init__(world, placement)
         self.eyes_open = True
-        self.senses = Senses(self)
+        self.senses = Senses(self, Voice(self))
         self._stranded = 0  # Ticks for which it has been unable to get nearer.
 
     @abstractmethod

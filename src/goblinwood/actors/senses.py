@@ -7,27 +7,19 @@ from typing import Protocol
 from goblinwood.actors.events import Did
 from goblinwood.actors.stats import Stats
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.voice import Voice
 from goblinwood.ai.memory import Memory
 from goblinwood.ai.perception import Perception
 from goblinwood.ai.protocols import Observer
 from goblinwood.ai.squad import SHOUT, Member
-from goblinwood.ai.stimuli import Rank, Stimulus
+from goblinwood.ai.stimuli import Stimulus
 from goblinwood.ai.teamwork import Order, Part
 from goblinwood.engine.units import TILE, ticks
 
 ORDER_LASTS = ticks(2)  # Unless it is given again.
 LOOKS_BEHIND_EVERY = ticks(4)
-BARKS_WITHIN = (14 * TILE, 7 * TILE)  # Of the hero. Nobody off the screen takes the turn to speak.
-WAITS_TO_SPEAK = ticks(1.6)
 SNIFFS_EVERY = ticks(0.25)
 SMELLS_HERO_WITHIN = 1.5 * TILE
-_TOPICS = {
-    Rank.ODDITY: "torch",
-    Rank.NOISE: "noise",
-    Rank.EVIDENCE: "evidence",
-    Rank.ALARM: "hunt",
-    Rank.HERO: "glimpse",
-}
 
 
 class Urge(Enum):
@@ -49,7 +41,7 @@ class Owner(Observer, Member, Protocol):
 
 
 class Senses:
-    def __init__(self, owner: Owner) -> None:
+    def __init__(self, owner: Owner, voice: Voice) -> None:
         self.perception = Perception(owner)
         self.memory = Memory(owner, self)
         self.heeds: Callable[[Stimulus], bool] = lambda stimulus: True  # A monster may replace this.
@@ -60,7 +52,7 @@ class Senses:
         self.order_side = 0  # The side of the hero that whoever gave its order was on.
         self._is_at_rest = False  # Nothing is on its mind, so only the hero's coming near can change it.
         self._last_smelt = 0, 0
-        self._to_say: tuple[str, int] | None = None  # A topic, and until when it is worth saying.
+        self._voice = voice
         self._order_ends = 0
         self._owner = owner
 
@@ -86,13 +78,7 @@ class Senses:
 
     @property
     def lead(self) -> Stimulus | None:
-        return self.memory.lead
-
-    @property
-    def topic(self) -> str:
-        """What it would bark about its lead."""
-        lead = self.lead
-        return "lost" if not lead or lead.kind == "the hero" else _TOPICS[lead.rank]
+        return self.memory.leads.best
 
     @property
     def has_slot(self) -> bool:
@@ -110,8 +96,7 @@ class Senses:
         """Say one of a topic's lines in game.toml, or else these very words. It waits its turn."""
         if self._owner.stats.barks:
             self._is_at_rest = False
-            self._to_say = topic, self._owner.world.time + WAITS_TO_SPEAK
-            self._speak()
+            self._voice.say(topic)
 
     def call_friends(self, call: Stimulus) -> None:
         self._owner.emit(Did.SHOUT, value=call.strength)
@@ -149,8 +134,8 @@ class Senses:
             self._update_unaware()
         if self.order and owner.world.time >= self._order_ends:
             self.order = None
-        if self._to_say:
-            self._speak()
+        if self._voice.topic:
+            self._voice.update()
         if owner.stats.scent and owner.world.time % SNIFFS_EVERY == 0:
             self._sniff()
 
@@ -160,7 +145,7 @@ class Senses:
 
     def end_state(self) -> None:
         """What it showed, did or meant to say in one state does not carry over to the next."""
-        self.mark, self.part, self._to_say = "", None, None
+        self.mark, self.part, self._voice.topic = "", None, ""
 
     def shut_down(self) -> None:
         self.perception.sees = self.perception.hears = False
@@ -174,7 +159,9 @@ class Senses:
         wary_for = memory.wary_until - world.time
         if wary_for > 0 and wary_for % LOOKS_BEHIND_EVERY == 0:
             self.urge = self.urge or Urge.LOOK_BEHIND
-        is_busy = memory.alert or memory.curious or memory.suspicion.level or wary_for > 0 or self._to_say
+        is_busy = (
+            memory.alert or memory.curious or memory.suspicion.level or wary_for > 0 or self._voice.topic
+        )
         self._is_at_rest = not (is_busy or perception.in_range or self._owner.stats.scent)
 
     def _sniff(self) -> None:
@@ -189,20 +176,6 @@ class Senses:
                 self._last_smelt = trail.x, trail.y
                 memory.learn(trail)
 
-    def _speak(self) -> None:
-        owner, world = self._owner, self._owner.world
-        across, up = abs(owner.body.x - world.hero.x), abs(owner.body.y - world.hero.y)
-        if (
-            not self._to_say
-            or world.time > self._to_say[1]
-            or across > BARKS_WITHIN[0]
-            or up > BARKS_WITHIN[1]
-        ):
-            self._to_say = None
-        elif words := world.squad.barks.take(self._to_say[0], world.time):
-            self._to_say = None
-            owner.emit(Did.BARK, note=words)
-
     # What memory reports.
 
     def began_to_suspect(self) -> None:
@@ -216,7 +189,7 @@ class Senses:
             if shout:
                 self.shout()
                 self.bark("spotted")
-        self._to_say = None  # Whatever it had to wait to say is stale now.
+        self._voice.topic = ""  # Whatever it had to wait to say is stale now.
 
     def became_curious(self) -> None:
         self._is_at_rest = False

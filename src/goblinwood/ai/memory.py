@@ -6,9 +6,10 @@ Being alert is memory, not a state: an enemy that rests between blows has still 
 from math import inf, sqrt
 from typing import Protocol
 
+from goblinwood.ai.leads import Leads
 from goblinwood.ai.perception import CLOSE, Perception
 from goblinwood.ai.protocols import Observer
-from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
+from goblinwood.ai.stimuli import Rank, Sense, Stimulus
 from goblinwood.ai.suspicion import COMES_TO_LOOK, Suspicion
 from goblinwood.engine.units import LONG_AGO, TILE, ticks
 
@@ -17,9 +18,6 @@ GUESSES_RIGHT_FOR = ticks(0.5)  # After losing sight of him, it still knows wher
 CHASE_RANGE = 1.5  # A chase ends this many times further off than it began, so that its edge cannot flicker.
 IGNORE_AFTER_GIVING_UP = ticks(8)  # It ignores a hero that it cannot get at for this long...
 IGNORE_WITHIN = 2 * TILE  # ...unless he moves this far.
-FORGETS_LEADS_AFTER = ticks(20)
-RETRIES_AFTER = ticks(6)  # Then it notices again what it has mended, or could not.
-ONE_PLACE = 3 * TILE  # One search settles all the leads this near each other.
 
 
 class Listener(Protocol):
@@ -40,20 +38,12 @@ class Memory:
         self.x, self.y = owner.body.x, owner.body.y  # Where it last sensed the hero, or where its lead is.
         self.reason = ""  # Why it is alert or curious.
         self.noticed_at = self.sensed_at = LONG_AGO
-        self.leads: dict[
-            Stimulus, int
-        ] = {}  # What it means to look into, and since when. The newest is last.
-        self._checked: dict[Stimulus, int] = {}  # What it has looked at, and when.
+        self.leads = Leads()
         self.suspicion = Suspicion()
         self.wary_until = LONG_AGO
         self._owner, self._listener = owner, listener
         self._chase_range = 0.0
         self._ignores_until = LONG_AGO
-
-    @property
-    def lead(self) -> Stimulus | None:
-        """The one to follow: the highest in rank, and among equals the newest."""
-        return max(reversed(self.leads), key=lambda lead: lead.rank, default=None)
 
     @property
     def is_wary(self) -> bool:
@@ -76,7 +66,7 @@ class Memory:
         if self.alert:
             if not (stimulus.lasts or self.senses_hero):
                 self.x, self.y = stimulus.x, stimulus.y
-        elif not (self._is_ignoring_hero() or self._has_seen(stimulus)):
+        elif self.leads.is_news(stimulus, self._owner.world.time) and not self._is_ignoring_hero():
             self._add_lead(stimulus, stimulus.description)
 
     def notice(self, reason: str, sensed_within: float = 0, *, shout: bool = True) -> None:
@@ -104,17 +94,12 @@ class Memory:
 
     def finish_lead(self) -> None:
         """It has dealt with its lead. It turns to the next one, or calms down."""
-        now, done = self._owner.world.time, self.lead
-        if done:
-            there = {lead: now for lead in self.leads if lead is done or _is_beside(lead, done)}
-            self._checked = _recent(self._checked, now) | {
-                lead: now for lead in there if lead.lasts and not lead.mend
-            }
-            self._checked |= {done: now - FORGETS_LEADS_AFTER + RETRIES_AFTER} if done.mend else {}
-            self.leads = {lead: at for lead, at in _recent(self.leads, now).items() if lead not in there}
-            if not done.mend and self._owner.stats.wary_time:
-                self.wary_until = now + ticks(self._owner.stats.wary_time)
-        if following := self.lead:
+        now, wary_time = self._owner.world.time, self._owner.stats.wary_time
+        if done := self.leads.best:
+            self.leads.finish(done, now)
+            if wary_time and not done.mend:
+                self.wary_until = now + ticks(wary_time)
+        if following := self.leads.best:
             self._follow(following, following.description)
         elif self.curious:
             self.curious = self.has_news = False
@@ -164,11 +149,8 @@ class Memory:
             self._add_lead(Stimulus("the hero", self.x, self.y, 0, 0, Sense.HEARING, Rank.NOISE), reason)
 
     def _add_lead(self, stimulus: Stimulus, reason: str) -> None:
-        """A sound is gone once it is made, so only the newest of each rank is worth a walk."""
-        if not stimulus.lasts:
-            self.leads = {old: at for old, at in self.leads.items() if old.lasts or old.rank != stimulus.rank}
-        self.leads[stimulus] = self._owner.world.time
-        if self.lead is stimulus:
+        self.leads.add(stimulus, self._owner.world.time)
+        if self.leads.best is stimulus:
             self._follow(stimulus, reason)
 
     def _follow(self, lead: Stimulus, reason: str) -> None:
@@ -177,27 +159,7 @@ class Memory:
         if not was_curious:
             self._listener.became_curious()
 
-    def _has_seen(self, stimulus: Stimulus) -> bool:
-        """What lies in view is offered on every tick, and is news only once."""
-        if not stimulus.lasts:
-            return False
-        known = (*self.leads, *_recent(self._checked, self._owner.world.time))
-        return any((old.source, old.kind) == (stimulus.source, stimulus.kind) for old in known)
-
     def _is_ignoring_hero(self) -> bool:
         world = self._owner.world
         x, y = world.hero.footing
         return world.time < self._ignores_until and abs(x - self.x) + abs(y - self.y) < IGNORE_WITHIN
-
-
-def _is_beside(lead: Stimulus, other: Stimulus) -> bool:
-    return not (lead.mend or other.mend) and abs(lead.x - other.x) + abs(lead.y - other.y) <= ONE_PLACE
-
-
-def _recent(stimuli: dict[Stimulus, int], now: int) -> dict[Stimulus, int]:
-    """It never forgets what it has found of a friend."""
-    return {
-        each: at
-        for each, at in stimuli.items()
-        if now - at < FORGETS_LEADS_AFTER or (each.lasts and each.audience is Audience.TEAM)
-    }

@@ -119,7 +119,8 @@ class Captain(Goblin):
     def _give_orders(self) -> None:
         side, flanked = self.away_from_hero, False
         for friend in sorted(self._squad(), key=lambda friend: friend.id):
-            friend.senses.notice("was given an order", shout=False)
+            if self.sees_hero:
+                friend.senses.notice("was given an order", shout=False)
             if friend.ranged:
                 friend.senses.take_order(Order.BEHIND, side)
             elif friend.stats.weight >= HEAVY:

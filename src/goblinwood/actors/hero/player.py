@@ -16,7 +16,8 @@ from goblinwood.actors.hero.cuts import (
     Cut,
 )
 from goblinwood.actors.hero.dagger import Dagger
-from goblinwood.actors.hero.motor import BUFFER, RUN, SNEAK, Motor
+from goblinwood.actors.hero.footsteps import Feet
+from goblinwood.actors.hero.motor import BUFFER, RUN, Motor
 from goblinwood.actors.hero.safe_ground import SafeGround
 from goblinwood.actors.progress import HEART, Start
 from goblinwood.actors.stats import Stats
@@ -34,9 +35,6 @@ THROW_TIME, TAKEDOWN_TIME = 0.2, 0.35  # Seconds.
 MERCY = 1  # Seconds unhurtable after a blow.
 HURT_HOP = 2.2  # Pixels a tick.
 CROUCHED_HEIGHT = 14  # Pixels.
-RUNNING_NOISE, LANDING_NOISE = 3, 4  # Tiles.
-SOFT_LANDING = 12 * PACE  # A landing slower than this makes no noise.
-FOOTFALL = ticks(0.28)
 LOOK_DOWN = 12 * TILE  # How far below him enemies look for the floor that he will land on.
 
 
@@ -66,10 +64,10 @@ class Player(MonsterCore):
         self._is_rooted = False  # He can neither move nor dash.
         self.footing = self.x, self.y  # The floor that he is on, or over.
         self._covered_until = self.unhurtable_until = -1
-        self._has_landed = self.body.grounded
+        self._feet = Feet(self, self.motor)
         self.has_won = False
         self._attack_until = self._throw_until = self._parry_until = self._combo_until = -1
-        self._combo = self._stride = 0
+        self._combo = 0
 
     # Standing, running, crouching, jumping, falling, sliding and dashing differ only in how they look:
     # the motor does the moving. Each lasts until he does something else.
@@ -245,7 +243,7 @@ class Player(MonsterCore):
         if body.touching_hazard:
             self._rescue()
         elif body.grounded:
-            self._tread()
+            self.footing, self.footsteps = (body.x, body.y), self._feet.tread()
             self._safe_ground.update()
         else:
             floor = body.floor_within(LOOK_DOWN)
@@ -358,24 +356,6 @@ class Player(MonsterCore):
         return bool(
             body.grid.bits_in(left, bottom, right, bottom + depth if floor is None else floor + 1) & HAZARD
         )
-
-    def _tread(self) -> None:
-        """Make the noise of landing and of running."""
-        body = self.body
-        self.footing = body.x, body.y
-        if body.impact and self._has_landed:
-            self.emit(Did.LAND, value=body.impact / PACE)
-            if body.impact > SOFT_LANDING and not self.motor.held & DOWN:
-                self.make_noise(LANDING_NOISE, "a landing")
-        self._has_landed = True
-        if abs(body.vx) > SNEAK + 0.01 and (self.motor.dashing or not self.motor.held & DOWN):
-            self.footsteps = Stimulus("footsteps", body.x, body.y, self.id, RUNNING_NOISE * TILE)
-            self._stride = (self._stride + 1) % FOOTFALL
-            if self._stride == FOOTFALL // 4:
-                self.emit(Did.STEP, self.facing)
-                self.emit(Did.NOISE, value=self.footsteps.strength, note=self.footsteps.kind)
-        else:
-            self._stride = 0
 
     def _rescue(self) -> None:
         """A hazard or a pit costs a heart, and puts him back on the last safe ground."""

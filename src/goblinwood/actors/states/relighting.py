@@ -1,6 +1,7 @@
 """Going to put right what is out of order, such as a dark torch. It draws a guard off its post."""
 
 from goblinwood.actors.hunter import SEARCH_BOOST, Hunter
+from goblinwood.actors.voice import topic_of
 from goblinwood.engine.machine import Next, state, tick
 from goblinwood.engine.navigation.route import Progress
 from goblinwood.engine.units import TILE, ticks
@@ -17,7 +18,7 @@ async def relight(enemy: Hunter) -> Next:
     memory.has_news = False
     if lead and lead.mend and not _is_taken(enemy):
         senses.mark = "flame"
-        senses.bark(senses.topic)
+        senses.bark(topic_of(enemy.senses.lead))
         x = lead.x + enemy.away_from_hero * STANDS_OFF
         for _ in range(LONGEST_WALK):
             if enemy.go_to(x, lead.y, SEARCH_BOOST) is not Progress.MOVING or enemy.disturbed:

@@ -1,6 +1,7 @@
 """Looking into a lead: alone, or with friends who share the work. And staying wary afterwards."""
 
 from goblinwood.actors.hunter import SEARCH_BOOST, Hunter
+from goblinwood.actors.voice import topic_of
 from goblinwood.ai.stimuli import Audience, Rank, Stimulus
 from goblinwood.ai.teamwork import SAME_PLACE, Part, Searcher, share_search
 from goblinwood.engine.machine import Next, state, tick
@@ -28,7 +29,7 @@ async def look_into_lead(enemy: Hunter) -> None:
         part, number = share_search(_searchers(enemy), len(spots))[enemy.id]
         enemy.senses.part = part
         enemy.senses.bark(
-            "cover" if part is Part.COVER else "check" if part is Part.CHECK else enemy.senses.topic
+            "cover" if part is Part.COVER else "check" if part is Part.CHECK else topic_of(enemy.senses.lead)
         )
     if part is Part.GO:
         await _walk_to_lead(enemy)
@@ -54,7 +55,7 @@ async def call_out(enemy: Hunter) -> Next:
     """It has seen a friend fall, or found its weapon. Those who hear come to search with it."""
     senses, memory = enemy.senses, enemy.senses.memory
     memory.has_news, senses.mark = False, "skull"
-    senses.bark(enemy.senses.topic)
+    senses.bark(topic_of(enemy.senses.lead))
     senses.call_friends(
         Stimulus(
             "a friend call out",

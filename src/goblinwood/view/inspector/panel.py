@@ -80,7 +80,7 @@ def _mind(enemy: Enemy) -> Iterator[tuple[str, Colour]]:
     for lead in sorted(memory.leads, key=lambda lead: lead.rank)[::-1][:MOST_LEADS]:
         yield (
             f"Rank {lead.rank}, {lead.rank.name.lower()}: {lead.description}",
-            WHITE if lead is memory.lead else GREY,
+            WHITE if lead is senses.lead else GREY,
         )
     if senses.part:
         yield f"In the search it {senses.part}", ICE

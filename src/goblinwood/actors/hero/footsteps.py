@@ -1,0 +1,37 @@
+"""The noise that the hero makes by running and landing."""
+
+from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.events import Did
+from goblinwood.actors.hero.buttons import DOWN
+from goblinwood.actors.hero.motor import SNEAK, Motor
+from goblinwood.ai.stimuli import Stimulus
+from goblinwood.engine.units import PACE, TILE, ticks
+
+RUNNING_NOISE, LANDING_NOISE = 3, 4  # Tiles.
+SOFT_LANDING = 12 * PACE  # A landing slower than this makes no noise.
+FOOTFALL = ticks(0.28)
+
+
+class Feet:
+    def __init__(self, hero: MonsterCore, motor: Motor) -> None:
+        self._hero, self._motor = hero, motor
+        self._has_landed = hero.body.grounded  # His drop into the level is silent.
+        self._stride = 0
+
+    def tread(self) -> Stimulus | None:
+        """Call on each tick that he is on the ground. Gives the sound of his running, if he runs."""
+        hero, body, creeps = self._hero, self._hero.body, self._motor.held & DOWN
+        if body.impact and self._has_landed:
+            hero.emit(Did.LAND, value=body.impact / PACE)
+            if body.impact > SOFT_LANDING and not creeps:
+                hero.make_noise(LANDING_NOISE, "a landing")
+        self._has_landed = True
+        if abs(body.vx) <= SNEAK + 0.01 or (creeps and not self._motor.dashing):
+            self._stride = 0
+            return None
+        sound = Stimulus("footsteps", body.x, body.y, hero.id, RUNNING_NOISE * TILE)
+        self._stride = (self._stride + 1) % FOOTFALL
+        if self._stride == FOOTFALL // 4:
+            hero.emit(Did.STEP, hero.facing)
+            hero.emit(Did.NOISE, value=sound.strength, note=sound.kind)
+        return sound
