@@ -1,0 +1,5 @@
+"""How the `sneak` style keeps out of sight.
+
+`exposure` says who would sense him at a place, and `habits` where each enemy will be. `routes` prices the whole
+way, `timing` plans the next few seconds of it, and `tiptoe` presses the buttons. `tricks` moves a guard.
+"""

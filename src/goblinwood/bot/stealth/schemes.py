@@ -1,0 +1,151 @@
+"""Choosing a trick against a guard: kill it with a dagger, put out its light, or draw it off with a noise."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.hero.buttons import ATTACK, THROW, UP
+from goblinwood.actors.hero.cuts import SLASH, UP_CUT
+from goblinwood.actors.hero.dagger import IMPACT_NOISE
+from goblinwood.actors.prop import Prop
+from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, Pose, pose_of, threats
+from goblinwood.bot.stealth.lanes import Lanes
+from goblinwood.bot.stealth.routes import Risks
+from goblinwood.bot.stealth.strikes import dagger_kills
+from goblinwood.bot.stealth.throws import Throw, throws
+from goblinwood.engine.grid import overlap
+from goblinwood.engine.navigation.search import Link, Spot
+from goblinwood.engine.units import TILE, sign
+from goblinwood.world import World
+
+# What each is worth, if it clears the whole way.
+KILL, DARKNESS, LURE = 90, 120, 70
+DRAWN_TO_LAMP = 25
+BACK_TURNED = 40
+A_DAGGER, A_STEP, TRIED_BEFORE, WHIM = 10, 0.5, 25, 8
+MISSES_LAMP_WITHIN = 8 * TILE
+
+
+class Scheme(NamedTuple):
+    """Go to a spot, face one way, and press some buttons."""
+
+    spot: Spot
+    way: int
+    buttons: int
+    victim: Enemy | None = None
+
+
+class Schemer:
+    def __init__(self, world: World, exposure: Exposure, risks: Risks, lanes: Lanes, rng: Random) -> None:
+        self._world, self._exposure, self._risks, self._lanes, self._rng = world, exposure, risks, lanes, rng
+        self._tried: list[Scheme] = []
+        self._throws: dict[tuple[Spot, int, bool, int], list[Throw]] = {}
+
+    def best(self, guards: Sequence[Enemy], way: list[Link], spots: dict[Spot, int]) -> Scheme | None:
+        """`spots` are where he can get to, each with the number of steps."""
+        lamps = {prop: worth for prop in self._world.near_props if (worth := self._darkness(prop, guards, way))}
+        best, most = None, 0.0
+        for scheme, worth in (*self._cuts(lamps, spots), *self._daggers(guards, way, lamps, spots)):
+            tries = sum(_is_like(scheme, old) for old in self._tried)
+            worth += self._rng.uniform(0, WHIM) - A_STEP * spots[scheme.spot] - TRIED_BEFORE * tries - WHIM
+            if worth > most:
+                best, most = scheme, worth
+        self._tried += [best] if best else []
+        return best
+
+    def is_still_good(self, scheme: Scheme) -> bool:
+        """Since he chose it, someone may have walked into the dagger's way, or out of it."""
+        if not scheme.buttons & THROW:
+            return True
+        enemies = threats(self._world)
+        flights = self._flights(scheme.spot, scheme.way, bool(scheme.buttons & UP))
+        return all(flight.victim(enemies) is scheme.victim for flight in flights)
+
+    def _cuts(self, lamps: dict[Prop, float], spots: dict[Spot, int]) -> Iterator[tuple[Scheme, float]]:
+        for (lamp, worth), spot in product(lamps.items(), spots):
+            way = sign(lamp.x - spot[0]) or 1
+            for arc, aim in ((SLASH, 0), (UP_CUT.arc, UP)):
+                reaches = overlap(arc.box(spot[0] - 3 * way, spot[1], way), lamp.box)
+                if reaches and self._world.grid.has_line_to(spot[0], spot[1] - TILE, lamp.box):
+                    yield Scheme(spot, way, ATTACK | aim), worth
+
+    def _daggers(
+        self, guards: Sequence[Enemy], way: list[Link], lamps: dict[Prop, float], spots: dict[Spot, int]
+    ) -> Iterator[tuple[Scheme, float]]:
+        enemies, lures = threats(self._world), dict[tuple[Enemy, Pose], float]()
+        for spot, side, upward in product(spots if self._world.hero.daggers else (), (-1, 1), (False, True)):
+            if any(self._exposure.rate(each, pose_of(each), *spot, CROUCHED) for each in enemies):
+                continue
+            flights = self._flights(spot, side, upward)
+            victim, *others = {flight.victim(enemies) for flight in flights}
+            scheme = Scheme(spot, side, THROW | UP * upward, victim)
+            if others or (victim and not (victim in guards and dagger_kills(victim))):
+                continue
+            worth = KILL if victim else 0.0
+            worth += sum(value for lamp, value in lamps.items() if all(each.meets(lamp.box) for each in flights))
+            for enemy in enemies:
+                heard = [each for each in flights if _hears(enemy, each, victim)]
+                if enemy is victim or not heard:
+                    continue
+                pose = self._drawn_to(enemy, victim.x if victim else heard[len(heard) // 2].end[0])
+                if self._finds_him(enemy, pose, spot):
+                    worth -= LURE
+                elif enemy in guards and len(heard) == len(flights) and not victim:
+                    if (enemy, pose) not in lures:
+                        lures[enemy, pose] = self._lure(enemy, pose, way)
+                    shows_back = enemy.stats.takedown and enemy.stats.cone >= 0 and (pose[0] - spot[0]) * pose[2] > 0
+                    worth += (lures[enemy, pose] + BACK_TURNED * shows_back) / (1 + guards.index(enemy))
+            yield scheme, worth - A_DAGGER
+
+    def _flights(self, spot: Spot, way: int, upward: bool) -> list[Throw]:
+        key = spot, way, upward, self._world.grid.version
+        if key not in self._throws:
+            self._throws[key] = throws(self._world.grid, spot, way, upward)
+        return self._throws[key]
+
+    def _drawn_to(self, enemy: Enemy, x: int) -> Pose:
+        lane = self._lanes.of(enemy)
+        way, x = sign(x - enemy.x) or enemy.facing, min(max(x // TILE * TILE + TILE // 2, lane.floor[0]), lane.floor[1])
+        return x, lane.height_at(x), way, True
+
+    def _finds_him(self, enemy: Enemy, pose: Pose, spot: Spot) -> bool:
+        """On its way to a noise, or as it looks about there."""
+        lane, (end, y, way, _) = self._lanes.of(enemy), pose
+        poses = [(x, lane.height_at(x), way, True) for x in range(enemy.x, end, way * TILE)]
+        return any(self._exposure.rate(enemy, each, *spot, CROUCHED) for each in (*poses, pose, (end, y, -way, True)))
+
+    def _lure(self, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
+        before = self._watched(self._exposure, enemy, pose_of(enemy), way)
+        after = [self._watched(self._exposure, enemy, (pose[0], pose[1], side, True), way) for side in (pose[2], -pose[2])]
+        return LURE * max(0, 1 - (2 * after[0] + after[1]) / 3 / before) if before else 0
+
+    def _darkness(self, prop: Prop, guards: Sequence[Enemy], way: list[Link]) -> float:
+        """What it is worth to put a prop's light out."""
+        if not (lamp := prop.lamp) or all(hypot(lamp.x - each.end[0], lamp.y - each.end[1]) > 2 * lamp.radius for each in way):
+            return 0
+        dark, worth = self._exposure.without(lamp), 0.0
+        for guard in guards:
+            before, after = (self._watched(each, guard, pose_of(guard), way) for each in (self._exposure, dark))
+            worth += DARKNESS * (1 - after / before) if before else 0
+            if guard.stats.relights and hypot(guard.x - prop.x, guard.y - prop.y) < MISSES_LAMP_WITHIN:
+                worth += DRAWN_TO_LAMP
+        return worth
+
+    def _watched(self, exposure: Exposure, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
+        """For how many ticks of the way it would sense him. Those in which it is slow to be sure count less."""
+        moments = (moment for link in way for moment in self._risks.moments(link))
+        return sum(min(1, 30 * exposure.rate(enemy, pose, x, y, stance)) * time for x, y, stance, time in moments)
+
+
+def _hears(enemy: Enemy, flight: Throw, victim: Enemy | None) -> bool:
+    x, y = (victim.x, victim.y) if victim else flight.end
+    is_near = hypot(x - enemy.x, y - enemy.y) <= IMPACT_NOISE * TILE * enemy.stats.keenness
+    return is_near and bool(flight.lands or victim)
+
+
+def _is_like(one: Scheme, other: Scheme) -> bool:
+    apart = abs(one.spot[0] - other.spot[0]) + abs(one.spot[1] - other.spot[1])
+    return apart <= 2 * TILE and (one.way, one.buttons) == (other.way, other.buttons)

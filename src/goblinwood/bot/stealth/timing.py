@@ -1,0 +1,210 @@
+"""The next few seconds: a search through place and time for when to run, creep, leap, wait and strike."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from goblinwood.actors.prop import Role
+from goblinwood.ai.suspicion import COMES_TO_LOOK
+from goblinwood.bot.chart import Chart
+from goblinwood.bot.stealth import flights, strikes
+from goblinwood.bot.stealth.exposure import CROUCHED, RUNNING, Exposure, Moment
+from goblinwood.bot.stealth.habits import BEAT, BEATS, Track
+from goblinwood.bot.stealth.routes import Risks, Route
+from goblinwood.engine.grid import overlap
+from goblinwood.engine.navigation.route import BOARDING_TIME
+from goblinwood.engine.navigation.search import ON_FOOT, Link, Spot, Way
+from goblinwood.engine.units import TILE, sign, ticks
+from goblinwood.world import World
+
+HORIZON = ticks(3.5)
+STAYS_FOR = ticks(1)  # A plan must end where he is safe for this long.
+PAUSE = 15  # Ticks.
+TAKEDOWN, BOUNCE = ticks(0.45), ticks(0.7)
+MOST_EXPANSIONS = 160
+ESCAPES_IN = 16  # Ticks: he can back out of a view that takes longer than this to be sure of him.
+DOUBT_LASTS = 25  # Ticks of standing where an enemy might look that count as one whole chance.
+SURE = 0.92  # Suspicion from which he counts as seen.
+# Prices are in ticks.
+RESTING_IN_LANE = 60
+KILL, WITNESS = -40, 150
+
+
+class Step(NamedTuple):
+    spot: Spot  # Where it ends.
+    link: Link | None  # None: he stays there.
+    stance: int
+    ticks: int
+
+
+class _Node(NamedTuple):
+    price: float
+    spot: Spot
+    time: int
+    suspicions: tuple[float, ...]  # For each track.
+    dead: int  # A bit for each track.
+    step: Step | None
+    before: "_Node | None"
+
+
+class Plan(NamedTuple):
+    steps: list[Step]
+    is_seen: bool  # It found no way to keep out of sight.
+
+
+def _alarm(suspicion: float) -> float:
+    """The share of the price of being seen."""
+    return 1 if suspicion >= SURE else 0.02 * suspicion + (0.25 * suspicion**2 if suspicion > COMES_TO_LOOK - 0.05 else 0)
+
+
+class Timing:
+    """One search. `fear` is the price of being seen."""
+
+    def __init__(
+        self, world: World, chart: Chart, exposure: Exposure, risks: Risks, tracks: Sequence[Track], fear: float
+    ) -> None:
+        self._world, self._chart, self._exposure, self._risks = world, chart, exposure, risks
+        self._tracks, self._fear = tracks, fear
+        self._lanterns = [track for track in tracks if track.enemy.stats.lantern]
+        self._falling = [prop.box for prop in world.near_props if Role.FALLING_FLOOR in prop.role]
+        self._looks: dict[tuple[int, int, int, int], list[tuple[int, float, float]]] = {}
+
+    def plan(self, here: Spot, route: Route) -> Plan:
+        suspicions = tuple(min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks)
+        root = _Node(0, here, 0, suspicions, 0, None, None)
+        frontier, pushed = [(0.0, 0, root)], 0
+        done, rested = set[tuple[Spot, int, int]](), set[tuple[Spot, int, int]]()
+        best, least = root, inf
+        while frontier and len(done) < MOST_EXPANSIONS:
+            guess, _, node = heappop(frontier)
+            if guess >= least:
+                break
+            if (key := (node.spot, node.time // PAUSE, node.dead)) in done and node.before is not root:
+                continue
+            done.add(key)
+            is_last = node.time >= HORIZON or (node.spot == route.goal and node is not root)
+            if (key := (node.spot, node.time // STAYS_FOR, node.dead)) not in rested or is_last:
+                rested.add(key)
+                end = self._rest(node, route)
+                if (total := end.price + route.price(node.spot)) < least:
+                    best, least = end, total
+            for child in () if is_last else self._children(node, route):
+                pushed -= 1
+                heappush(frontier, (child.price + route.price(child.spot), pushed, child))
+        steps, last = list[Step](), best
+        while last.step and last.before:
+            steps.append(last.step)
+            last = last.before
+        return Plan(steps[::-1], any(level >= SURE for level in best.suspicions))
+
+    def _rest(self, node: _Node, route: Route) -> _Node:
+        """The end of a plan: he stays where he is."""
+        spot = node.spot
+        left = 0 if spot == route.goal else max(0, HORIZON - node.time)
+        if not self._can_stay(spot):
+            return node._replace(price=node.price + left + (self._fear if left else 0))
+        time = max(STAYS_FOR, min(left, 2 * STAYS_FOR)) // PAUSE * PAUSE
+        moments = [Moment(*spot, CROUCHED, PAUSE)] * (time // PAUSE)
+        end = self._after(node, Step(spot, None, CROUCHED, time), moments)
+        dead = [track.enemy for bit, track in enumerate(self._tracks) if node.dead >> bit & 1]
+        in_lane = spot != route.goal and any(enemy not in dead for enemy in self._risks.watchers_at(spot))
+        return end._replace(price=end.price - time + left + RESTING_IN_LANE * in_lane)
+
+    def _can_stay(self, spot: Spot) -> bool:
+        under = spot[0], spot[1], spot[0] + 1, spot[1] + 1
+        return not (self._chart.graph.is_spring(spot) or any(overlap(box, under) for box in self._falling))
+
+    def _children(self, node: _Node, route: Route) -> Iterator[_Node]:
+        spot, graph, hero = node.spot, self._chart.graph, self._world.hero
+        start, stays = spot if node.before else (hero.x, hero.y), self._can_stay(spot)
+        if stays:
+            yield self._after(node, Step(spot, None, CROUCHED, PAUSE), [Moment(*spot, CROUCHED, PAUSE)])
+            yield from self._cuts(node)
+        for link in graph.links(spot)[0]:
+            if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
+                continue
+            if link.way in ON_FOOT:
+                for stance in (CROUCHED, RUNNING) if stays else (RUNNING,):
+                    moments = flights.walk(start, link.end, stance)
+                    yield self._after(node, Step(link.end, link, stance, 0), moments)
+            elif (flight := self._risks.flights.of(link)) and route.price(link.end) < inf:
+                lining_up = flights.walk(start, spot, CROUCHED) if abs(start[0] - spot[0]) > 2 else ()
+                yield self._leap(node, link, (*lining_up, *flight.moments))
+
+    def _is_there(self, link: Link, time: int) -> bool:
+        """A lift may be away, or a floor crumbled."""
+        crumbled = self._falling and self._chart.grid.at_pixel(*link.end) != self._world.grid.at_pixel(*link.end)
+        return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME + time)
+
+    def _cuts(self, node: _Node) -> Iterator[_Node]:
+        (x, y), beat = node.spot, min((node.time + strikes.LANDS_IN) // BEAT + 1, BEATS - 1)
+        for bit, track in enumerate(self._tracks):
+            pose = track.poses[beat]
+            if (
+                abs(pose[0] - x) < 3 * TILE
+                and not node.dead >> bit & 1
+                and strikes.slash_meets(track.enemy, pose, x, y, sign(pose[0] - x) or 1)
+                and strikes.cut_kills(track.enemy, pose, x, y)
+            ):
+                step = Step(node.spot, None, CROUCHED, PAUSE)
+                yield self._after(self._kill(node, bit), step, [Moment(x, y, CROUCHED, TAKEDOWN // 2)] * 2, node)
+
+    def _leap(self, node: _Node, link: Link, moments: Sequence[Moment]) -> _Node:
+        """If he comes down on an enemy, he cuts it and bounces."""
+        step = Step(link.end, link, CROUCHED, 0)
+        for bit, track in enumerate(self._tracks):
+            pose = track.poses[min(node.time // BEAT + len(moments), BEATS - 1)]
+            if abs(pose[0] - link.end[0]) + abs(pose[1] - link.end[1]) > TILE + TILE // 4 or node.dead >> bit & 1:
+                continue
+            for at in range(1, len(moments)):
+                x, y, stance, _ = moments[at]
+                falls_on = y > moments[at - 1].y and strikes.down_cut_meets(track.enemy, pose, x, y)
+                if falls_on and strikes.cut_kills(track.enemy, pose, x, y):
+                    over = self._kill(self._after(node, step, moments[: at + 1]), bit)
+                    return self._after(over, step, [Moment(x, y - TILE, stance, BOUNCE), *moments[at:]], node)
+        return self._after(node, step, moments)
+
+    def _kill(self, node: _Node, victim: int) -> _Node:
+        beat = min(node.time // BEAT, BEATS - 1)
+        x, y, *_ = self._tracks[victim].poses[beat]
+        witnesses = [bit for bit, rate, _ in self._look(x, y, CROUCHED, beat) if rate and bit != victim]
+        price = WITNESS if any(not node.dead >> bit & 1 for bit in witnesses) else KILL
+        return node._replace(price=node.price + price, dead=node.dead | 1 << victim)
+
+    def _after(self, node: _Node, step: Step, moments: Sequence[Moment], before: _Node | None = None) -> _Node:
+        time, dead, suspicions, risk = node.time, node.dead, node.suspicions, 0.0
+        for x, y, stance, length in moments:
+            time += length
+            for bit, rate, doubt in self._look(x, y, stance, min((time + BEAT // 2) // BEAT, BEATS - 1)):
+                if not dead >> bit & 1:
+                    risk += doubt * length
+                    if rate:
+                        old = suspicions[bit]
+                        new = min(1, old + rate * length)
+                        risk += _alarm(new) - _alarm(old)
+                        suspicions = (*suspicions[:bit], new, *suspicions[bit + 1 :])
+        price = node.price + time - node.time + risk * self._fear
+        return _Node(price, step.spot, time, suspicions, dead, step, before or node)
+
+    def _look(self, x: int, y: int, stance: int, beat: int) -> list[tuple[int, float, float]]:
+        """Who senses him: its bit, how fast its suspicion fills, and the risk in a tick that it only may."""
+        if (known := self._looks.get((x, y, stance, beat))) is not None:
+            return known
+        found = self._looks[x, y, stance, beat] = []
+        rate_of = self._exposure.rate
+        lit = bool(self._lanterns) and any(self._lights(track, x, y, beat) for track in self._lanterns)
+        for bit, track in enumerate(self._tracks):
+            left, top, right, bottom = track.bounds
+            if left < x < right and top < y < bottom:
+                enemy, doubt = track.enemy, 0.0
+                rate = rate_of(enemy, track.poses[beat], x, y, stance, lit)
+                for chance, pose in track.doubts(beat):
+                    doubt += chance * min(1, rate_of(enemy, pose, x, y, stance, lit) * ESCAPES_IN) ** 3
+                if rate or doubt:
+                    found.append((bit, rate, doubt / DOUBT_LASTS))
+        return found
+
+    def _lights(self, track: Track, x: int, y: int, beat: int) -> bool:
+        at_x, at_y, *_ = track.poses[beat]
+        return (at_x - x) ** 2 + (at_y - y) ** 2 <= ((track.enemy.stats.lantern + 0.5) * TILE) ** 2

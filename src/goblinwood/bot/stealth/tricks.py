@@ -1,0 +1,149 @@
+"""What to do when waiting does not open the way: put out a light, throw a dagger, go round, or take a risk."""
+
+from collections import deque
+from math import inf
+from random import Random
+
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.hero.buttons import DOWN
+from goblinwood.actors.hero.dagger import Dagger
+from goblinwood.bot.moves import steer, toward
+from goblinwood.bot.stealth.habits import holds_post, is_calm
+from goblinwood.bot.stealth.routes import is_past
+from goblinwood.bot.stealth.schemes import Scheme, Schemer
+from goblinwood.bot.stealth.tiptoe import FEAR, Tiptoe
+from goblinwood.bot.traveller import Traveller
+from goblinwood.engine.navigation.search import Link, Spot
+from goblinwood.engine.units import TILE, ticks
+from goblinwood.world import World
+
+THINKS_EVERY = ticks(0.25)
+WAITS_FOR_POST, WAITS_FOR_PATROL = ticks(1.5), ticks(10)  # Before it tries a trick.
+TRICK_TAKES = ticks(10)  # At most, to get into place.
+TRICK_WORKS_IN = ticks(3)
+TRIES_ANOTHER_WAY_EVERY = ticks(16)
+GRUDGE = 3
+FEAR_HALVES_IN = ticks(8)
+GIVES_UP_AFTER = ticks(100)
+LOOKS_AHEAD = 24  # Links.
+SAFE_STEPS = 60  # The most spots that it thinks of going to.
+FETCHES_WITHIN = 8 * TILE
+
+
+class Tricks:
+    def __init__(self, world: World, traveller: Traveller, legs: Tiptoe, rng: Random) -> None:
+        self._world, self._traveller, self._legs = world, traveller, legs
+        self._schemer = Schemer(world, legs.exposure, legs.risks, legs.lanes, rng)
+        self._scheme: Scheme | None = None
+        self._trodden: set[Spot] = set()
+        self._deeds: object = None
+        self._progress_at = self._thought_at = self._schemed_at = self._rerouted_at = 0
+        self._fetched: set[int] = set()
+
+    @property
+    def has_given_up(self) -> bool:
+        return self._world.time - self._progress_at > GIVES_UP_AFTER
+
+    def buttons(self) -> int | None:
+        """None if he has no trick to play, and should go on his way."""
+        world, body = self._world, self._world.hero.body
+        here = self._traveller.chart.graph.spot_near(body.x, body.y) if body.grounded else None
+        if here is None or (body.deck and not body.deck.resting):
+            return None
+        self._note_progress(here)
+        if self._scheme and world.time - self._schemed_at > TRICK_TAKES:
+            self._scheme = None
+        if not self._scheme and world.time - self._thought_at >= THINKS_EVERY:
+            self._thought_at = world.time
+            self._scheme = self._fetch(here) or self._think(here)
+            self._schemed_at = world.time if self._scheme else self._schemed_at
+        return self._play(self._scheme, here) if self._scheme else None
+
+    def _note_progress(self, here: Spot) -> None:
+        """New ground counts, and so does a kill or a door. His fear fades while there is none."""
+        world = self._world
+        deeds = world.tally.kills, world.tally.keys, self._traveller.chart.grid.version
+        if deeds != self._deeds:
+            self._deeds = deeds
+            self._trodden.clear()
+        if here not in self._trodden and not self._scheme:
+            self._trodden.add(here)
+            self._progress_at = min(world.time, self._progress_at + max(ticks(1), (world.time - self._progress_at) // 4))
+        self._legs.fear = FEAR * 0.5 ** ((world.time - self._progress_at) / FEAR_HALVES_IN)
+
+    def _think(self, here: Spot) -> Scheme | None:
+        now, errand, legs = self._world.time, self._traveller.errand, self._legs
+        held_up = now - self._progress_at
+        if not errand or held_up < WAITS_FOR_POST or now - self._schemed_at < TRICK_WORKS_IN:
+            return None
+        way = legs.route_to(errand.approach.start, here).way_from(here, LOOKS_AHEAD)
+        blockers = self._blockers(way)
+        if not blockers:
+            return None
+        if min(held_up, now - self._rerouted_at) > TRIES_ANOTHER_WAY_EVERY:
+            self._rerouted_at = now
+            legs.risks.grudges[blockers[0].id] *= GRUDGE
+            legs.reprice()
+            return None
+        ripe = [each for each in blockers if is_calm(each) and (holds_post(each) or held_up > WAITS_FOR_PATROL)]
+        if not ripe or not is_calm(blockers[0]):
+            return None
+        self._schemed_at = now
+        return self._schemer.best(ripe[:2], way, self._safe_spots(here))
+
+    def _blockers(self, way: list[Link]) -> list[Enemy]:
+        """Those who watch the way, the first that he would meet first."""
+        watchers = (
+            enemy
+            for link in way
+            for enemy, _ in self._legs.risks.watchers(link)
+            if not (holds_post(enemy) and is_past(enemy, link))
+        )
+        return list(dict.fromkeys(watchers))
+
+    def _safe_spots(self, here: Spot) -> dict[Spot, int]:
+        """Those that he can get to past no guard, and in how many steps."""
+        graph, risks = self._traveller.chart.graph, self._legs.risks
+        steps, queue = {here: 0}, deque([here])
+        while queue and len(steps) < SAFE_STEPS:
+            spot = queue.popleft()
+            for link in graph.links(spot)[0]:
+                if link.end in steps or graph.is_spring(link.end) or graph.dock_at(link.end):
+                    continue
+                if risks.moments(link) and not any(
+                    sure > 0.3 and holds_post(enemy) for enemy, sure in risks.watchers(link)
+                ):
+                    steps[link.end] = steps[spot] + 1 + link.cost // (2 * TILE)
+                    queue.append(link.end)
+        if errand := self._traveller.errand:
+            route = self._legs.route_to(errand.approach.start, here)
+            return {spot: count for spot, count in steps.items() if route.price(spot) < inf}
+        return steps
+
+    def _fetch(self, here: Spot) -> Scheme | None:
+        """Go for a dagger that lies near, where nobody looks."""
+        graph = self._traveller.chart.graph
+        for missile in self._world.missiles:
+            if not isinstance(missile, Dagger) or not missile.body.grounded or missile.id in self._fetched:
+                continue
+            spot = graph.spot_near(missile.body.x, missile.body.y)
+            if spot and abs(spot[0] - here[0]) + abs(spot[1] - here[1]) <= FETCHES_WITHIN:
+                is_quiet = all(map(is_calm, self._legs.enemies_within(FETCHES_WITHIN)))
+                if is_quiet and not self._legs.risks.watchers_at(spot) and spot in self._safe_spots(here):
+                    self._fetched.add(missile.id)
+                    return Scheme(spot, 0, 0)
+        return None
+
+    def _play(self, scheme: Scheme, here: Spot) -> int:
+        hero = self._world.hero
+        if here != scheme.spot:
+            return self._legs.go_to(scheme.spot)
+        if hero.body.vx or abs(hero.x - here[0]) > 3:
+            return steer(hero.motor, here[0]) | DOWN
+        if scheme.way and scheme.way != hero.facing:
+            return toward(scheme.way) | DOWN
+        self._scheme, self._schemed_at = None, self._world.time
+        if not self._schemer.is_still_good(scheme):
+            return DOWN
+        self._legs.script.extend([DOWN | scheme.buttons, DOWN])
+        return DOWN | scheme.buttons
