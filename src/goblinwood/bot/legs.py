@@ -146,7 +146,7 @@ class Legs:
         for crouched, move in product(run_ups, dict.fromkeys(moves)):
             motor = self._world.hero.motor.twin()
             script = pilot(motor, link, move)
-            flight, buttons = tee(play(motor, _quietly(motor, script, crouched) if self.creeping else script))
+            flight, buttons = tee(play(motor, quietly(motor, script, crouched) if self.creeping else script))
             landed, time = self._chart.graph.flies(motor.body, link, flight)
             if landed:
                 self.script.extend(islice(buttons, time))
@@ -154,7 +154,7 @@ class Legs:
         return False
 
 
-def _quietly(motor: Motor, script: Iterator[int], crouched_run_up: bool) -> Iterator[int]:
+def quietly(motor: Motor, script: Iterator[int], crouched_run_up: bool) -> Iterator[int]:
     """Down is held in the air, for a soft landing. Held with jump, it would drop him through a platform."""
     for buttons in script:
         crouches = not motor.body.grounded or (crouched_run_up and not buttons & JUMP)

@@ -10,7 +10,7 @@ DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for 
 MAP_HELP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
 MOST_PLAYTESTS = 1000
 # The names in bot.STYLES, which is slow to import. The first is the default.
-STYLE_NAMES = ("fight", "novice", "run", "mash", "pogo", "dash")
+STYLE_NAMES = ("fight", "novice", "run", "mash", "pogo", "dash", "sneak")
 QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this often.
 
 

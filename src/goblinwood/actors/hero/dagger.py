@@ -21,11 +21,12 @@ class Dagger(Missile):
     hostile = False
     DAMAGE = 6
     SPREAD = 0.04  # Of its speed, up or down.
+    LEVEL, UPWARD = (1, 0.06), (0.7, 0.7)  # The shares of its speed that are along, and up.
 
     @classmethod
     def throw(cls, hero: MonsterCore, upward: bool) -> None:
         speed, (x, y) = cls.speed * PACE, hero.centre
-        along, up = (0.7, 0.7) if upward else (1, 0.06)
+        along, up = cls.UPWARD if upward else cls.LEVEL
         up += hero.world.rng.uniform(-cls.SPREAD, cls.SPREAD)
         cls(hero, x, y - 2, hero.facing * speed * along, -speed * up).damage = cls.DAMAGE
 

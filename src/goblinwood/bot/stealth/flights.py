@@ -61,7 +61,10 @@ class Flights:
             return None
         if self._version != grid.version:
             size = grid.cell_width, grid.cell_height
-            self._version, self._known = grid.version, _known_for(blake2b(grid.cells).digest(), grid.columns, size)
+            self._version, self._known = (
+                grid.version,
+                _known_for(blake2b(grid.cells).digest(), grid.columns, size),
+            )
         if key not in self._known:
             self._known[key] = self._rehearse(link)
         return self._known[key]
@@ -74,7 +77,10 @@ class Flights:
             script = play(motor, quietly(motor, pilot(motor, link, move), crouched))
             if graph.flies(motor.body, link, (seen.append(_moment(motor)) for _ in script))[0]:  # type: ignore[func-returns-value]
                 parts = (seen[at : at + SAMPLED_EVERY] for at in range(0, len(seen), SAMPLED_EVERY))
-                loudest = (max(reversed(part), key=lambda each: each.stance)._replace(ticks=len(part)) for part in parts)
+                loudest = (
+                    max(reversed(part), key=lambda each: each.stance)._replace(ticks=len(part))
+                    for part in parts
+                )
                 start = () if graph.is_spring(link.start) else (Moment(*link.start, CROUCHED, SETTLES_IN),)
                 return Flight(move, (*start, *loudest, Moment(*link.end, CROUCHED, SETTLES_IN)))
         return None

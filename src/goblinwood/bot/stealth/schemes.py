@@ -46,7 +46,9 @@ class Schemer:
 
     def best(self, guards: Sequence[Enemy], way: list[Link], spots: dict[Spot, int]) -> Scheme | None:
         """`spots` are where he can get to, each with the number of steps."""
-        lamps = {prop: worth for prop in self._world.near_props if (worth := self._darkness(prop, guards, way))}
+        lamps = {
+            prop: worth for prop in self._world.near_props if (worth := self._darkness(prop, guards, way))
+        }
         best, most = None, 0.0
         for scheme, worth in (*self._cuts(lamps, spots), *self._daggers(guards, way, lamps, spots)):
             tries = sum(_is_like(scheme, old) for old in self._tried)
@@ -85,7 +87,9 @@ class Schemer:
             if others or (victim and not (victim in guards and dagger_kills(victim))):
                 continue
             worth = KILL if victim else 0.0
-            worth += sum(value for lamp, value in lamps.items() if all(each.meets(lamp.box) for each in flights))
+            worth += sum(
+                value for lamp, value in lamps.items() if all(each.meets(lamp.box) for each in flights)
+            )
             for enemy in enemies:
                 heard = [each for each in flights if _hears(enemy, each, victim)]
                 if enemy is victim or not heard:
@@ -96,7 +100,9 @@ class Schemer:
                 elif enemy in guards and len(heard) == len(flights) and not victim:
                     if (enemy, pose) not in lures:
                         lures[enemy, pose] = self._lure(enemy, pose, way)
-                    shows_back = enemy.stats.takedown and enemy.stats.cone >= 0 and (pose[0] - spot[0]) * pose[2] > 0
+                    shows_back = (
+                        enemy.stats.takedown and enemy.stats.cone >= 0 and (pose[0] - spot[0]) * pose[2] > 0
+                    )
                     worth += (lures[enemy, pose] + BACK_TURNED * shows_back) / (1 + guards.index(enemy))
             yield scheme, worth - A_DAGGER
 
@@ -108,27 +114,39 @@ class Schemer:
 
     def _drawn_to(self, enemy: Enemy, x: int) -> Pose:
         lane = self._lanes.of(enemy)
-        way, x = sign(x - enemy.x) or enemy.facing, min(max(x // TILE * TILE + TILE // 2, lane.floor[0]), lane.floor[1])
+        way, x = (
+            sign(x - enemy.x) or enemy.facing,
+            min(max(x // TILE * TILE + TILE // 2, lane.floor[0]), lane.floor[1]),
+        )
         return x, lane.height_at(x), way, True
 
     def _finds_him(self, enemy: Enemy, pose: Pose, spot: Spot) -> bool:
         """On its way to a noise, or as it looks about there."""
         lane, (end, y, way, _) = self._lanes.of(enemy), pose
         poses = [(x, lane.height_at(x), way, True) for x in range(enemy.x, end, way * TILE)]
-        return any(self._exposure.rate(enemy, each, *spot, CROUCHED) for each in (*poses, pose, (end, y, -way, True)))
+        return any(
+            self._exposure.rate(enemy, each, *spot, CROUCHED) for each in (*poses, pose, (end, y, -way, True))
+        )
 
     def _lure(self, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
         before = self._watched(self._exposure, enemy, pose_of(enemy), way)
-        after = [self._watched(self._exposure, enemy, (pose[0], pose[1], side, True), way) for side in (pose[2], -pose[2])]
+        after = [
+            self._watched(self._exposure, enemy, (pose[0], pose[1], side, True), way)
+            for side in (pose[2], -pose[2])
+        ]
         return LURE * max(0, 1 - (2 * after[0] + after[1]) / 3 / before) if before else 0
 
     def _darkness(self, prop: Prop, guards: Sequence[Enemy], way: list[Link]) -> float:
         """What it is worth to put a prop's light out."""
-        if not (lamp := prop.lamp) or all(hypot(lamp.x - each.end[0], lamp.y - each.end[1]) > 2 * lamp.radius for each in way):
+        if not (lamp := prop.lamp) or all(
+            hypot(lamp.x - each.end[0], lamp.y - each.end[1]) > 2 * lamp.radius for each in way
+        ):
             return 0
         dark, worth = self._exposure.without(lamp), 0.0
         for guard in guards:
-            before, after = (self._watched(each, guard, pose_of(guard), way) for each in (self._exposure, dark))
+            before, after = (
+                self._watched(each, guard, pose_of(guard), way) for each in (self._exposure, dark)
+            )
             worth += DARKNESS * (1 - after / before) if before else 0
             if guard.stats.relights and hypot(guard.x - prop.x, guard.y - prop.y) < MISSES_LAMP_WITHIN:
                 worth += DRAWN_TO_LAMP
@@ -137,7 +155,9 @@ class Schemer:
     def _watched(self, exposure: Exposure, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
         """For how many ticks of the way it would sense him. Those in which it is slow to be sure count less."""
         moments = (moment for link in way for moment in self._risks.moments(link))
-        return sum(min(1, 30 * exposure.rate(enemy, pose, x, y, stance)) * time for x, y, stance, time in moments)
+        return sum(
+            min(1, 30 * exposure.rate(enemy, pose, x, y, stance)) * time for x, y, stance, time in moments
+        )
 
 
 def _hears(enemy: Enemy, flight: Throw, victim: Enemy | None) -> bool:

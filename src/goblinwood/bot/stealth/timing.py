@@ -55,14 +55,24 @@ class Plan(NamedTuple):
 
 def _alarm(suspicion: float) -> float:
     """The share of the price of being seen."""
-    return 1 if suspicion >= SURE else 0.02 * suspicion + (0.25 * suspicion**2 if suspicion > COMES_TO_LOOK - 0.05 else 0)
+    return (
+        1
+        if suspicion >= SURE
+        else 0.02 * suspicion + (0.25 * suspicion**2 if suspicion > COMES_TO_LOOK - 0.05 else 0)
+    )
 
 
 class Timing:
     """One search. `fear` is the price of being seen."""
 
     def __init__(
-        self, world: World, chart: Chart, exposure: Exposure, risks: Risks, tracks: Sequence[Track], fear: float
+        self,
+        world: World,
+        chart: Chart,
+        exposure: Exposure,
+        risks: Risks,
+        tracks: Sequence[Track],
+        fear: float,
     ) -> None:
         self._world, self._chart, self._exposure, self._risks = world, chart, exposure, risks
         self._tracks, self._fear = tracks, fear
@@ -71,7 +81,9 @@ class Timing:
         self._looks: dict[tuple[int, int, int, int], list[tuple[int, float, float]]] = {}
 
     def plan(self, here: Spot, route: Route) -> Plan:
-        suspicions = tuple(min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks)
+        suspicions = tuple(
+            min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks
+        )
         root = _Node(0, here, 0, suspicions, 0, None, None)
         frontier, pushed = [(0.0, 0, root)], 0
         done, rested = set[tuple[Spot, int, int]](), set[tuple[Spot, int, int]]()
@@ -134,7 +146,9 @@ class Timing:
 
     def _is_there(self, link: Link, time: int) -> bool:
         """A lift may be away, or a floor crumbled."""
-        crumbled = self._falling and self._chart.grid.at_pixel(*link.end) != self._world.grid.at_pixel(*link.end)
+        crumbled = self._falling and self._chart.grid.at_pixel(*link.end) != self._world.grid.at_pixel(
+            *link.end
+        )
         return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME + time)
 
     def _cuts(self, node: _Node) -> Iterator[_Node]:
@@ -148,14 +162,19 @@ class Timing:
                 and strikes.cut_kills(track.enemy, pose, x, y)
             ):
                 step = Step(node.spot, None, CROUCHED, PAUSE)
-                yield self._after(self._kill(node, bit), step, [Moment(x, y, CROUCHED, TAKEDOWN // 2)] * 2, node)
+                yield self._after(
+                    self._kill(node, bit), step, [Moment(x, y, CROUCHED, TAKEDOWN // 2)] * 2, node
+                )
 
     def _leap(self, node: _Node, link: Link, moments: Sequence[Moment]) -> _Node:
         """If he comes down on an enemy, he cuts it and bounces."""
         step = Step(link.end, link, CROUCHED, 0)
         for bit, track in enumerate(self._tracks):
             pose = track.poses[min(node.time // BEAT + len(moments), BEATS - 1)]
-            if abs(pose[0] - link.end[0]) + abs(pose[1] - link.end[1]) > TILE + TILE // 4 or node.dead >> bit & 1:
+            if (
+                abs(pose[0] - link.end[0]) + abs(pose[1] - link.end[1]) > TILE + TILE // 4
+                or node.dead >> bit & 1
+            ):
                 continue
             for at in range(1, len(moments)):
                 x, y, stance, _ = moments[at]
@@ -172,7 +191,9 @@ class Timing:
         price = WITNESS if any(not node.dead >> bit & 1 for bit in witnesses) else KILL
         return node._replace(price=node.price + price, dead=node.dead | 1 << victim)
 
-    def _after(self, node: _Node, step: Step, moments: Sequence[Moment], before: _Node | None = None) -> _Node:
+    def _after(
+        self, node: _Node, step: Step, moments: Sequence[Moment], before: _Node | None = None
+    ) -> _Node:
         time, dead, suspicions, risk = node.time, node.dead, node.suspicions, 0.0
         for x, y, stance, length in moments:
             time += length

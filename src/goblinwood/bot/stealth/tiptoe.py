@@ -46,7 +46,9 @@ class Tiptoe(Legs):
         now = self._world.time
         for enemy in self._world.awake:
             x, since = self._moved.get(enemy.id, (enemy.x, now))
-            self.speeds[enemy.id] = sign(enemy.x - x) or (self.speeds.get(enemy.id, 0) if now - since < 4 else 0)
+            self.speeds[enemy.id] = sign(enemy.x - x) or (
+                self.speeds.get(enemy.id, 0) if now - since < 4 else 0
+            )
             self._moved[enemy.id] = enemy.x, since if x == enemy.x else now
 
     def enemies_within(self, margin: float) -> list[Enemy]:

@@ -68,7 +68,9 @@ class Tricks:
             self._trodden.clear()
         if here not in self._trodden and not self._scheme:
             self._trodden.add(here)
-            self._progress_at = min(world.time, self._progress_at + max(ticks(1), (world.time - self._progress_at) // 4))
+            self._progress_at = min(
+                world.time, self._progress_at + max(ticks(1), (world.time - self._progress_at) // 4)
+            )
         self._legs.fear = FEAR * 0.5 ** ((world.time - self._progress_at) / FEAR_HALVES_IN)
 
     def _think(self, here: Spot) -> Scheme | None:
@@ -85,7 +87,9 @@ class Tricks:
             legs.risks.grudges[blockers[0].id] *= GRUDGE
             legs.reprice()
             return None
-        ripe = [each for each in blockers if is_calm(each) and (holds_post(each) or held_up > WAITS_FOR_PATROL)]
+        ripe = [
+            each for each in blockers if is_calm(each) and (holds_post(each) or held_up > WAITS_FOR_PATROL)
+        ]
         if not ripe or not is_calm(blockers[0]):
             return None
         self._schemed_at = now

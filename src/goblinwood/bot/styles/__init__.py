@@ -6,6 +6,7 @@ from goblinwood.bot.styles.mash import Mash
 from goblinwood.bot.styles.novice import Novice
 from goblinwood.bot.styles.pogo import Pogo
 from goblinwood.bot.styles.run import Run
+from goblinwood.bot.styles.sneak import Sneak
 from goblinwood.bot.styles.style import Style
 
 STYLES: dict[str, type[Style]] = {
@@ -15,4 +16,5 @@ STYLES: dict[str, type[Style]] = {
     "mash": Mash,
     "pogo": Pogo,
     "dash": Dash,
+    "sneak": Sneak,
 }

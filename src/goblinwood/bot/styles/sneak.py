@@ -63,7 +63,14 @@ class Sneak(Fight):
         """Up, to pick up what a fallen enemy has left for its friends to find."""
         hero = self.hero
         is_there = any(
-            prop.worked_by is Use.PRESS_UP and overlap(prop.zone, hero.box) and prop.role is Role.NONE and not prop.links
+            prop.worked_by is Use.PRESS_UP
+            and overlap(prop.zone, hero.box)
+            and prop.role is Role.NONE
+            and not prop.links
             for prop in self.world.near_props
         )
-        return UP if is_there and not (hero.motor.held & UP or self.script or hero.state in ("attack", "throw")) else 0
+        return (
+            UP
+            if is_there and not (hero.motor.held & UP or self.script or hero.state in ("attack", "throw"))
+            else 0
+        )
