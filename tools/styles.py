@@ -47,7 +47,10 @@ def measure(path: Path, styles: Sequence[str], seeds: int) -> Row:
     """One process plays all of a level's runs, because they share the leaps that the bot has rehearsed."""
     began, game = time.process_time(), game_of(path)
     level = game.load(path)
-    runs = {style: [Playtest(level, game, style).run(seed) for seed in range(seeds)] for style in styles}
+    runs = {
+        style: [Playtest(level, game, style, until_seen=style == "sneak").run(seed) for seed in range(seeds)]
+        for style in styles
+    }
     prefix = path.stem.partition("-")[0]  # A copy of a campaign level keeps its targets.
     print(f"{path.stem}: {time.process_time() - began:.1f} s of CPU", file=sys.stderr)
     return Row(
@@ -83,7 +86,7 @@ def cells(row: Row) -> Iterator[str]:
     for style, runs in row.runs.items():
         text = f"{finished(runs)}/{len(runs)}"
         if style == "sneak":
-            text += f", {sum(run.unseen for run in runs)} unseen"
+            text = f"{sum(run.unseen for run in runs)}/{len(runs)} unseen"
         elif style == "novice":
             text += f", {median_deaths(runs):g} deaths"
         if stuck := sum(run.outcome in ("stuck", "timeout") for run in runs):
@@ -112,7 +115,7 @@ def details(row: Row) -> Iterator[str]:
         yield f"\n{row.name}, {style}:"
         for run in runs:
             damage = ", ".join(f"{source} {amount}" for source, amount in run.damage.most_common())
-            seen = "seen" if run.seen else "unseen"
+            seen = "unseen" if not run.seen else run.sighting if style == "sneak" else "seen"
             yield f"- seed {run.seed}: {ending(run)}; {seen}; damage: {damage or 'none'}"
             for (cell, cause), count in Counter((life.cell, life.cause) for life in run.earlier).items():
                 yield f"  - died at cell {cell}: {cause}" + (f" ({count} times)" if count > 1 else "")

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from goblinwood.actors.events import Died, WasHit
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.events import Did, Died, Event, WasHit
 from goblinwood.bot import STYLES, Bot
 from goblinwood.content.game import Game
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
@@ -18,19 +19,26 @@ MOST_TICKS = 15 * 60 * TICKS_PER_SECOND
 ROUTE_TICKS = 4  # Between the points of a route.
 ENGAGED_WITHIN = 7 * TILE  # Standing this near an alert enemy is fighting, not waiting.
 RETRY_SEEDS = 1000  # Each retry adds this to the seed.
-_ENDINGS = {"exit": "finished", "dead": "died", "stuck": "got stuck", "timeout": "ran out of time"}
+_ENDINGS = {
+    "seen": "was seen",
+    "exit": "finished",
+    "dead": "died",
+    "stuck": "got stuck",
+    "timeout": "ran out of time",
+}
 
 
 @dataclass
 class Run:
     seed: int
-    outcome: str = "timeout"  # Or exit, dead, stuck.
+    outcome: str = "timeout"  # Or exit, dead, stuck; or seen, if it was to stop at that.
     ticks: int = 0
     cell: tuple[int, int] = (0, 0)  # Where it ended, as Tiled counts.
     cause: str = ""  # What killed it, or why it was stuck.
     damage: Counter[str] = field(default_factory=Counter)  # By source.
     route: list[tuple[int, int]] = field(default_factory=list)  # Of the feet, in pixels.
     seen: bool = False  # An enemy noticed the hero.
+    sighting: str = ""  # Who first did, where and why.
     waiting: int = 0  # Ticks of standing still or riding a lift, with no enemy to deal with.
     earlier: "list[Run]" = field(default_factory=list)  # The attempts that died before this one.
 
@@ -46,9 +54,9 @@ class Run:
 class Playtest:
     """One style on one map."""
 
-    def __init__(self, level: Level, game: Game, style: str) -> None:
+    def __init__(self, level: Level, game: Game, style: str, *, until_seen: bool = False) -> None:
         self.attempt: Attempt | None = None  # The latest.
-        self._level, self._game, self._style = level, game, style
+        self._level, self._game, self._style, self._until_seen = level, game, style, until_seen
 
     def run(self, seed: int) -> Run:
         """A style with lives left retries from its checkpoint. Time and damage add up over the attempts."""
@@ -56,7 +64,7 @@ class Playtest:
         while True:
             plan = Plan(seed + RETRY_SEEDS * len(earlier), start, bot=bot, game=self._game)
             self.attempt = Attempt(self._level, plan)
-            run = follow(self.attempt)
+            run = follow(self.attempt, self._until_seen)
             if run.outcome != "dead" or len(earlier) + 1 >= STYLES[self._style].lives:
                 break
             earlier.append(run)
@@ -69,11 +77,11 @@ class Playtest:
         return run
 
 
-def follow(attempt: Attempt) -> Run:
+def follow(attempt: Attempt, until_seen: bool = False) -> Run:
     """Run the bot's attempt to its end, noting where it goes and what hurts it."""
     world, hero, level = attempt.world, attempt.world.hero, attempt.world.level
     run = Run(attempt.plan.seed, route=[(hero.x, hero.y)])
-    while not attempt.over and world.tick < MOST_TICKS:
+    while not attempt.over and world.tick < MOST_TICKS and not (until_seen and world.tally.seen):
         events = attempt.step()
         run.waiting += _is_waiting(world)
         if world.tick % ROUTE_TICKS == 0:
@@ -83,16 +91,36 @@ def follow(attempt: Attempt) -> Run:
                 run.damage[event.cause] += round(event.damage)
             elif event.source is hero and isinstance(event, Died):
                 run.cause = event.cause
+            elif event.did is Did.NOTICE and not run.sighting:
+                run.sighting = _sighting(world, event)
     feet = hero.x, min(hero.y, level.pixel_size[1])
     run.route.append(feet)
     run.ticks, run.seen = world.tick, world.tally.seen
-    (width, height), (left, top) = level.tile_size, level.corner
-    run.cell = left + feet[0] // width, top + (feet[1] - 1) // height
+    run.cell = _cell(level, *feet)
     if world.outcome:
         run.outcome = world.outcome
     elif attempt.stuck:
         run.outcome, run.cause = "stuck", attempt.stuck
+    elif until_seen and run.seen:
+        run.outcome = "seen"
     return run
+
+
+def _cell(level: Level, x: int, y: int) -> tuple[int, int]:
+    (width, height), (left, top) = level.tile_size, level.corner
+    return left + x // width, top + (y - 1) // height
+
+
+def _sighting(world: World, notice: Event) -> str:
+    """Empty if being seen by that enemy is free."""
+    enemy, hero = notice.source, world.hero
+    if not isinstance(enemy, Enemy) or not enemy.hostile:
+        return ""
+    moves = (each.old if each.tick == world.tick else each.new for each in reversed(enemy.history))
+    return (
+        f"the {enemy.kind} at cell {_cell(world.level, enemy.x, enemy.y)} ({next(moves, enemy.state)}) "
+        f"{notice.note}; the hero was at cell {_cell(world.level, hero.x, hero.y)} ({hero.state})"
+    )
 
 
 def as_json(runs: Sequence[Run]) -> dict[str, object]:

@@ -22,6 +22,7 @@ BEATS = 72
 LEAST_SPELL = ticks(1)  # An enemy stands, or patrols, for at least this long.
 WHIM = 0.15 / ticks(1)  # The chance in a tick that one who is free to turn round does so.
 MOST_DOUBT = 0.4
+SLACK = 3  # Beats by which a turn may come early or late.
 STRAYS = 1.5 * TILE  # How far one that stands may set off before he can answer.
 
 
@@ -42,6 +43,7 @@ class Track:
         self._x, self._facing = float(enemy.x), enemy.facing
         self._age = enemy.world.tick - (enemy.history[-1].tick if enemy.history else 0)
         self._sure_for = BEAT * BEATS  # Ticks for which it can do nothing else.
+        self._doubts: dict[int, list[tuple[float, Pose]]] = {}
         self.poses = list(islice(self._looking_behind(chain(self._guess(), self._stand())), BEATS))
         self.poses[0] = pose_of(enemy)
         reach = range_of(enemy) + STRAYS
@@ -50,13 +52,21 @@ class Track:
 
     def doubts(self, beat: int) -> list[tuple[float, Pose]]:
         """Other poses that it may have by then, each with its chance."""
+        if beat not in self._doubts:
+            self._doubts[beat] = self._other_poses(beat)
+        return self._doubts[beat]
+
+    def _other_poses(self, beat: int) -> list[tuple[float, Pose]]:
         free_for = beat * BEAT - self._sure_for
+        x, y, facing, is_awake = self.poses[beat]
+        nearby = self.poses[max(0, beat - SLACK) : beat + SLACK]
+        mistimed = [(1.0, pose) for pose in nearby if pose[2] != facing][:1]
         if free_for <= 0:
-            return []
-        chance, (x, y, facing, is_awake) = min(MOST_DOUBT, free_for * WHIM), self.poses[beat]
+            return mistimed
+        chance = min(MOST_DOUBT, free_for * WHIM)
         stray = round(min(STRAYS, free_for * self._speed(self.enemy.stats.stroll) / BEAT))
         low, high = (x, x) if self.enemy.flies else self._lane.floor
-        return [
+        return mistimed + [
             (chance, (min(max(x + way * stray, low), high), y, way, is_awake)) for way in (-facing, facing)
         ]
 

@@ -153,7 +153,7 @@ class Schemer:
         return worth
 
     def _watched(self, exposure: Exposure, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
-        """For how many ticks of the way it would sense him. Those in which it is slow to be sure count less."""
+        """For how many ticks of the way it would sense him. A slow suspicion counts for less."""
         moments = (moment for link in way for moment in self._risks.moments(link))
         return sum(
             min(1, 30 * exposure.rate(enemy, pose, x, y, stance)) * time for x, y, stance, time in moments

@@ -1,4 +1,4 @@
-"""Legs that keep out of sight: they take the safest route, and time each step of it while enemies are near."""
+"""Legs that keep out of sight: they take the safest route, and time each step while enemies are near."""
 
 from collections import deque
 from math import inf
@@ -39,6 +39,7 @@ class Tiptoe(Legs):
         self._moved: dict[int, tuple[int, int]] = {}  # Each enemy's x, and since when.
         self._steps: deque[Step] = deque()
         self._planned_at = self._step_began = 0
+        self._runs_at = -1  # The last time at which he chose not to crouch.
         self._planned_for: object = None
 
     def watch(self) -> None:
@@ -96,8 +97,11 @@ class Tiptoe(Legs):
             self.reprice()
             return 0
         self._goal, self._search, self._links = goal, None, deque(way)
-        buttons = self._step_toward(goal)
-        return buttons
+        self._runs_at = self._world.time
+        return self._step_toward(goal)
+
+    def crouch_if_creeping(self, buttons: int) -> int:
+        return buttons if self._runs_at == self._world.time else super().crouch_if_creeping(buttons)
 
     def _follow_world(self) -> None:
         world = self._world
@@ -119,6 +123,7 @@ class Tiptoe(Legs):
         is_stale = world.time - self._planned_at >= PLANS_EVERY or (route, doings) != self._planned_for
         link = self._steps[0].link if self._steps else None
         is_astray = link is not None and here not in (link.start, link.end)
+        is_astray = is_astray or (world.hero.body.sprung and not (link and link.start == here))
         if is_stale or is_astray or not self._steps:
             tracks = [
                 Track(each, self.lanes.of(each), world.time - self._moved.get(each.id, (0, 0))[1])
@@ -152,7 +157,8 @@ class Tiptoe(Legs):
             way = sign(link.end[0] - link.start[0])
             goes_on = after and not is_leap(after) and sign(after.end[0] - after.start[0]) == way
             buttons = toward(way) if goes_on else steer(motor, link.end[0])
-            return buttons | (DOWN if step.stance == CROUCHED else 0)
+            self._runs_at = -1 if step.stance == CROUCHED else self._world.time
+            return self.crouch_if_creeping(buttons)
         body = motor.body
         if not body.sprung and (body.vx or abs(body.x - link.start[0]) > 2):
             return steer(motor, link.start[0]) | DOWN

@@ -1,4 +1,4 @@
-"""What to do when waiting does not open the way: put out a light, throw a dagger, go round, or take a risk."""
+"""When waiting does not open the way: put out a light, throw a dagger, go round, or take a risk."""
 
 from collections import deque
 from math import inf
