@@ -30,7 +30,7 @@ TOADSTOOL = grid("..JKK.. .JIJJK. IIIIIJJ .BBFBB. ..BJB.. ..BIB.. ..BFB..")
 BUSHES = {
     "bush": ("nopq", BERRIES, ((11, 11), (27, 7), (35, 17), (20, 17), (7, 20))),
     "bush_mines": ("BDEF", TOADSTOOL, ((7, 8), (26, 2), (33, 12), (17, 11))),
-    "bush_keep": ("mnop", ROSE, ((10, 11), (25, 6), (35, 14), (19, 14), (5, 16))),
+    "bush_keep": ("%012", ROSE, ((10, 11), (25, 6), (35, 14), (19, 14), (5, 16))),
 }
 
 
