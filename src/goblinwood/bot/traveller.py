@@ -66,6 +66,11 @@ class Traveller:
         """This tick's buttons toward the errand. A leap goes into `legs.script`."""
         return self.legs.crouch_if_creeping(self._run_errand())
 
+    def take_on(self, errand: Errand) -> None:
+        """Work a prop that opens a way, although it did not need to."""
+        self.errand, self._choosing, self._wanted_opener, self.is_shut_in = errand, None, True, False
+        self.legs.forget()
+
     def _run_errand(self) -> int:
         world, hero = self._world, self._world.hero
         errand = self.errand

@@ -26,16 +26,19 @@ KILL, DARKNESS, LURE = 90, 120, 70
 DRAWN_TO_LAMP = 25
 BACK_TURNED = 40
 A_DAGGER, A_STEP, TRIED_BEFORE, WHIM = 10, 0.5, 25, 8
+LEAST_TIME_TO_HIDE = 24  # Ticks.
+SHOT_AT_WITHIN = 4  # Tiles. One that shoots may do so at a hiding place this near to what it saw.
 MISSES_LAMP_WITHIN = 8 * TILE
 
 
 class Scheme(NamedTuple):
-    """Go to a spot, face one way, and press some buttons."""
+    """Go to a spot, face one way, and press some buttons. Or creep that way until someone comes to look."""
 
     spot: Spot
     way: int
     buttons: int
     victim: Enemy | None = None
+    onlooker: Enemy | None = None
 
 
 class Schemer:
@@ -50,7 +53,11 @@ class Schemer:
             prop: worth for prop in self._world.near_props if (worth := self._darkness(prop, guards, way))
         }
         best, most = None, 0.0
-        for scheme, worth in (*self._cuts(lamps, spots), *self._daggers(guards, way, lamps, spots)):
+        for scheme, worth in (
+            *self._cuts(lamps, spots),
+            *self._daggers(guards, way, lamps, spots),
+            *self._peeks(guards, way, spots),
+        ):
             tries = sum(_is_like(scheme, old) for old in self._tried)
             worth += self._rng.uniform(0, WHIM) - A_STEP * spots[scheme.spot] - TRIED_BEFORE * tries - WHIM
             if worth > most:
@@ -100,11 +107,31 @@ class Schemer:
                 elif enemy in guards and len(heard) == len(flights) and not victim:
                     if (enemy, pose) not in lures:
                         lures[enemy, pose] = self._lure(enemy, pose, way)
-                    shows_back = (
-                        enemy.stats.takedown and enemy.stats.cone >= 0 and (pose[0] - spot[0]) * pose[2] > 0
+                    worth += (lures[enemy, pose] + BACK_TURNED * _comes_to_harm(enemy, pose, spot)) / (
+                        1 + guards.index(enemy)
                     )
-                    worth += (lures[enemy, pose] + BACK_TURNED * shows_back) / (1 + guards.index(enemy))
             yield scheme, worth - A_DAGGER
+
+    def _peeks(
+        self, guards: Sequence[Enemy], way: list[Link], spots: dict[Spot, int]
+    ) -> Iterator[tuple[Scheme, float]]:
+        """He shows himself at the edge of a guard's sight, and is back in hiding when it comes."""
+        enemies, rate = threats(self._world), self._exposure.rate
+        for guard, spot, side in product(guards, spots, (-1, 1)):
+            if guard.ranged and any(self._world.hiding_places(*spot, SHOT_AT_WITHIN)):
+                continue
+            for out in range(TILE // 2, 2 * TILE + 1, TILE // 2):
+                place = spot[0] + side * out, spot[1]
+                if (place[0] // TILE * TILE + TILE // 2, spot[1]) not in spots:
+                    break
+                rates = {each: rate(each, pose_of(each), *place, CROUCHED) for each in enemies}
+                if any(rates.values()):
+                    pose = self._drawn_to(guard, place[0])
+                    is_slow = rates.get(guard) and max(rates.values()) < 1 / LEAST_TIME_TO_HIDE
+                    if is_slow and not self._finds_him(guard, pose, spot):
+                        worth = self._lure(guard, pose, way) + BACK_TURNED * _comes_to_harm(guard, pose, spot)
+                        yield Scheme(spot, side, 0, onlooker=guard), worth - out / 4
+                    break
 
     def _flights(self, spot: Spot, way: int, upward: bool) -> list[Throw]:
         key = spot, way, upward, self._world.grid.version
@@ -158,6 +185,13 @@ class Schemer:
         return sum(
             min(1, 30 * exposure.rate(enemy, pose, x, y, stance)) * time for x, y, stance, time in moments
         )
+
+
+def _comes_to_harm(enemy: Enemy, pose: Pose, spot: Spot) -> bool:
+    """Could he take it down there, as it looks about? One that sees all round must come to his sword."""
+    is_near = abs(pose[0] - spot[0]) <= 3 * TILE and abs(pose[1] - spot[1]) <= TILE
+    passes = (pose[0] - spot[0]) * pose[2] > 0
+    return enemy.stats.takedown and (is_near or (passes and enemy.stats.cone >= 0))
 
 
 def _hears(enemy: Enemy, flight: Throw, victim: Enemy | None) -> bool:

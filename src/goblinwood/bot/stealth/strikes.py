@@ -55,8 +55,11 @@ def down_cut_meets(enemy: Enemy, pose: Pose, x: int, y: int) -> bool:
     return is_over and enemy.world.grid.is_clear(x, y - 1, pose[0], box[1])
 
 
-def on_foot(world: World, speeds: dict[int, int]) -> int:
-    """The buttons for a cut that would kill all that it meets, or 0. `speeds` are the enemies', by id."""
+def on_foot(world: World, speeds: dict[int, int], is_meant: bool) -> int:
+    """The buttons for a cut that would kill all that it meets, or 0. `speeds` are the enemies', by id.
+
+    Unless the cut `is_meant`, he lets an enemy walk past his hiding place, to take it down in silence.
+    """
     hero = world.hero
     near = [enemy for enemy in threats(world) if abs(enemy.x - hero.x) + abs(enemy.y - hero.y) < 5 * TILE]
     for enemy in near:
@@ -64,7 +67,7 @@ def on_foot(world: World, speeds: dict[int, int]) -> int:
         soon = enemy.x + speeds.get(enemy.id, 0) * LANDS_IN, enemy.y, enemy.facing, True
         if slash_meets(enemy, soon, hero.x, hero.y, way, 1):
             met = [each for each in near if slash_meets(each, pose_of(each), hero.x, hero.y, way, -2 * SPARE)]
-            can_wait = hero.hidden and enemy.stats.takedown and speeds.get(enemy.id, 0) * way < 0
+            can_wait = hero.hidden and not (is_meant or is_takedown(enemy, soon, hero.x, hero.y))
             if not can_wait and all(cut_kills(each, pose_of(each), hero.x, hero.y) for each in [enemy, *met]):
                 return ATTACK | DOWN | (toward(way) if way != hero.facing else 0)
     return 0

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from goblinwood.actors.prop import Role
-from goblinwood.ai.suspicion import COMES_TO_LOOK
+from goblinwood.ai.suspicion import COMES_TO_LOOK, DRAINS_IN
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.stealth import flights, strikes
 from goblinwood.bot.stealth.exposure import CROUCHED, RUNNING, Exposure, Moment
@@ -27,8 +27,9 @@ ESCAPES_IN = 16  # Ticks: he can back out of a view that takes longer than this 
 DOUBT_LASTS = 25  # Ticks of standing where an enemy might look that count as one whole chance.
 SURE = 0.92  # Suspicion from which he counts as seen.
 # Prices are in ticks.
+SEEN, GLIMPSE = 1_000_000, 100
 RESTING_IN_LANE = 60
-KILL, WITNESS = -40, 150
+KILL, LOUD_KILL, WITNESS = -40, 20, 150
 
 
 class Step(NamedTuple):
@@ -36,6 +37,7 @@ class Step(NamedTuple):
     link: Link | None  # None: he stays there.
     stance: int
     ticks: int
+    strikes: bool = False
 
 
 class _Node(NamedTuple):
@@ -48,22 +50,15 @@ class _Node(NamedTuple):
     before: "_Node | None"
 
 
-class Plan(NamedTuple):
-    steps: list[Step]
-    is_seen: bool  # It found no way to keep out of sight.
-
-
-def _alarm(suspicion: float) -> float:
-    """The share of the price of being seen."""
-    return (
-        1
-        if suspicion >= SURE
-        else 0.02 * suspicion + (0.25 * suspicion**2 if suspicion > COMES_TO_LOOK - 0.05 else 0)
-    )
+def _price_of(suspicion: float, fear: float) -> float:
+    """However bold he has grown, he never walks into a sighting that is certain."""
+    if suspicion >= SURE:
+        return SEEN
+    return GLIMPSE * suspicion + (0.4 * fear * suspicion**2 if suspicion > COMES_TO_LOOK - 0.05 else 0)
 
 
 class Timing:
-    """One search. `fear` is the price of being seen."""
+    """One search. `fear` is the price of a sighting that is only a risk."""
 
     def __init__(
         self,
@@ -80,7 +75,7 @@ class Timing:
         self._falling = [prop.box for prop in world.near_props if Role.FALLING_FLOOR in prop.role]
         self._looks: dict[tuple[int, int, int, int], list[tuple[int, float, float]]] = {}
 
-    def plan(self, here: Spot, route: Route) -> Plan:
+    def plan(self, here: Spot, route: Route) -> list[Step]:
         suspicions = tuple(
             min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks
         )
@@ -108,14 +103,14 @@ class Timing:
         while last.step and last.before:
             steps.append(last.step)
             last = last.before
-        return Plan(steps[::-1], any(level >= SURE for level in best.suspicions))
+        return steps[::-1]
 
     def _rest(self, node: _Node, route: Route) -> _Node:
         """The end of a plan: he stays where he is."""
         spot = node.spot
         left = 0 if spot == route.goal else max(0, HORIZON - node.time)
         if not self._can_stay(spot):
-            return node._replace(price=node.price + left + (self._fear if left else 0))
+            return node._replace(price=node.price + left + (SEEN if left else 0))
         time = max(STAYS_FOR, min(left, 2 * STAYS_FOR)) // PAUSE * PAUSE
         moments = [Moment(*spot, CROUCHED, PAUSE)] * (time // PAUSE)
         end = self._after(node, Step(spot, None, CROUCHED, time), moments)
@@ -127,6 +122,13 @@ class Timing:
         under = spot[0], spot[1], spot[0] + 1, spot[1] + 1
         return not (self._chart.graph.is_spring(spot) or any(overlap(box, under) for box in self._falling))
 
+    def _can_creep(self, spot: Spot) -> bool:
+        """A wide falling floor goes before he could creep off it."""
+        x, y = spot
+        return not any(
+            left <= x < right and top == y and right - left > TILE for left, top, right, _ in self._falling
+        )
+
     def _children(self, node: _Node, route: Route) -> Iterator[_Node]:
         spot, graph, hero = node.spot, self._chart.graph, self._world.hero
         start, stays = spot if node.before else (hero.x, hero.y), self._can_stay(spot)
@@ -136,11 +138,15 @@ class Timing:
         for link in graph.links(spot)[0]:
             if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
                 continue
-            if link.way in ON_FOOT:
-                for stance in (CROUCHED, RUNNING) if stays else (RUNNING,):
+            if link.way in ON_FOOT and route.price(link.end) < inf:
+                for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
                     moments = flights.walk(start, link.end, stance)
                     yield self._after(node, Step(link.end, link, stance, 0), moments)
-            elif (flight := self._risks.flights.of(link)) and route.price(link.end) < inf:
+            elif (
+                flights.is_leap(link)
+                and (flight := self._risks.flights.of(link))
+                and route.price(link.end) < inf
+            ):
                 lining_up = flights.walk(start, spot, CROUCHED) if abs(start[0] - spot[0]) > 2 else ()
                 yield self._leap(node, link, (*lining_up, *flight.moments))
 
@@ -161,7 +167,7 @@ class Timing:
                 and strikes.slash_meets(track.enemy, pose, x, y, sign(pose[0] - x) or 1)
                 and strikes.cut_kills(track.enemy, pose, x, y)
             ):
-                step = Step(node.spot, None, CROUCHED, PAUSE)
+                step = Step(node.spot, None, CROUCHED, PAUSE, strikes=True)
                 yield self._after(
                     self._kill(node, bit), step, [Moment(x, y, CROUCHED, TAKEDOWN // 2)] * 2, node
                 )
@@ -180,15 +186,17 @@ class Timing:
                 x, y, stance, _ = moments[at]
                 falls_on = y > moments[at - 1].y and strikes.down_cut_meets(track.enemy, pose, x, y)
                 if falls_on and strikes.cut_kills(track.enemy, pose, x, y):
-                    over = self._kill(self._after(node, step, moments[: at + 1]), bit)
+                    over = self._kill(self._after(node, step, moments[: at + 1])._replace(spot=(x, y)), bit)
                     return self._after(over, step, [Moment(x, y - TILE, stance, BOUNCE), *moments[at:]], node)
         return self._after(node, step, moments)
 
     def _kill(self, node: _Node, victim: int) -> _Node:
         beat = min(node.time // BEAT, BEATS - 1)
-        x, y, *_ = self._tracks[victim].poses[beat]
+        enemy, pose = self._tracks[victim].enemy, self._tracks[victim].poses[beat]
+        x, y, *_ = pose
         witnesses = [bit for bit, rate, _ in self._look(x, y, CROUCHED, beat) if rate and bit != victim]
         price = WITNESS if any(not node.dead >> bit & 1 for bit in witnesses) else KILL
+        price += 0 if strikes.is_takedown(enemy, pose, *node.spot) else LOUD_KILL
         return node._replace(price=node.price + price, dead=node.dead | 1 << victim)
 
     def _after(
@@ -199,13 +207,16 @@ class Timing:
             time += length
             for bit, rate, doubt in self._look(x, y, stance, min((time + BEAT // 2) // BEAT, BEATS - 1)):
                 if not dead >> bit & 1:
-                    risk += doubt * length
+                    risk += doubt * length * self._fear
                     if rate:
                         old = suspicions[bit]
                         new = min(1, old + rate * length)
-                        risk += _alarm(new) - _alarm(old)
+                        risk += _price_of(new, self._fear) - _price_of(old, self._fear)
                         suspicions = (*suspicions[:bit], new, *suspicions[bit + 1 :])
-        price = node.price + time - node.time + risk * self._fear
+        if step.link is None and suspicions is node.suspicions and any(suspicions):
+            drained = (time - node.time) / DRAINS_IN
+            suspicions = tuple(level if level >= SURE else max(0, level - drained) for level in suspicions)
+        price = node.price + time - node.time + risk
         return _Node(price, step.spot, time, suspicions, dead, step, before or node)
 
     def _look(self, x: int, y: int, stance: int, beat: int) -> list[tuple[int, float, float]]:

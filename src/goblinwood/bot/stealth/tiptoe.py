@@ -1,6 +1,8 @@
 """Legs that keep out of sight: they take the safest route, and time each step while enemies are near."""
 
 from collections import deque
+from collections.abc import Iterable
+from itertools import islice
 from math import inf
 
 from goblinwood.actors.enemy import Enemy
@@ -41,6 +43,15 @@ class Tiptoe(Legs):
         self._planned_at = self._step_began = 0
         self._runs_at = -1  # The last time at which he chose not to crouch.
         self._planned_for: object = None
+
+    @property
+    def means_to_strike(self) -> bool:
+        return any(step.strikes for step in islice(self._steps, 2))
+
+    @property
+    def reached(self) -> Iterable[Spot]:
+        """Where he can get to."""
+        return self._arrivals
 
     def watch(self) -> None:
         """Once a tick."""
@@ -130,7 +141,7 @@ class Tiptoe(Legs):
                 for each in enemies
             ]
             timing = Timing(world, self._chart, self.exposure, self.risks, tracks, self.fear)
-            self._steps = deque(timing.plan(here, route).steps)
+            self._steps = deque(timing.plan(here, route))
             self._planned_at = self._step_began = world.time
             self._planned_for = route, doings
         return self._make(self._steps[0]) if self._steps else self._step_toward(route.goal)
@@ -139,13 +150,15 @@ class Tiptoe(Legs):
         world, steps = self._world, self._steps
         if not steps:
             return
-        spot, link, _, length = steps[0]
+        spot, link, _, length, is_strike = steps[0]
         if link is None:
             is_done = world.time - self._step_began >= length
         else:
             is_done = not is_leap(link) and (spot[0] - world.hero.x) * sign(spot[0] - link.start[0]) <= 2
         if is_done:
             steps.popleft()
+            if is_strike:  # It has come to nothing, or there would be a new plan by now.
+                steps.clear()
             self._step_began = world.time
 
     def _make(self, step: Step) -> int:

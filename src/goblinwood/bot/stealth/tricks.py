@@ -7,12 +7,14 @@ from random import Random
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.buttons import DOWN
 from goblinwood.actors.hero.dagger import Dagger
+from goblinwood.bot.errands import Errand
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.habits import holds_post, is_calm
 from goblinwood.bot.stealth.routes import is_past
 from goblinwood.bot.stealth.schemes import Scheme, Schemer
 from goblinwood.bot.stealth.tiptoe import FEAR, Tiptoe
 from goblinwood.bot.traveller import Traveller
+from goblinwood.bot.uses import places_to_work
 from goblinwood.engine.navigation.search import Link, Spot
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
@@ -26,6 +28,9 @@ GRUDGE = 3
 FEAR_HALVES_IN = ticks(8)
 GIVES_UP_AFTER = ticks(100)
 LOOKS_AHEAD = 24  # Links.
+WHOLE_WAY = 1000
+OPENERS = 4  # The most that it thinks of at once.
+LONGEST_PEEK = ticks(2)
 SAFE_STEPS = 60  # The most spots that it thinks of going to.
 FETCHES_WITHIN = 8 * TILE
 
@@ -38,7 +43,9 @@ class Tricks:
         self._trodden: set[Spot] = set()
         self._deeds: object = None
         self._progress_at = self._thought_at = self._schemed_at = self._rerouted_at = 0
-        self._fetched: set[int] = set()
+        self._peeks_until = 0
+        self._fetched: set[int] = set()  # Ids.
+        self._worked: set[int] = set()
 
     @property
     def has_given_up(self) -> bool:
@@ -54,7 +61,7 @@ class Tricks:
         if self._scheme and world.time - self._schemed_at > TRICK_TAKES:
             self._scheme = None
         if not self._scheme and world.time - self._thought_at >= THINKS_EVERY:
-            self._thought_at = world.time
+            self._thought_at, self._peeks_until = world.time, 0
             self._scheme = self._fetch(here) or self._think(here)
             self._schemed_at = world.time if self._scheme else self._schemed_at
         return self._play(self._scheme, here) if self._scheme else None
@@ -93,7 +100,10 @@ class Tricks:
         if not ripe or not is_calm(blockers[0]):
             return None
         self._schemed_at = now
-        return self._schemer.best(ripe[:2], way, self._safe_spots(here))
+        scheme = self._schemer.best(ripe[:2], way, self._safe_spots(here))
+        if (not scheme or held_up > TRIES_ANOTHER_WAY_EVERY) and self._open_another_way(here, way):
+            return None
+        return scheme
 
     def _blockers(self, way: list[Link]) -> list[Enemy]:
         """Those who watch the way, the first that he would meet first."""
@@ -140,14 +150,50 @@ class Tricks:
 
     def _play(self, scheme: Scheme, here: Spot) -> int:
         hero = self._world.hero
+        if scheme.onlooker and self._peeks_until:
+            return self._peek(scheme, scheme.onlooker)
         if here != scheme.spot:
             return self._legs.go_to(scheme.spot)
         if hero.body.vx or abs(hero.x - here[0]) > 3:
             return steer(hero.motor, here[0]) | DOWN
         if scheme.way and scheme.way != hero.facing:
             return toward(scheme.way) | DOWN
+        if scheme.onlooker:
+            self._peeks_until = self._world.time + LONGEST_PEEK
+            return DOWN
         self._scheme, self._schemed_at = None, self._world.time
         if not self._schemer.is_still_good(scheme):
             return DOWN
         self._legs.script.extend([DOWN | scheme.buttons, DOWN])
         return DOWN | scheme.buttons
+
+    def _peek(self, scheme: Scheme, onlooker: Enemy) -> int:
+        world, hero = self._world, self._world.hero
+        if not is_calm(onlooker) or world.time > self._peeks_until:
+            self._scheme, self._schemed_at = None, world.time
+            self._legs.forget()
+            return toward(-scheme.way) | DOWN
+        is_out = onlooker.sees_hero or abs(hero.x - scheme.spot[0]) > 2 * TILE
+        return DOWN if is_out or not hero.body.can_walk(scheme.way * TILE // 2) else toward(scheme.way) | DOWN
+
+    def _open_another_way(self, here: Spot, way: list[Link]) -> bool:
+        """Go and work the nearest thing that he can get to past fewer guards, such as a crate."""
+        chart, errand = self._traveller.chart, self._traveller.errand
+        openers = [
+            (abs(prop.x - here[0]) + abs(prop.y - here[1]), prop.id, prop)
+            for prop in self._world.near_props
+            if prop.opens_way and prop.id not in self._worked and not (errand and errand.target is prop)
+        ]
+        reached = dict.fromkeys(self._legs.reached)
+        for *_, prop in sorted(openers)[:OPENERS]:
+            approaches = (chart.way_to_touch(zone, reached) for zone in places_to_work(prop))
+            if approach := next(filter(None, approaches), None):
+                there = self._legs.route_to(approach.start, here)
+                guards = [
+                    each for each in self._blockers(there.way_from(here, WHOLE_WAY)) if holds_post(each)
+                ]
+                if there.price(here) < inf and self._blockers(way)[0] not in guards:
+                    self._worked.add(prop.id)
+                    self._traveller.take_on(Errand(prop, approach))
+                    return True
+        return False

@@ -40,7 +40,9 @@ class Sneak(Fight):
             return super().buttons()
         can_cut = hero.state not in ("attack", "takedown") and not hero.motor.held & ATTACK
         if hero.body.grounded:
-            if can_cut and (cut := strikes.on_foot(self.world, self._tiptoe.speeds)):
+            if can_cut and (
+                cut := strikes.on_foot(self.world, self._tiptoe.speeds, self._tiptoe.means_to_strike)
+            ):
                 self.script.clear()
                 return cut
             if hero.state == "takedown":
