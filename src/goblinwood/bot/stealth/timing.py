@@ -126,7 +126,8 @@ class Timing:
         """A wide falling floor goes before he could creep off it."""
         x, y = spot
         return not any(
-            left <= x < right and top == y and right - left > TILE for left, top, right, _ in self._falling
+            left <= x < right and top == y and right - left > 2 * TILE
+            for left, top, right, _ in self._falling
         )
 
     def _children(self, node: _Node, route: Route) -> Iterator[_Node]:
