@@ -4,7 +4,8 @@ from math import hypot
 from typing import NamedTuple
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.player import CROUCHED_HEIGHT, RUNNING_NOISE
+from goblinwood.actors.hero.footsteps import RUNNING_NOISE
+from goblinwood.actors.hero.player import CROUCHED_HEIGHT
 from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE

@@ -103,7 +103,7 @@ class Track:
             return
         if pose == "call":
             yield from self._stand(ticks(CALL) - enemy.pose_age)
-        mends = bool(memory.lead and memory.lead.mend)
+        mends = bool(memory.leads.best and memory.leads.best.mend)
         goal = memory.x - mends * sign(memory.x - enemy.x) * STANDS_OFF
         is_walking = self._still_for < BEAT and self._age > BEAT and not memory.has_news
         if is_walking and (goal - enemy.x) * enemy.facing < 0:  # It has its own place, or a long way round.
