@@ -15,26 +15,32 @@ from goblinwood.view.stage import SIZE, Stage
 from goblinwood.world import World
 
 GIF = Path(__file__).parents[1] / "docs" / "images" / "play.gif"
-SCENES = (("1", 210), ("3", 150), ("6", 150), ("11", 180))  # A level, and ticks of its liveliest stretch.
+# A level, a style of play, and the ticks of its liveliest stretch.
+SCENES = (("2", "sneak", 420), ("3", "fight", 150), ("8", "fight", 150), ("11", "fight", 150))
 TICKS_A_FRAME = 3
-LIVELY = {Did.HIT: 2, Did.DIE: 3, Did.DASH: 2, Did.NOTICE: 2, Did.JUMP: 1, Did.SLAM: 3, Did.BLOCK: 1}
+LIVELY = {
+    "sneak": {Did.SNUFF: 8, Did.TAKEDOWN: 5, Did.BARK: 3, Did.SUSPECT: 1, Did.NOTICE: -50},
+    "fight": {Did.HIT: 2, Did.DIE: 3, Did.DASH: 2, Did.NOTICE: 1, Did.JUMP: 1, Did.SLAM: 3, Did.PARRY: 6},
+}
 
 
-def play(number: str) -> Iterator[tuple[Stage, int]]:
+def play(number: str, style: str) -> Iterator[tuple[Stage, int]]:
     """Each tick's stage, and how much happened in it."""
     world = World(shipped().load(resolve(number)))
-    bot, stage = Bot(world), Stage(world, Options(shake=False), title=False)
+    bot, stage = Bot(world, style=style), Stage(world, Options(shake=False), title=False)
     while not (world.outcome or bot.stuck):
         events = world.step(bot.buttons())
         stage.update(events)
-        yield stage, sum(LIVELY.get(event.did, 0) for event in events)
+        yield stage, sum(LIVELY[style].get(event.did, 0) for event in events)
 
 
-def film(number: str, length: int) -> Iterator[Image.Image]:
-    scores = [score for _, score in play(number)]
-    start = max(range(len(scores) - length), key=lambda tick: sum(scores[tick + length // 5 : tick + length]))
+def film(number: str, style: str, length: int) -> Iterator[Image.Image]:
+    scores = [score for _, score in play(number, style)]
+    start = max(
+        range(len(scores) - length), key=lambda tick: sum(scores[tick + length // 8 : tick + length - 30])
+    )
     screen, frames = pygame.Surface(SIZE), []
-    for tick, (stage, _) in zip(range(start + length), play(number), strict=False):
+    for tick, (stage, _) in zip(range(start + length), play(number, style), strict=False):
         if tick >= start and tick % TICKS_A_FRAME == 0:
             stage.draw(screen)
             frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(screen, "RGB")))

@@ -221,7 +221,7 @@ class Stage:
             figure.draw(surface, left, top, flashes)
         for figure in enemies:
             figure.draw_overhead(surface, left, top, self.world.hero)
-        if self.options.hud:
+        if self.options.hud and not self.options.debug:
             self._speech.draw(surface, left, top)
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))

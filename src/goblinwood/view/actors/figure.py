@@ -27,6 +27,7 @@ FAINT_RIM, STRONG_RIM, GHOST, EDGE = 110, 220, 170, 130  # Opacities.
 
 # In pixels.
 BAR_SIZE = (16, 3)
+TALLEST_HAT = 12  # Whatever is drawn higher above its body, such as a spear, is passed over.
 OVERHEAD_GAP = 3
 OVERHEAD_STEPS = (4, 1)  # The most that a bar rises, and sinks, in a tick.
 LOOK_DOWN = 200  # For the floor under a leap.
@@ -41,7 +42,8 @@ class Figure:
         self.animator = Animator(actor, strides)
         self._since_hit = max(FLASH, SHUDDER)
         standing = best(actor.sprites, STANDING)
-        self.height = max(actor.body.height, -standing.frames[0].top if standing else 0)  # With any hat.
+        drawn = -standing.frames[0].top if standing else 0
+        self.height = max(actor.body.height, min(drawn, actor.body.height + TALLEST_HAT))
         self._look()
 
     def strike(self) -> None:

@@ -34,9 +34,10 @@ UNLISTED_STATS = ("width", "height", "step")
 def panel_for(actor: MonsterCore, seen: Edges, font: Font, width: int) -> pygame.Surface:
     """Wide and low, so that it lies over the ground and leaves the fight in view."""
     inside = width - 2 * PADDING[0]
-    states, facts, stats = diagram(actor, seen, font, inside), _facts(actor, font), _stats(actor, font)
+    states, facts = diagram(actor, seen, font, inside), _facts(actor, font)
+    stats = _stats(actor, font, rows=max(ROWS, facts.height // font.height))
     # In a narrow window the stats go under the facts.
-    beside = 2 * (facts.width + COLUMN_GAP) + stats.width <= inside
+    beside = 1.5 * (facts.width + COLUMN_GAP) + stats.width <= inside
     table = stats.get_rect(topleft=(facts.width + COLUMN_GAP, 0) if beside else (0, facts.height))
     used = table.union(facts.get_rect())
     history = _history(actor, font, (max(0, inside - used.right - COLUMN_GAP), used.height))
@@ -79,7 +80,7 @@ def _mind(enemy: Enemy) -> Iterator[tuple[str, Colour]]:
         yield f"Wary for {(memory.wary_until - enemy.world.time) / TICKS_PER_SECOND:.0f} s", ICE
     for lead in sorted(memory.leads, key=lambda lead: lead.rank)[::-1][:MOST_LEADS]:
         yield (
-            f"Rank {lead.rank}, {lead.rank.name.lower()}: {lead.description}",
+            f"Rank {lead.rank}: {lead.description}",
             WHITE if lead is senses.lead else GREY,
         )
     if senses.part:
@@ -104,7 +105,7 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
 
 
-def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
+def _stats(actor: MonsterCore, font: Font, rows: int) -> pygame.Surface:
     """Those that the map changed for this one are gold. The rarer ones are listed only if they are set."""
     stats, usual = actor.stats, type(actor).stats
     listed = (stat for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS)
@@ -116,9 +117,9 @@ def _stats(actor: MonsterCore, font: Font) -> pygame.Surface:
     if not isinstance(actor, Enemy):
         names = ["hp", "speed", "damage"]
     pitch = font.width(LONGEST_STAT)
-    page = pygame.Surface((math.ceil(len(names) / ROWS) * pitch, ROWS * font.height + 1), pygame.SRCALPHA)
+    page = pygame.Surface((math.ceil(len(names) / rows) * pitch, rows * font.height + 1), pygame.SRCALPHA)
     for index, name in enumerate(names):
-        x, y = index // ROWS * pitch, index % ROWS * font.height
+        x, y = index // rows * pitch, index % rows * font.height
         value = stats.blow_length if name == "strike" else getattr(stats, name)
         colour = WHITE if getattr(stats, name) == getattr(usual, name) else GOLD
         label = font.draw(page, f"{name} ", (x, y), GREY, outline=None)
