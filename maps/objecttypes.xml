@@ -258,7 +258,7 @@
   <property name="pursuit" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
-  <property name="tracking" type="bool" default="false" />
+  <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
@@ -326,13 +326,13 @@
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.2" />
   <property name="swing" type="float" default="1" />
-  <property name="cooldown" type="float" default="0.45" />
+  <property name="cooldown" type="float" default="0.55" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
-  <property name="tracking" type="bool" default="false" />
+  <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
@@ -586,6 +586,10 @@
  </objecttype>
  <objecttype name="Exit" color="#93cc38" />
  <objecttype name="Food" color="#93cc38" />
+ <objecttype name="Gallery" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="phase" type="int" default="2" />
+ </objecttype>
  <objecttype name="Gate" color="#93cc38">
   <property name="alarm" type="object" default="0" />
  </objecttype>
@@ -605,7 +609,15 @@
   <property name="text" type="string" default="" />
  </objecttype>
  <objecttype name="Spring" color="#93cc38" />
+ <objecttype name="Stalactite" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="phase" type="int" default="0" />
+ </objecttype>
  <objecttype name="Torch" color="#93cc38" />
+ <objecttype name="Vent" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="phase" type="int" default="1" />
+ </objecttype>
  <objecttype name="Solid" color="#7894c2" />
  <objecttype name="Platform" color="#7894c2" />
  <objecttype name="SlopeUp" color="#7894c2" />

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keep-scenery" tilewidth="128" tileheight="272" tilecount="72" columns="0">
+<tileset version="1.8" name="keep-scenery" tilewidth="128" tileheight="272" tilecount="75" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../sprites/tiles/keep/wall_stained_window.png" width="64" height="128" />
@@ -262,5 +262,14 @@
  </tile>
  <tile id="71">
   <image source="../../sprites/tiles/keep/wall_tapestry.png" width="64" height="52" />
+ </tile>
+ <tile id="72">
+  <image source="../../sprites/tiles/keep/throne_violet.png" width="128" height="132" />
+ </tile>
+ <tile id="73">
+  <image source="../../sprites/tiles/keep/hanging_banner_violet.png" width="25" height="56" />
+ </tile>
+ <tile id="74">
+  <image source="../../sprites/tiles/keep/hanging_banner_great_violet.png" width="39" height="112" />
  </tile>
 </tileset>

@@ -8,8 +8,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from goblinwood.actors.appearance import Appearance, Debris, Light, Style
 from goblinwood.actors.blow import Arc, Hit
 from goblinwood.actors.boss import Boss
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.events import Did
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Arrow, Bomb, Missile
@@ -38,9 +40,11 @@ __all__ = [
     "Bomb",
     "Boss",
     "Box",
+    "Champion",
     "Debris",
     "Did",
     "Enemy",
+    "Eruption",
     "Food",
     "Hit",
     "Lamp",

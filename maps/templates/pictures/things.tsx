@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="36" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="39" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -108,5 +108,14 @@
  </tile>
  <tile id="35" type="DroppedWeapon">
   <image source="DroppedWeapon.png" width="16" height="7" />
+ </tile>
+ <tile id="36" type="Gallery">
+  <image source="Gallery.png" width="16" height="16" />
+ </tile>
+ <tile id="37" type="Stalactite">
+  <image source="Stalactite.png" width="16" height="39" />
+ </tile>
+ <tile id="38" type="Vent">
+  <image source="Vent.png" width="32" height="4" />
  </tile>
 </tileset>

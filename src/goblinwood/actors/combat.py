@@ -105,6 +105,7 @@ def _strike(world: PropWorld, enemy: Enemy, hit: Hit) -> None:
     hero = world.hero
     if enemy.blocks(hit):
         enemy.emit(Did.BLOCK, hit.direction)
+        enemy._blocked()
         if not enemy.pose:
             enemy.show("block", BLOCK)
         enemy.senses.notice("blocked a blow")

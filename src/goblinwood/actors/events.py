@@ -39,6 +39,7 @@ class Did(StrEnum):
     SLAM = auto()  # Something heavy struck a floor or wall.
     EXPLODE = auto()
     ROAR = auto()
+    EXPOSE = auto()  # A boss drops its guard.
     SUMMON = auto()  # Its source is the newcomer.
 
     STATE = auto()

@@ -151,6 +151,9 @@ class Fighter(Hunter):
         self._interrupt(self.hurt, HURT_URGENCY, "was parried")
         self.show("dazed")
 
+    def _blocked(self) -> None:
+        """Its guard has stopped a blow."""
+
     def _bounced_on(self) -> None:
         if 0 < self.stats.bounces <= self.__poise.count_bounce(self.world.time) and not self.is_dead:
             self.senses.urge = Urge.COUNTER

@@ -27,6 +27,7 @@ class Missile(Entity):
     lifetime: ClassVar[float] = 4  # Seconds.
     knockback: ClassVar[float] = 8
     parried: ClassVar[bool] = True  # The sword knocks it away.
+    flies_back: ClassVar[bool] = False  # A cut sends it back at its owner, as a parry does.
     hostile = True
     appearance: ClassVar[Appearance] = Appearance()
     _rolls = False  # Then a floor is not a landing.
@@ -125,7 +126,7 @@ class Missile(Entity):
         scale = SENT_BACK[0] * self.speed * PACE / (sqrt(dx * dx + dy * dy) or 1)
         body.vx, body.vy, body.gravity = dx * scale, dy * scale, 0.0
         self.hostile, self.facing, self.damage = False, sign(dx) or -self.facing, self.damage * SENT_BACK[1]
-        self._expires = self.world.time + ticks(self.lifetime)
+        self.warning, self._expires = None, self.world.time + ticks(self.lifetime)
 
     def reaches(self, box: Box) -> bool:
         return overlap(self.box, box)
@@ -146,6 +147,9 @@ class Missile(Entity):
     def deflect(self, direction: int) -> None:
         """Called when the sword meets it."""
         self.emit(Did.DEFLECT, direction)
+        if self.flies_back:
+            self._send_back()
+            return
         self.armed, self.facing, self._expires = False, direction, self.world.time + ticks(0.5)
         self.body.vx, self.body.vy, self.body.gravity = direction * 2.0, -2.5, GRAVITY
 
@@ -170,7 +174,7 @@ class Bomb(Missile):
 
     @property
     def is_live(self) -> bool:
-        return self.armed and self._exploded
+        return self.armed and (self._exploded or not self.hostile)
 
     @property
     def box(self) -> Box:
@@ -181,7 +185,9 @@ class Bomb(Missile):
         return super().reaches(box) and self.body.grid.has_line_to(self.body.x, self.y, box)
 
     def deflect(self, direction: int) -> None:
-        if not self.friendly_fire:
+        if self.flies_back and self._exploded:
+            return
+        if self.flies_back or not self.friendly_fire:
             super().deflect(direction)
         elif not self._exploded:
             self.emit(Did.DEFLECT, direction)
@@ -201,8 +207,15 @@ class Bomb(Missile):
             self.emit(Did.EXPLODE, value=self.BLAST)
             self._exploded = True
 
+    def spend(self) -> None:
+        if not self.hostile:
+            self.emit(Did.EXPLODE, value=self.BLAST)
+        super().spend()
+
     def land(self) -> None:
-        if self.body.grounded and not self.warning:
+        if not self.hostile:
+            self.spend()
+        elif self.body.grounded and not self.warning:
             x, y, self.body.vx = self.x, self.y, 0.0
             blast = x - self.BLAST, y - self.BLAST, x + self.BLAST, y + self.BLAST
             self.warning = blast, self.world.time + ticks(self.FUSE)

@@ -68,6 +68,7 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.SLAM: (_foley("slam"),),
     Did.EXPLODE: (_foley("explode", Rank.WARNING),),
     Did.ROAR: (_sound("{sprite}_roar", "goblin_king_roar", rank=Rank.WARNING),),
+    Did.EXPOSE: (_foley("expose", Rank.WARNING),),
     Did.SUMMON: (_foley("summon"),),
     Did.STATE: (),
     Did.NOISE: (),  # Whatever made the noise has an event of its own.

@@ -23,7 +23,7 @@ from goblinwood.content.proofreading import proofread
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind
 
-_SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "pickups", "scenery", "waypoints")
+_SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "lairs", "pickups", "scenery", "waypoints")
 _FILES: WeakKeyDictionary[type, Path] = (
     WeakKeyDictionary()
 )  # A past release's modules are not kept, so cannot say.

@@ -1,18 +1,50 @@
-"""The last boss. Each phase adds to his repertoire."""
+"""The last boss. Each phase adds to his repertoire, and takes some of the room away."""
 
-from goblinwood import TILE, Arc, Bomb, Boss, Did, Next, Stats, state, wait
+from goblinwood import (
+    TILE,
+    Appearance,
+    Arc,
+    Bomb,
+    Champion,
+    Debris,
+    Did,
+    Eruption,
+    Food,
+    Next,
+    Stats,
+    state,
+    tick,
+    wait,
+)
 from goblinwood.monsters.goblin import Goblin
+from goblinwood.props.lairs import Vent
 
-LOW_SWEEP = Arc(ahead=4, behind=2, high=1, knockback=16)
-OVERHEAD = Arc(ahead=3.2, high=4, power=1.5, knockback=16)
-SHOULDER = Arc(ahead=1.1, behind=0.3, high=2.3, knockback=20)
-BOOTS = Arc(ahead=1.2, behind=1.2, high=1.5, knockback=16)
+LOW_SWEEP = Arc(ahead=4, behind=2, high=1, knockback=16, heavy=True)
+OVERHEAD = Arc(ahead=3.2, behind=0.3, high=4, power=1.5, knockback=16)
+SHOULDER = Arc(ahead=1.1, behind=0.3, high=2.75, knockback=20, heavy=True)
+BOOTS = Arc(ahead=1.2, behind=1.2, high=1.5, knockback=16, heavy=True)
+WHIRL = Arc(ahead=3.3, behind=3.3, high=2.4, knockback=22, heavy=True)
+SPIN, SPIN_BOOST = 2.6, 2  # Seconds; and times his speed, by the end.
 BOMB_GAP = 5 * TILE
 GUARD_GAP = 3 * TILE
 
 
-class GoblinKing(Boss):
-    """The last boss: sweeps, smashes and leaps; then hurls bombs and calls his guard; then charges."""
+class Keg(Bomb):
+    """The sword sends it back at him."""
+
+    FUSE = 1.1
+    flies_back = True
+
+
+class Fire(Eruption):
+    size = (32, 26)
+    appearance = Appearance(debris=Debris.EMBERS)
+    delay = 1
+    lifetime = 0.7
+
+
+class GoblinKing(Champion):
+    """The last boss: smashes, sweeps and leaps; then bombs, spins and calls his guard; then charges."""
 
     stats = Stats(
         hp=840,
@@ -22,64 +54,86 @@ class GoblinKing(Boss):
         damage=10,
         reach=3,
         strike=3.2,
-        cooldown=0.45,
+        cooldown=0.55,
+        tracking=True,
         jump=3,
         leap=4,
         weight=10,
         width=1.625,
         height=2.75,
     )
-    phases = (0.68, 0.33)
+    phases = (0.72, 0.33)
+    summoned_in = 1  # The phase.
 
     def repertoire(self) -> list[Next]:
-        near = self.distance_to_hero <= self.stats.reach + 1
-        moves: list[Next] = [self.sweep, self.smash, self.leap] if near else [self.leap, self.smash]
+        on_floor = not self.hero_is_above
+        near = on_floor and self.distance_to_hero <= self.stats.reach + 0.5
+        moves: list[Next] = [self.smash, self.sweep, self.leap] if near else [self.leap]
         if self.phase > 1:
-            moves.append(self.hurl)
-            if not self.friends(30):
-                moves.append(self.summon)
-        if self.phase > 2:
+            moves += [self.hurl, self.spin] if on_floor else [self.hurl]
+        if self.phase > 2 and on_floor:
             moves.append(self.charge)
+        if self.phase > self.summoned_in and not self.friends(30):
+            moves.append(self.summon)
         return moves
+
+    @state
+    async def smash(self) -> Next:
+        """He lifts the mace overhead. Parry: from the second phase, a wave follows anyone who backs away."""
+        await self.strike_with(OVERHEAD._replace(ahead=self.stats.blow_length), tell=0.8)
+        self.emit(Did.SLAM, self.facing)
+        if self.phase > 1:
+            self.send_shockwave(self.facing, self.stats.blow_length)
+        return await self.opening(0.7)
 
     @state
     async def sweep(self) -> Next:
         """He draws the mace back low. It goes all round him: jump."""
-        await self.strike_with(LOW_SWEEP, tell=0.62)
-        return await self.regroup(0.7)
-
-    @state
-    async def smash(self) -> Next:
-        """He lifts the mace overhead. Dash behind him, or back off and jump the shockwave."""
-        await self.strike_with(OVERHEAD._replace(ahead=self.stats.blow_length), tell=0.7)
-        self.emit(Did.SLAM, self.facing)
-        self.send_shockwave(self.facing, self.stats.blow_length)
-        return await self.regroup(0.9)
+        await self.strike_with(LOW_SWEEP, tell=0.8, active=0.2)
+        return await self.opening(1.1)
 
     @state
     async def leap(self) -> Next:
-        """He squats. Run from where you stand; in the last phase, jump as he lands."""
-        await self.leap_onto_hero(BOOTS, tell=0.6, air_time=0.85)
-        if self.phase > 2:
-            self.send_shockwave(1)
-            self.send_shockwave(-1)
-        return await self.regroup(0.8)
+        """He squats. Step out of his shadow, but not onto a vent."""
+        await self.leap_onto_hero(BOOTS, tell=0.6, air_time=0.9)
+        self._stoke_fires()
+        return await self.opening(1.1)
 
     @state
     async def hurl(self) -> Next:
-        """He lights a fuse. Keep clear of the bombs, or knock them away."""
+        """He lights a fuse. Knock a bomb back at him."""
+        await self.spring_back()
         await self.wind_up(self.hurried(0.7), harmless=True)
         self.follow_through(0.2)
-        for place in (0, 1, -1)[: self.phase] if self.on_screen else ():
-            Bomb.lob(self, self.senses.x + place * self.facing * BOMB_GAP, self.senses.y, 0.8)
+        for place in (0, 1)[: self.phase - 1 or 1] if self.on_screen else ():
+            Keg.lob(self, self.senses.x + self.facing * (place * BOMB_GAP - TILE), self.senses.y, 0.8)
         await wait(0.2)
-        return await self.regroup(0.6)
+        await self.recover(0.4)
+        await wait(Keg.FUSE)
+        return await self.regroup(0)
+
+    @state
+    async def spin(self) -> Next:
+        """He turns his back, and then whirls after the hero. Take the high ground until he is dizzy."""
+        await self.spring_back()
+        await self.wind_up(self.hurried(1), WHIRL)
+        with self.striking(WHIRL, SPIN):
+            steps = self.during(SPIN)
+            for step in steps:
+                if not self.was_answered:
+                    break
+                if abs(self.senses.x - self.x) > TILE:
+                    self.walk(-self.away_from_hero, SPIN_BOOST * step / len(steps), backward=True)
+                await tick()
+        return self.because("is dizzy", self.dazed) if self.was_answered else await self.regroup(0.5)
 
     @state
     async def summon(self) -> Next:
-        """He calls for his guard, and is wide open while he does."""
-        await self.wind_up(1.1, harmless=True)
+        """He calls for his guard, once in a phase, and is open while he blows the horn."""
+        self.summoned_in = self.phase
+        await self.wind_up(0.6, harmless=True)
         self.follow_through()
+        await self.lay_open(1)
         for side in (1, -1):
             x = self.x + side * GUARD_GAP
             if self.body.can_walk(side * GUARD_GAP) and self.world.ground.is_clear(
@@ -88,12 +142,26 @@ class GoblinKing(Boss):
                 guard = self.world.spawn(Goblin, x, self.y)
                 guard.emit(Did.SUMMON)
                 guard.senses.notice("was summoned", shout=False)
-        await wait(0.4)
-        return await self.regroup(0.6)
+        await self.recover(0.5)
+        await self.spring_back()
+        await wait(1)
+        return await self.regroup(0)
 
     @state
     async def charge(self) -> Next:
-        """He lowers his shoulder. Dash through him, and he stuns himself on the wall."""
-        if await self.rush(SHOULDER, tell=0.85, boost=4.2):
+        """He lowers his shoulder. Dash through him as he arrives, and he stuns himself on the wall."""
+        await self.spring_back()
+        if await self.rush(SHOULDER, tell=0.9, boost=4.2):
             return self.because("hit the wall", self.dazed)
         return await self.regroup(0.5)
+
+    @state
+    async def roar(self) -> Next:
+        if self.phase:
+            self.drop(Food)
+        return await super().roar()
+
+    def _stoke_fires(self) -> None:
+        for vent in self.world.find(Vent):
+            if vent.boss is self:
+                vent.erupt(Fire)

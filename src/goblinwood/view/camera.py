@@ -25,8 +25,9 @@ FALL_LOOK_TICKS = 26  # In a fall, it looks to where he will be this much later.
 BRINKS = (TILE, 5 * TILE // 2, 4 * TILE)  # How far ahead it checks for a drop.
 SCOUT_TICKS = 3  # Between those checks.
 DWELL_TICKS = 51  # It goes on looking down this long, so that a row of gaps does not make it nod.
-RIVAL_SHARE = 0.4  # How far toward a boss it leans.
-RIVAL_LEAN = 130
+RIVAL_SHARE = 0.5  # How far toward a boss it leans.
+RIVAL_LEAN = 190
+BAR_ROW = 232  # In a fight with a boss, the feet of both stay above this, clear of its name and its bar.
 SHOWN_BY = 10  # Whoever shoots is at least this far inside the screen.
 PUSH = 6  # The most in a tick by which it is hurried to him. The shortest wind-up is long enough at that.
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
@@ -126,14 +127,16 @@ class Camera:
 
     def update(
         self,
-        rival_x: int | None = None,
+        rival: Body | None = None,
         wanted: Sequence[pygame.Rect] = (),
         needed: Sequence[pygame.Rect] = (),
     ) -> None:
-        """One tick. `rival_x` is where a boss is. It pans to the `wanted`, and hurries to the `needed`."""
+        """One tick. `rival` is a boss. It pans to the `wanted`, and hurries to the `needed`."""
         body, (width, height) = self._body, SIZE
         self._was_at = body.x, body.y
-        left, top = self._across(rival_x) - width / 2, float(self._down())
+        left, top = self._across(rival.x if rival else None) - width / 2, float(self._down())
+        if rival:
+            top = self._top_for_fight(rival)
         for area in (*wanted, *needed):
             left = pygame.math.clamp(left, area.right + SHOWN_BY - width, area.left - SHOWN_BY)
             top = pygame.math.clamp(top, area.bottom + TILE - height, area.top - SHOWN_BY)
@@ -141,9 +144,17 @@ class Camera:
         highest = self._highest_top()
         self._y.low = min(highest, self._y.pixel)
         self._y.follow(max(top, highest), body.y + body.sink, EDGE[1], height - EDGE[1] // 2)
+        if rival:
+            self._y.push(min(max(body.y, rival.y) - BAR_ROW, body.y - EDGE[1]), body.grid.height)
         for area in needed:
             self._x.push(area.centerx + SHOWN_BY - width, area.centerx - SHOWN_BY)
             self._y.push(area.centery + SHOWN_BY - height, area.centery - SHOWN_BY)
+
+    def _top_for_fight(self, rival: Body) -> int:
+        """It holds the lower of their floors still, and rises only to keep his head in the picture."""
+        body = self._body
+        floor = max(each.floor_within(SIZE[1]) or each.y for each in (body, rival))
+        return min(floor - FEET_ROW, body.y - EDGE[1] - TILE)
 
     def _highest_top(self) -> int:
         """The top of the map, unless he is near it with only the sky over him."""

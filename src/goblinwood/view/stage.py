@@ -168,7 +168,7 @@ class Stage:
         attackers = [
             enemy.rect for enemy in hunters if (enemy.ranged or enemy.boss) and enemy in world.squad.attackers
         ]
-        self.camera.update(boss.x if boss else None, shooters, attackers)
+        self.camera.update(boss.body if boss else None, shooters, attackers)
 
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies

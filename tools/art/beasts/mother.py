@@ -189,6 +189,27 @@ def stomp() -> dict[str, Move]:
     return attack("stomp", windup, strike, recover)
 
 
+def pound() -> dict[str, Move]:
+    """A stomp from further off, after which she lies winded."""
+    windup, strike, recover = (list(move.poses) for move in stomp().values())
+    return attack("pound", windup, strike, [*recover[:2], *panting(), *recover[2:]])
+
+
+def panting() -> list[Pose]:
+    return [
+        replace(SLUMP, body=(-4, 17 + i % 2), gape=(8 + i % 2 * 6, 4), eye="wince", lolling=True)
+        for i in range(6)
+    ]
+
+
+def flood() -> dict[str, Move]:
+    """She swells as she does to spit, and then puts her open jaws to the floor."""
+    windup = list(spit()["spit_windup"].poses)
+    heave = replace(STAND, body=(-5, 25), pitch=-14, nod=-14, gape=(24, 12), tail=44, eye="wince", crystals=HOT)
+    heaves = [replace(heave, body=(-5 + i % 2, 25), gape=(24 + i % 2 * 6, 12), tail=44 - i * 4) for i in range(4)]
+    return attack("flood", [*windup, *windup[-2:] * 3], Move(heaves, 70), [*panting(), *panting()[:3], STAND])
+
+
 def roar() -> Move:
     howl = Pose((-3, 28), (-15, 0), (9, 0), 20, (30, 22), 24, "rage", nod=20, crystals=WAKING, bristle=12)
     poses = [
@@ -277,4 +298,6 @@ def moves() -> dict[str, Move]:
         **spit(),
         **counter(),
         **stomp(),
+        **pound(),
+        **flood(),
     }

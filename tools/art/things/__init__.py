@@ -6,6 +6,7 @@ from . import (
     fonts,
     garrison,
     interface,
+    lairs,
     landmarks,
     machines,
     marks,
@@ -25,6 +26,7 @@ MODULES = (
     machines,
     missiles,
     stalactite,
+    lairs,
     effects,
 )
 

@@ -67,6 +67,7 @@ def build() -> None:
         "idle": Clip([hanging()]),
         "shaking": Clip([*map(shaking, range(6))], 45),
         "growing": Clip([*map(growing, (3, 7, 11, 15, 19, 23, len(SPIKE)))], 80, loop=False),
+        "stump": Clip([stacked(*SIZE, (bordered(SPIKE[:3]), 5, TOP))]),
         "fly": Clip([*map(falling, range(3))], 50),
     }
     write("stalactite", clips, sunk=0)

@@ -274,3 +274,16 @@ def chomper_mother_counter_tell() -> Wave:
 @effect(LOUD)
 def goblin_king_counter_tell() -> Wave:
     return _counter(chant(KING, 0.17, "oa", 1.5, 2.3), 0.4 * scrape(0.32, 1300, 1900))
+
+
+@effect(LOUD)
+def chomper_mother_pound_tell() -> Wave:
+    """Two groans, the second higher."""
+    return layer(say(MOTHER, 0.3, "muo", 0.8, 1), after(0.32, say(MOTHER, 0.4, "muoa", 1, 1.3, 1.7)))
+
+
+@effect(LOUD)
+def chomper_mother_flood_tell() -> Wave:
+    """Three retches."""
+    retch = layer(flutter(say(MOTHER, 0.3, "uoa", 0.7, 1.2, 0.8), 21), 0.6 * bubbles(0.3, 300))
+    return layer(*(after(0.38 * step, retch) for step in range(3)))

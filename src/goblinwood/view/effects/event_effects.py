@@ -188,9 +188,13 @@ class EventEffects:
 
     def _on_block(self, event: Event) -> None:
         x, y = self._middle(event)
-        self.ahead.play("effects", "clang", x - event.direction * 8, y)
-        self.ahead.spray(STEEL, 8, x - event.direction * 8, y, -event.direction)
+        x -= event.direction * max(8, rect_of(event.source.box).width // 2)
+        self.ahead.play("effects", "clang", x, y)
+        self.ahead.spray(STEEL, 8, x, y, -event.direction)
         self.shake.start(TAP, -event.direction)
+
+    def _on_expose(self, event: Event) -> None:
+        self.ahead.spray(GLITTER, 10, *self._middle(event), scatter=TILE)
 
     def _on_deflect(self, event: Event) -> None:
         self.ahead.play("effects", "clang", event.x, event.y)
@@ -397,6 +401,7 @@ _HANDLERS: dict[Did, Callable[[EventEffects, Any], None]] = {
     Did.SLAM: EventEffects._on_slam,
     Did.EXPLODE: EventEffects._on_explode,
     Did.ROAR: EventEffects._on_roar,
+    Did.EXPOSE: EventEffects._on_expose,
     Did.NOISE: EventEffects._on_noise,
     Did.SHOUT: EventEffects._on_shout,
     Did.PICK_UP: EventEffects._on_pick_up,

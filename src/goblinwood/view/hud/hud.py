@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import DAGGERS
 from goblinwood.actors.progress import HEART
@@ -136,9 +137,8 @@ class Hud:
         if self._boss_on_top:
             frame.top = INSET + ROW_PITCH
         nine_slice(surface, part("boss_bar"), frame)
-        self._boss_meter.draw(
-            surface, pygame.Rect(frame.x + BOSS_BAR_ENDS, frame.y + 4, frame.width - 2 * BOSS_BAR_ENDS, 4)
-        )
+        bar = pygame.Rect(frame.x + BOSS_BAR_ENDS, frame.y + 4, frame.width - 2 * BOSS_BAR_ENDS, 4)
+        self._boss_meter.draw(surface, bar, dull=isinstance(boss, Champion) and not boss.is_open)
         name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", boss.kind)
         BODY.draw(surface, name, (frame.centerx, frame.top - BODY.height), CREAM, "centre")
 

@@ -79,11 +79,11 @@ def knight(e: Easel, colours: str) -> None:
     e.darken(e.box(24, 99, 24, 5) & (e.y % 3 == 0) & (e.x % 5 > 0))
 
 
-def banner(e: Easel, left: int, top: int, width: int, length: int) -> None:
+def banner(e: Easel, left: int, top: int, width: int, length: int, colours: str = "%xrr") -> None:
     """The goblins' flag, torn at the hem, on its bar."""
     hem = top + length - abs((e.x - left) % 8 - 4) * 2 - e.noise(2, e.height) * 4
     cloth = e.box(left, top, width, length) & (e.y < hem)
-    e.cloth(cloth, "%xrr", 8)
+    e.cloth(cloth, colours, 8)
     e.flat(cloth & np.isin(e.x, (left + 2, left + width - 3)) & (e.y % 2 == 0), "L")
     e.stamp(EMBLEM, left + width // 2 - 5, top + length // 4)
     e.form(e.box(left - 2, top - 1, width + 4, 3), WOOD, 1)

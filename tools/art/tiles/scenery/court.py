@@ -7,28 +7,29 @@ from .easel import Easel, Piece, points
 from .halls import BRONZE, STONE
 
 BONE = "abcde"
+VELVET = "%012"  # Where the hero has to fight in front of it: he is lost against red.
 
 
-def throne(e: Easel) -> None:
+def throne(e: Easel, cloth: str = CLOTH, plush: str = "#xxrr", seat: str = "#xrrR") -> None:
     for tip in ("6,44", "14,24", "28,10", "44,2"):
         e.form(e.both(e.limb(f"60,84 {tip}", 3, 3, 3, 2.6, 0)), IRON, 2)
     e.form(e.both(e.limb("38,100 16,80 20,52", 7, 5, 0)), BONE, 4)
     e.form(e.both(e.shape("64,14 52,26 38,34 36,108 64,108")), BRONZE, 4)
     cushion = e.arch(63.5, 54, 20) & (e.y < 100)
-    e.form(cushion, "#xxrr", 8)
+    e.form(cushion, plush, 8)
     e.darken(cushion & (((e.x + e.y) % 10 == 0) | ((e.x - e.y) % 10 == 7)))
     e.form(e.both(e.limb("57,20 46,16 48,4", 3, 2.5, 0)), BONE, 2)
     e.form(e.oval(63.5, 21, 9, 8) | e.box(59, 24, 10, 9), BONE, 4)
     e.flat(e.both(e.box(57, 20, 5, 4) | e.box(61, 29, 1, 4) | e.box(63, 25, 1, 2)), "#")
     e.flat(e.both(e.box(59, 21, 2, 2)), "R")
     e.form(e.box(38, 100, 52, 14), BRONZE[:-1], 2)
-    e.form(e.box(42, 94, 44, 8), "#xrrR", 4)
+    e.form(e.box(42, 94, 44, 8), seat, 4)
     e.form(e.both(e.box(30, 86, 11, 28) | e.box(28, 84, 15, 5)), BRONZE, 3)
     for x in (32, 89):
         e.stamp(common.SKULL, x, 78)
     for step, half in enumerate((42, 52, 62)):
         e.bricks(e.box(64 - half, 114 + step * 6, half * 2, 6), STONE[:-1], 6)
-        e.cloth(e.box(50 - step * 2, 114 + step * 6, 28 + step * 4, 6), CLOTH, 30)
+        e.cloth(e.box(50 - step * 2, 114 + step * 6, 28 + step * 4, 6), cloth, 30)
 
 
 def feast_table(e: Easel) -> None:
@@ -179,4 +180,7 @@ PIECES = {
     "hanging_drapes": Piece(72, 60, drapes),
     "wall_shield": Piece(30, 32, shield),
     "wall_tapestry": Piece(64, 52, tapestry),
+    "throne_violet": Piece(128, 132, lambda e: throne(e, VELVET, "#%011", "#0122")),
+    "hanging_banner_violet": Piece(25, 56, lambda e: common.banner(e, 3, 3, 19, 52, "%122")),
+    "hanging_banner_great_violet": Piece(39, 112, lambda e: common.banner(e, 3, 3, 33, 108, "%122")),
 }
