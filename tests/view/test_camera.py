@@ -126,9 +126,10 @@ def test_he_does_not_shiver_on_a_lift(show):
 
 
 def test_it_does_not_shiver_however_a_boss_darts_about(show):
-    camera, rng, places = show(FLAT).stage.camera, random.Random(1), []
+    world, rng, places = show(FLAT), random.Random(1), []
+    camera, rival = world.stage.camera, world.hero.body.twin()
     for _ in range(200):
-        rival = rng.randrange(300, 1000)
+        rival.place(rng.randrange(300, 1000), rival.y)
         for _ in range(rng.randint(2, 12)):
             camera.update(rival)
             places.append(camera.view.x)

@@ -31,7 +31,7 @@ def choose(world: World, chart: Chart, start: Spot) -> Generator[int, None, Erra
     """Yields the work done, like a search. None if there is nothing left to try."""
     exits = [prop for prop in world.props if Role.EXIT in prop.role]
     foes = foes_to_beat(world, exits)
-    for prop in _nearest_first(world, [*_food(world), *([] if foes else exits)]):
+    for prop in _nearest_first(world, [*food_near(world), *([] if foes else exits)]):
         for spot in chart.spots_touching(prop.zone)[:1]:
             patience = inf if prop in exits else 150
             there = yield from find_path(chart.graph, start, spot, patience)
@@ -90,10 +90,10 @@ def foes_to_beat(world: World, exits: list[Prop]) -> list[Enemy]:
 
 def has_food_near(world: World) -> bool:
     """That he needs."""
-    return bool(_food(world))
+    return bool(food_near(world))
 
 
-def _food(world: World) -> list[Prop]:
+def food_near(world: World) -> list[Prop]:
     hero = world.hero
     if hero.hp > hero.max_hp - HUNGER:
         return []

@@ -5,7 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from goblinwood.actors.blow import Hit, Threat
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.fighter import CLOSES_TO, COMMITS_WITH
 from goblinwood.actors.hunter import SCREEN
 from goblinwood.actors.missiles import Missile
@@ -43,6 +45,7 @@ class Foe(NamedTuple):
     vx: int
     turns_slowly: bool
     shielded: tuple[bool, bool]  # From the left, and from the right.
+    is_champion: bool = False  # Its guard drops only in an opening.
 
     @property
     def x(self) -> int:
@@ -67,6 +70,8 @@ class Danger(NamedTuple):
     parried_from: int | None = None  # The x that he must face to parry it. None if he cannot.
     lunges: bool = False  # It has to get from there to him, after its start.
     attack: str = ""  # Its name, to know it again.
+    lasts: int = 0  # Ticks, if he can tell.
+    flies_back: bool = False  # It lies there, and a cut would send it home.
 
     def at(self, time: int) -> Box | None:
         if not self.start <= time <= self.end:
@@ -138,6 +143,7 @@ class Eyes:
         return Danger(
             enemy.id, box, now, now + lasts + 2, vx, body.vy, gravity, floor,
             parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state} under way",
+            lasts=enemy.pose_length if enemy.blow and enemy.blow.ends_at else 0,
         )  # fmt: skip
 
     def _wind_up(self, enemy: Enemy, threat: Threat, vx: int) -> Danger:
@@ -167,7 +173,10 @@ def _flight(missile: Missile, now: int) -> Danger:
     body = missile.body
     if missile.warning:
         blast, time = missile.warning
-        return Danger(missile.id, blast, time - 1, time + 2)
+        return Danger(missile.id, blast, time - 1, time + 2, flies_back=missile.flies_back)
+    if isinstance(missile, Eruption):
+        start, end = missile.hurts_from, missile.hurts_until
+        return Danger(missile.id, missile.box, start - 1, end, lasts=end - start)
     if not missile.is_live:  # Harmless as yet, but he has his eye on it.
         return Danger(missile.id, missile.box, NEVER, now)
     can_parry = missile.parried and abs(body.vx) >= LEAST_PARRIED_SPEED
@@ -189,4 +198,5 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         vx,
         enemy.stats.turn >= SLOW_TURN,
         (from_left, from_right),
+        isinstance(enemy, Champion),
     )

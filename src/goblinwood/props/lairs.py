@@ -1,6 +1,5 @@
 """The parts of a boss's room that change as the fight goes on."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 
 from goblinwood import (
@@ -31,10 +30,6 @@ class _Fixture(Prop):
     def is_phase(self, phase: int) -> bool:
         """Is its boss alive, and in this phase or a later one?"""
         return self.boss is not None and not self.boss.is_dead and self.boss.phase >= phase
-
-    def warnings(self, linked: bool) -> Iterator[str]:
-        if not self.boss:
-            yield "there is no boss, so it does nothing. Add one."
 
 
 class _FallingStalactite(Missile):

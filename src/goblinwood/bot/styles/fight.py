@@ -4,6 +4,7 @@ from random import Random
 
 from goblinwood.actors.hero.buttons import ATTACK
 from goblinwood.bot import sword
+from goblinwood.bot.bout import Bout
 from goblinwood.bot.eyes import Foe
 from goblinwood.bot.parrying import Parrying
 from goblinwood.bot.styles.style import Style
@@ -18,6 +19,7 @@ class Fight(Style):
     def __init__(self, world: World, rng: Random) -> None:
         super().__init__(world, rng)
         self._parrying = Parrying(world, self.eyes, rng)
+        self._bout = Bout(world, self.eyes, self.traveller)
         self._swing_at: int | None = None
 
     def take_stock(self) -> None:
@@ -26,6 +28,17 @@ class Fight(Style):
 
     def buttons(self) -> int:
         return 0 if self.hero.state == "parry" else super().buttons()
+
+    def decide(self) -> int:
+        if not (rival := self._bout.rival):
+            return super().decide()
+        self.foe = rival
+        if (buttons := self._bout.take_high_ground()) is not None:
+            return buttons
+        if guard := self._bout.guard_to_fight():
+            return self.fight(guard)
+        buttons = self._bout.buttons(rival)
+        return buttons & ~ATTACK if buttons & ATTACK and self._hesitates() else buttons
 
     def fight(self, foe: Foe) -> int:
         first, *rest = sword.duel(self.world, foe, patient=self.fruitless_for < WAITS_FOR_OPENING)
