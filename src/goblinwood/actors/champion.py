@@ -15,12 +15,13 @@ PATIENCE = 3  # Blows on its guard before it hits back. A bounce counts as two.
 FORGIVES_AFTER = ticks(1.5)  # With no such blow.
 CROWDED_FOR = ticks(0.4)  # With the hero inside it, before it hits back.
 RETORT = (0.55, 0.25, 0.3)  # Seconds: the tell, the blow and the recovery.
-STOMP_BESIDE, COUNTER_BESIDE, COUNTER_ABOVE = 1.5, 0.6, 3.3  # Tiles past its body.
+STOMP_BESIDE, STOMP_ABOVE, COUNTER_BESIDE, COUNTER_ABOVE = 1.5, 0.75, 0.6, 3.3  # Tiles past its body.
 GLOAT = 0.4  # Seconds of recovery after an attack that hit him.
 MOST_LESSONS = 3  # Of one attack, if he never answers it.
 STUN_DAMAGE = 20
 HIGH_GROUND = 2 * TILE
 WALKS_UNDER = 7 * TILE  # A hero who is higher than this must be followed by a path.
+RUN, RUNS_BEYOND = 2, 4 * TILE  # Times its speed; and how far off he must be.
 LEAPS_OVER = 1.5 * TILE  # A hero on high ground.
 SPRING = (6 * TILE, 0.55)  # How far from him it wants to land, and the seconds in the air.
 
@@ -36,7 +37,7 @@ class Champion(Boss):
         self.__temper = self.__crowded = 0
         self.__blocked_at = self.__struck_at = LONG_AGO
         self.__lessons: Counter[str] = Counter()  # How often it has taught each attack.
-        self.__last = ""
+        self.__last, self.__is_repeating = "", False
 
     def blocks(self, hit: Hit) -> bool:
         return bool(self.phase) and not self.is_open and not self.__is_its_own(hit)
@@ -65,6 +66,7 @@ class Champion(Boss):
         new = [move for move in choices if self.__lessons[move.__name__] < MOST_LESSONS]
         others = [move for move in choices if move.__name__ != self.__last]
         choice = new[0] if new else self.world.rng.choice(others or choices)
+        self.__is_repeating = not new and choice.__name__ == self.__last
         self.__last = choice.__name__
         self.__lessons[self.__last] += 1
         reason = "he has not answered it yet" if new else f"{self.distance_to_hero:.1f} tiles"
@@ -74,7 +76,7 @@ class Champion(Boss):
     async def stomp(self) -> Next:
         """Its answer to a hero who hacks at its guard, or stands inside it."""
         side = self.stats.width / 2 + STOMP_BESIDE
-        return await self.__hit_back(Arc(side, self.stats.height + 0.25, side, knockback=22, heavy=True))
+        return await self.__hit_back(Arc(side, self.stats.height + STOMP_ABOVE, side, knockback=22, heavy=True))
 
     @state
     async def counter(self) -> Next:
@@ -153,18 +155,23 @@ class Champion(Boss):
         return False
 
     async def leap_onto_hero(self, arc: Arc, tell: float, air_time: float) -> None:
-        """It jumps high enough to reach him on a ledge, and comes down through that."""
+        """It jumps high enough to reach him on a ledge, and comes down through that.
+
+        If it must leap twice running, because he keeps away, it aims at where he is going.
+        """
         await self.wind_up(self.hurried(tell), arc, harmless=True)
         body, ledge = self.body, max(0, self.y - self.world.hero.footing[1])
         rise = max(GRAVITY * (air_time * TICKS_PER_SECOND) ** 2 / 8, ledge + LEAPS_OVER)
         up, down = sqrt(2 * rise / GRAVITY), sqrt(2 * (rise - ledge) / GRAVITY)
-        body.vx, body.vy = (self.senses.x - self.x) / (up + down), -GRAVITY * up
+        lead = self.world.hero.body.vx if self.__is_repeating else 0
+        body.vx, body.vy = (self.senses.x - self.x) / (up + down) + lead, -GRAVITY * up
         self.follow_through(2 * up / TICKS_PER_SECOND)
         await self.__come_down(arc, stops_after=round(up + down))
         self.emit(Did.SLAM)
 
     def chase(self, boost: float = 1) -> None:
-        """It keeps to its own floor while he is on a ledge above."""
+        """It runs when he is far off, and keeps to its own floor while he is on a ledge above."""
+        boost *= RUN if abs(self.senses.x - self.x) > RUNS_BEYOND else 1
         if not (self.hero_is_above and self.y - self.senses.y <= WALKS_UNDER and self.sees_hero):
             super().chase(boost)
         elif self.face_hero() and abs(self.senses.x - self.x) > self.stats.reach * TILE:

@@ -2,7 +2,7 @@
 
 from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.bot import errands, sword
-from goblinwood.bot.eyes import Danger, Eyes, Foe
+from goblinwood.bot.eyes import UNDER_WAY, Danger, Eyes, Foe
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.traveller import Traveller
 from goblinwood.engine.navigation.search import Spot
@@ -21,6 +21,7 @@ class Bout:
     def __init__(self, world: World, eyes: Eyes, traveller: Traveller) -> None:
         self._world, self._eyes, self._traveller = world, eyes, traveller
         self._refuge: Spot | None = None
+        self._lingering: set[str] = set()  # Attacks that he has seen go on and on. He knows their tells now.
 
     @property
     def rival(self) -> Foe | None:
@@ -29,7 +30,9 @@ class Bout:
     def take_high_ground(self) -> int | None:
         """This tick's buttons, while something sweeps the whole floor. None if nothing does."""
         hero, now = self._world.hero, self._world.time
-        lasting = [each for each in self._eyes.dangers if each.lasts >= LINGERS and each.end > now]
+        dangers = [each for each in self._eyes.dangers if each.end > now]
+        self._lingering |= {each.attack for each in dangers if each.lasts >= LINGERS}
+        lasting = [d for d in dangers if d.lasts >= LINGERS or f"{d.attack}{UNDER_WAY}" in self._lingering]
         if not lasting:
             self._refuge = None
             return None
@@ -57,7 +60,7 @@ class Bout:
             return steer(hero.motor, food.x)
         if gap < KEEPS_OFF[0]:
             return toward(-way if hero.body.can_walk(-way * TILE) else way)
-        return toward(way) if gap > KEEPS_OFF[1] or way != hero.facing else 0
+        return toward(way) if (gap > KEEPS_OFF[1] and not rival.is_busy) or way != hero.facing else 0
 
     def _knock_back(self) -> int | None:
         hero, now = self._world.hero, self._world.time

@@ -24,6 +24,7 @@ LUNGE = 0.5  # Tiles. A tell that reaches this far past an enemy's usual blow me
 LEAST_PARRIED_SPEED = (
     1  # Pixels a tick, across. A slower missile is falling on him, not coming from in front.
 )
+UNDER_WAY = " under way"  # Added to the name of an attack once its tell is over.
 NEVER = 1 << 30  # A time.
 
 
@@ -46,6 +47,7 @@ class Foe(NamedTuple):
     turns_slowly: bool
     shielded: tuple[bool, bool]  # From the left, and from the right.
     is_champion: bool = False  # Its guard drops only in an opening.
+    is_busy: bool = False  # With anything but walking up to him.
 
     @property
     def x(self) -> int:
@@ -72,6 +74,7 @@ class Danger(NamedTuple):
     attack: str = ""  # Its name, to know it again.
     lasts: int = 0  # Ticks, if he can tell.
     flies_back: bool = False  # It lies there, and a cut would send it home.
+    sender: int = 0  # The boss that sent it. If he was watching that one's tell, it is no surprise.
 
     def at(self, time: int) -> Box | None:
         if not self.start <= time <= self.end:
@@ -113,7 +116,7 @@ class Eyes:
         self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
-        self._noticed_at = {d.id: known.get(d.id) or self._when_noticed() for d in dangers}
+        self._noticed_at = {d.id: known.get(d.id) or known.get(d.sender) or self._when_noticed() for d in dangers}
         self.dangers = [danger for danger in dangers if self._noticed_at[danger.id] <= world.time]
 
     def dismiss(self, id: int) -> None:
@@ -142,7 +145,7 @@ class Eyes:
         )
         return Danger(
             enemy.id, box, now, now + lasts + 2, vx, body.vy, gravity, floor,
-            parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state} under way",
+            parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state}{UNDER_WAY}",
             lasts=enemy.pose_length if enemy.blow and enemy.blow.ends_at else 0,
         )  # fmt: skip
 
@@ -183,6 +186,7 @@ def _flight(missile: Missile, now: int) -> Danger:
     return Danger(
         missile.id, missile.box, now, now + REACTION + FORESIGHT, body.vx, body.vy,
         0 if body.grounded else body.gravity, parried_from=body.x if can_parry else None, attack=missile.kind,
+        sender=missile._owner.id if isinstance(missile._owner, Champion) else 0,
     )  # fmt: skip
 
 
@@ -199,4 +203,5 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         enemy.stats.turn >= SLOW_TURN,
         (from_left, from_right),
         isinstance(enemy, Champion),
+        enemy.state != "trace",
     )

@@ -42,7 +42,7 @@ class ChomperMother(Champion):
     """A boss that bites, charges and pounces; then spits and brings the roof down; then floods the floor."""
 
     stats = Stats(
-        hp=640,
+        hp=760,
         speed=3,
         sight=11,
         view_angle=360,
@@ -79,6 +79,7 @@ class ChomperMother(Champion):
     @state
     async def charge(self) -> Next:
         """She paws the ground. Jump or dash past her, and she stuns herself on the wall."""
+        await self.spring_back()
         if not await self.rush(BULK, tell=0.9, boost=4):
             return await self.regroup(0.5)
         self._shake_roof(self.x, 0.3)
@@ -86,8 +87,10 @@ class ChomperMother(Champion):
 
     @state
     async def pounce(self) -> Next:
-        """She crouches. Step out of her shadow."""
+        """She crouches. Step out of her shadow; in the last phase, twice."""
         await self.leap_onto_hero(BELLY, tell=0.6, air_time=0.9)
+        if self.phase > 2 and self.was_answered:
+            await self.leap_onto_hero(BELLY, tell=0.5, air_time=0.8)
         return await self.opening(1.1)
 
     @state

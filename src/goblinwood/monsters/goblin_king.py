@@ -35,6 +35,10 @@ class Keg(Bomb):
     FUSE = 1.1
     flies_back = True
 
+    @classmethod
+    def sheets(cls) -> tuple[str, ...]:
+        return Bomb.sheets()
+
 
 class Fire(Eruption):
     size = (32, 26)
@@ -88,8 +92,11 @@ class GoblinKing(Champion):
 
     @state
     async def sweep(self) -> Next:
-        """He draws the mace back low. It goes all round him: jump."""
+        """He draws the mace back low. It goes all round him: jump. In the last phase a smash follows."""
         await self.strike_with(LOW_SWEEP, tell=0.8, active=0.2)
+        if self.phase > 2 and self.was_answered:
+            await self.recover(0.25)
+            return self.because("follows up", self.smash)
         return await self.opening(1.1)
 
     @state

@@ -65,7 +65,7 @@ def low_smear(centre: Point, radii: Point, sweep: Point, width: float, behind: f
     """A level swing's smear, which passes in front of the body as far forward as x = `behind`."""
 
     def draw(beast: Beast) -> None:
-        smear(centre, radii, sweep, width)(beast)
+        smear(centre, radii, sweep, width, FLAME)(beast)
         paste(beast.over, beast.under * (beast.x < behind))
 
     return draw

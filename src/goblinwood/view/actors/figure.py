@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import Player
@@ -171,6 +172,8 @@ class EnemyFigure(Figure):
             frame.rim(FLAME if is_close else RED).draw(surface, x, y, enemy.facing)
         elif winds_up and is_close:
             frame.rim(GOLD).draw(surface, x, y, enemy.facing)
+        elif isinstance(enemy, Champion) and enemy.is_open:
+            frame.rim(WHITE).draw(surface, x, y, enemy.facing)
         if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
             self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
         else:

@@ -1,0 +1,76 @@
+"""Ways of fighting a boss without reading its tells. Each gives one tick's buttons."""
+
+from goblinwood import TILE
+from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
+
+
+class Blind:
+    def __init__(self, world, rng):
+        self.world, self.hero, self.rng = world, world.hero, rng
+        (self.boss,) = world.bosses
+        self.period = rng.randint(34, 60)
+        self.held = 0
+
+    def every(self, ticks, button, hold=2):
+        return button * (self.world.tick % ticks < hold)
+
+    def toward(self, x, within=0):
+        ahead = x - self.hero.x
+        return 0 if abs(ahead) <= within else RIGHT if ahead > 0 else LEFT
+
+    def face(self):
+        return self.toward(self.boss.x) * ((self.boss.x - self.hero.x) * self.hero.facing < 0)
+
+    def close_in(self):
+        return self.toward(self.boss.x, self.boss.body.half + 24) or self.face()
+
+    def mash(self):
+        return self.every(4, ATTACK)
+
+    def cut_if_open(self, otherwise):
+        """He has learnt what the bar means, but no answer."""
+        return self.close_in() | self.mash() if self.boss.is_open else otherwise
+
+    def camp(self, x, y):
+        """Go to a place, by the ledge below it if it is high, and cut and throw from there."""
+        if self.hero.y > y or abs(self.hero.x - x) > TILE:
+            step = x if self.hero.y - y <= 3 * TILE else x - 6 * TILE
+            near = abs(self.hero.x - step) < 5 * TILE
+            return self.toward(step, 4) | self.every(40, JUMP, 30) * (near and self.hero.y > y)
+        return self.face() | self.every(12, ATTACK) | self.every(50, THROW)
+
+    def at_random(self):
+        if self.rng.random() < 0.15:
+            self.held = self.rng.getrandbits(9) & ~(LEFT | RIGHT) | self.rng.choice((LEFT, RIGHT, self.close_in()))
+        return self.held
+
+    def hit_and_run(self):
+        if self.world.tick % (3 * self.period) < 2 * self.period:
+            return self.close_in() | self.every(24, ATTACK)
+        return self.toward(2 * self.hero.x - self.boss.x)
+
+    def run_to_and_fro(self):
+        if self.hero.body.wall or not self.held:
+            self.held = LEFT if self.held == RIGHT else RIGHT
+        return self.held | self.every(20, ATTACK) | self.every(self.period, DASH)
+
+
+WAYS = {
+    "mash in place": lambda me: me.face() | me.mash(),
+    "mash and jump": lambda me: me.close_in() | me.mash() | me.every(me.period, JUMP, 25),
+    "cut upward": lambda me: me.close_in() | UP | me.mash(),
+    "parry and mash": lambda me: me.close_in() | me.mash() | me.every(me.period, PARRY),
+    "crouch inside it": lambda me: me.toward(me.boss.x, 4) | DOWN | me.mash(),
+    "keep behind it": lambda me: (me.toward(me.boss.x - me.boss.facing * 40, 8) or me.face()) | me.mash(),
+    "hit and run": Blind.hit_and_run,
+    "run to and fro": Blind.run_to_and_fro,
+    "random buttons": Blind.at_random,
+    "wait for openings": lambda me: me.cut_if_open(me.close_in()),
+    "parry until an opening": lambda me: me.cut_if_open(me.close_in() | me.every(34, PARRY)),
+    "jump until an opening": lambda me: me.cut_if_open(me.close_in() | me.every(42, JUMP, 30)),
+    "dash until an opening": lambda me: me.cut_if_open(me.toward(me.boss.x) | me.every(25, DASH)),
+    "flee until an opening": lambda me: me.cut_if_open(me.run_to_and_fro() & ~ATTACK),
+    "flee and jump until an opening": lambda me: me.cut_if_open(
+        me.run_to_and_fro() & (LEFT | RIGHT) | me.every(42, JUMP, 30)
+    ),
+}
