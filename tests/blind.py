@@ -41,7 +41,9 @@ class Blind:
 
     def at_random(self):
         if self.rng.random() < 0.15:
-            self.held = self.rng.getrandbits(9) & ~(LEFT | RIGHT) | self.rng.choice((LEFT, RIGHT, self.close_in()))
+            self.held = self.rng.getrandbits(9) & ~(LEFT | RIGHT) | self.rng.choice(
+                (LEFT, RIGHT, self.close_in())
+            )
         return self.held
 
     def hit_and_run(self):

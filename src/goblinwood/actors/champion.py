@@ -19,7 +19,7 @@ STOMP_BESIDE, STOMP_ABOVE, COUNTER_BESIDE, COUNTER_ABOVE = 1.5, 0.75, 0.6, 3.3  
 GLOAT = 0.4  # Seconds of recovery after an attack that hit him.
 MOST_LESSONS = 3  # Of one attack, if he never answers it.
 STUN_DAMAGE = 20
-HIGH_GROUND = 2 * TILE
+HIGH_GROUND, LEDGE = 2 * TILE, 3 * TILE  # The least that counts as that; and the most that he jumps.
 WALKS_UNDER = 7 * TILE  # A hero who is higher than this must be followed by a path.
 RUN, RUNS_BEYOND = 2, 4 * TILE  # Times its speed; and how far off he must be.
 LEAPS_OVER = 1.5 * TILE  # A hero on high ground.
@@ -52,6 +52,15 @@ class Champion(Boss):
         """Is he on, or over, a higher floor?"""
         return self.y - self.world.hero.footing[1] >= HIGH_GROUND
 
+    def has_ledge_near_hero(self, tiles: int) -> bool:
+        """Is there high ground, one jump up, within some tiles of him? Without it some attacks are unfair."""
+        ground, hero = self.world.ground, self.world.hero
+        y = self.y - LEDGE
+        return any(
+            ground.is_floor(x, y) and ground.is_clear(*hero.centre, x, y - 1)
+            for x in range(hero.x - tiles * TILE, hero.x + tiles * TILE + 1, TILE)
+        )
+
     @state
     async def attack(self) -> Next:
         """Hit back if it is provoked. Else teach the first attack that he has not answered; else mix them."""
@@ -76,13 +85,17 @@ class Champion(Boss):
     async def stomp(self) -> Next:
         """Its answer to a hero who hacks at its guard, or stands inside it."""
         side = self.stats.width / 2 + STOMP_BESIDE
-        return await self.__hit_back(Arc(side, self.stats.height + STOMP_ABOVE, side, knockback=22, heavy=True))
+        return await self.__hit_back(
+            Arc(side, self.stats.height + STOMP_ABOVE, side, knockback=22, heavy=True)
+        )
 
     @state
     async def counter(self) -> Next:
         """Its answer to a hero who does that from above."""
         side = self.stats.width / 2 + COUNTER_BESIDE
-        return await self.__hit_back(Arc(side, self.stats.height + COUNTER_ABOVE, side, knockback=22, heavy=True))
+        return await self.__hit_back(
+            Arc(side, self.stats.height + COUNTER_ABOVE, side, knockback=22, heavy=True)
+        )
 
     @state
     async def hurt(self) -> Next:
@@ -132,8 +145,8 @@ class Champion(Boss):
         gap, seconds = SPRING
         body, way = self.body, self.away_from_hero
         for x in (self.senses.x + way * gap, self.senses.x - way * gap):
-            reach = x - self.x + (body.half if x > self.x else -body.half)
-            if abs(self.senses.x - self.x) < gap - TILE and body.can_walk(round(reach)):
+            has_room = body.can_walk(x - self.x) and self.world.ground.is_clear(*self.centre, x, self.y - 1)
+            if abs(self.senses.x - self.x) < gap - TILE and has_room:
                 time = seconds * TICKS_PER_SECOND
                 body.vx, body.vy = (x - self.x) / time, -GRAVITY * time / 2
                 await self.__come_down()
@@ -184,6 +197,7 @@ class Champion(Boss):
     def think(self) -> None:
         hero = self.world.hero
         is_inside = abs(hero.x - self.x) < self.body.half and self.box[1] < hero.y <= self.y
+        is_inside = is_inside and self.world.time >= hero.unhurtable_until  # He gets time to crawl out.
         self.__crowded = self.__crowded + 1 if is_inside and self.state in ("trace", "attack") else 0
         if self.world.time - self.__blocked_at > FORGIVES_AFTER:
             self.__temper = 0
@@ -208,9 +222,11 @@ class Champion(Boss):
         return self.because(reason, self.counter if self.world.hero.y <= self.centre[1] else self.stomp)
 
     async def __hit_back(self, arc: Arc) -> Next:
-        """Dodging this earns no opening."""
+        """It is no faster in later phases, and dodging it earns no opening."""
         tell, active, recovery = RETORT
-        await self.strike_with(arc, tell, active)
+        await self.wind_up(tell, arc)
+        with self.striking(arc, active):
+            await wait(active)
         self.__temper = 0
         return await self.regroup(recovery)
 

@@ -4,6 +4,7 @@ from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.bot import errands, sword
 from goblinwood.bot.eyes import UNDER_WAY, Danger, Eyes, Foe
 from goblinwood.bot.moves import steer, toward
+from goblinwood.bot.reflexes import SAFE, forecast
 from goblinwood.bot.traveller import Traveller
 from goblinwood.engine.navigation.search import Spot
 from goblinwood.engine.units import TILE, sign, ticks
@@ -11,6 +12,7 @@ from goblinwood.world import World
 
 LINGERS = ticks(1.2)  # A danger that is known to last this long cannot be jumped or dashed through.
 REFUGE_WITHIN = (14 * TILE, 7 * TILE // 2)  # Across, and up.
+JUMPS_FROM, JUMP_STEPS = 4 * TILE, (0, 9, 18, 27)  # Pixels from a ledge; and the ticks of steering to try.
 KEEPS_OFF = (12, 30)  # Pixels between his middle and its side, while he waits.
 GUARDS_FIRST = 3 * TILE  # Any other foe that is this near is dealt with first.
 TOO_LATE = 14  # Ticks before its blast, to knock a bomb back.
@@ -39,7 +41,17 @@ class Bout:
         self._refuge = self._refuge or self._nearest_above(lasting)
         if self._refuge is None:
             return None
-        return 0 if hero.y == self._refuge[1] and hero.body.grounded else self._traveller.legs.go_to(self._refuge)
+        x, y = self._refuge
+        if not hero.body.grounded or hero.y == y or hero.motor.held & JUMP:
+            return 0
+        way = toward(x - hero.x)
+        for steps in JUMP_STEPS if abs(x - hero.x) <= JUMPS_FROM else ():
+            jump = [way | JUMP] * steps + [JUMP] * (JUMP_STEPS[-1] - steps)
+            outcome = forecast(self._world, jump, dangers)
+            if outcome.harm == SAFE and outcome.y == y:
+                self._traveller.legs.script.extend(jump[1:])
+                return jump[0]
+        return way
 
     def guard_to_fight(self) -> Foe | None:
         hero = self._world.hero
@@ -59,7 +71,8 @@ class Bout:
         for food in errands.food_near(self._world)[:1]:
             return steer(hero.motor, food.x)
         if gap < KEEPS_OFF[0]:
-            return toward(-way if hero.body.can_walk(-way * TILE) else way)
+            has_room = hero.body.fits(hero.x - way * (KEEPS_OFF[0] - gap), hero.y)
+            return toward(-way if has_room else way)
         return toward(way) if (gap > KEEPS_OFF[1] and not rival.is_busy) or way != hero.facing else 0
 
     def _knock_back(self) -> int | None:

@@ -116,7 +116,9 @@ class Eyes:
         self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
-        self._noticed_at = {d.id: known.get(d.id) or known.get(d.sender) or self._when_noticed() for d in dangers}
+        self._noticed_at = {
+            d.id: known.get(d.id) or known.get(d.sender) or self._when_noticed() for d in dangers
+        }
         self.dangers = [danger for danger in dangers if self._noticed_at[danger.id] <= world.time]
 
     def dismiss(self, id: int) -> None:
@@ -137,6 +139,8 @@ class Eyes:
         if not (enemy.blow or leaps_at_him):
             return None
         box = enemy.blow.arc.box(body.x, body.y, enemy.facing) if enemy.blow else body.box
+        if isinstance(enemy, Champion) and vx:  # It is too fast to judge to the pixel.
+            box = box[0] - TILE // 2, box[1], box[2] + TILE // 2, box[3]
         lasts = enemy.blow.ends_at - now if enemy.blow and enemy.blow.ends_at else REACTION + FORESIGHT
         floor = max(box[3], self._world.hero.footing[1])
         gravity = 0 if body.grounded else body.gravity

@@ -66,7 +66,8 @@ class ChomperMother(Champion):
             moves[:0] = [self.bite, self.bite, self.charge] if near else [self.charge]
         if self.phase > 1:
             moves += [self.spit, self.pound]
-        if self.phase > 2 and not self.hero_is_above and any(vent.is_open for vent in self._vents()):
+        can_flood = any(vent.is_open for vent in self._vents()) and self.has_ledge_near_hero(8)
+        if can_flood and not self.hero_is_above:
             moves.append(self.flood)
         return moves
 

@@ -74,7 +74,7 @@ class GoblinKing(Champion):
         near = on_floor and self.distance_to_hero <= self.stats.reach + 0.5
         moves: list[Next] = [self.smash, self.sweep, self.leap] if near else [self.leap]
         if self.phase > 1:
-            moves += [self.hurl, self.spin] if on_floor else [self.hurl]
+            moves += [self.hurl, self.spin] if on_floor and self.has_ledge_near_hero(4) else [self.hurl]
         if self.phase > 2 and on_floor:
             moves.append(self.charge)
         if self.phase > self.summoned_in and not self.friends(30):

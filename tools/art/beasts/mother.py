@@ -205,8 +205,12 @@ def panting() -> list[Pose]:
 def flood() -> dict[str, Move]:
     """She swells as she does to spit, and then puts her open jaws to the floor."""
     windup = list(spit()["spit_windup"].poses)
-    heave = replace(STAND, body=(-5, 25), pitch=-14, nod=-14, gape=(24, 12), tail=44, eye="wince", crystals=HOT)
-    heaves = [replace(heave, body=(-5 + i % 2, 25), gape=(24 + i % 2 * 6, 12), tail=44 - i * 4) for i in range(4)]
+    heave = replace(
+        STAND, body=(-5, 25), pitch=-14, nod=-14, gape=(24, 12), tail=44, eye="wince", crystals=HOT
+    )
+    heaves = [
+        replace(heave, body=(-5 + i % 2, 25), gape=(24 + i % 2 * 6, 12), tail=44 - i * 4) for i in range(4)
+    ]
     return attack("flood", [*windup, *windup[-2:] * 3], Move(heaves, 70), [*panting(), *panting()[:3], STAND])
 
 
