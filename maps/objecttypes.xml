@@ -215,7 +215,7 @@
   <property name="reach" type="float" default="1.5" />
   <property name="strike" type="float" default="1.75" />
   <property name="swing" type="float" default="0.9" />
-  <property name="cooldown" type="float" default="1.6" />
+  <property name="cooldown" type="float" default="1.3" />
   <property name="blow_time" type="float" default="0.2" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="4" />
@@ -227,7 +227,7 @@
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="ChomperMother" color="#d92d3c">
-  <property name="hp" type="float" default="640" />
+  <property name="hp" type="float" default="860" />
   <property name="speed" type="float" default="3" />
   <property name="stroll" type="float" default="0.6" />
   <property name="turn" type="float" default="0" />
@@ -252,7 +252,7 @@
   <property name="reach" type="float" default="3" />
   <property name="strike" type="float" default="3.4" />
   <property name="swing" type="float" default="1" />
-  <property name="cooldown" type="float" default="0.7" />
+  <property name="cooldown" type="float" default="0.6" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
@@ -301,7 +301,7 @@
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="GoblinKing" color="#d92d3c">
-  <property name="hp" type="float" default="840" />
+  <property name="hp" type="float" default="880" />
   <property name="speed" type="float" default="3" />
   <property name="stroll" type="float" default="0.6" />
   <property name="turn" type="float" default="0" />
@@ -552,7 +552,7 @@
   <property name="cooldown" type="float" default="1.6" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
-  <property name="pursuit" type="float" default="2.9" />
+  <property name="pursuit" type="float" default="4.3" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />

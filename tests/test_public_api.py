@@ -25,6 +25,7 @@ PAGE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 FILES = sorted(path for each in ("monsters", "props") for path in ROOT.glob(f"src/goblinwood/{each}/*.py"))
 BASES = {"Enemy": ["Enemy"], "Boss": ["Boss", "Enemy"], "Prop": ["Prop"]}
 BASES |= {name: ["Missile"] for name in ("Missile", "Arrow", "Bomb")}
+BASES |= {"Champion": ["Champion", "Boss", "Enemy"], "Eruption": ["Eruption", "Missile"]}
 PARTS = ("world", "hero", "ground", "tally", "deck", "body", "senses", "cooldown", "stats", "placement")
 
 
@@ -57,6 +58,7 @@ def samples():
         **{"goblinwood": goblinwood, "self": lift, "Enemy": goblin, "Boss": world.the("GoblinKing")},
         **{"Prop": lift, "Door": world.the("Door"), "Missile": Arrow.shoot(goblin, 0, 0), "deck": lift.deck},
         **{"world": world, "hero": world.hero, "ground": world.ground, "tally": world.tally},
+        **{"Champion": world.the("GoblinKing"), "Eruption": goblinwood.Eruption.rise(goblin, 0, 0)},
         **{"body": goblin.body, "senses": goblin.senses},
     }
 

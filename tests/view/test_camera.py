@@ -8,8 +8,15 @@ import pytest
 
 from goblinwood import Did
 from goblinwood.actors.hero.buttons import DASH, JUMP, LEFT, RIGHT
+from goblinwood.bot import Bot
 from goblinwood.level.model import Placement
+from goblinwood.testing import load
 from goblinwood.view.camera import SIZE
+from goblinwood.view.hud.hud import BOSS_BAR, INSET
+from goblinwood.view.options import Options
+from goblinwood.view.stage import Stage
+from goblinwood.view.text.font import BODY
+from goblinwood.world import Start, World
 
 
 def field(*rows, width=120, sky=20, depth=12):
@@ -151,3 +158,17 @@ def test_it_looks_over_the_top_of_the_map_only_where_that_is_open_sky(show, roof
     world = show(field(roof, "..", ".P.", sky=0, depth=30)).run("jump", seconds=2)
     assert any(view.top < 0 for view in world.views) == looks_out
     assert all(y >= 24 for _, y in on_screen(world))
+
+
+@pytest.mark.parametrize("style", ["pogo", "fight"])
+@pytest.mark.parametrize(("level", "checkpoint"), [(7, 11), (11, 6)])
+def test_both_fighters_stay_in_the_picture_and_clear_of_the_bosss_bar(level, checkpoint, style):
+    world = World(load(level).level, 0, Start(checkpoint, no_damage=True))
+    stage, bot, (boss,) = Stage(world, Options()), Bot(world, 0, style), world.bosses
+    name_row = SIZE[1] - INSET - BOSS_BAR[1] - BODY.height
+    for _ in range(40 * 60):
+        stage.update(world.step(bot.buttons()))
+        view = stage.camera.view
+        for fighter in (world.hero, boss) if boss.phase else ():
+            assert view.top <= fighter.box[1] < fighter.y <= view.top + name_row
+            assert view.left <= fighter.x <= view.right

@@ -9,7 +9,7 @@ from goblinwood.actors.progress import Start
 from goblinwood.level.model import Placement
 
 WIDTH, HEIGHT, MIDDLE = 90, 40, 45
-AIMED = ("Arrow", "Spit", "Bomb")
+AIMED = ("Arrow", "Spit", "Keg")
 MOVES = (
     "left",
     "right",
@@ -70,7 +70,7 @@ def test_an_archer_shoots_from_inside_the_picture(show, sides):
     assert [shot for shot in shots if not shot[-1]] == []
 
 
-@pytest.mark.parametrize(("kind", "missile"), [("ChomperMother", "Spit"), ("GoblinKing", "Bomb")])
+@pytest.mark.parametrize(("kind", "missile"), [("ChomperMother", "Spit"), ("GoblinKing", "Keg")])
 def test_a_boss_throws_from_inside_the_picture(show, monkeypatch, kind, missile):
     shots = []
     for seed in range(2):

@@ -183,7 +183,8 @@ def _flight(missile: Missile, now: int) -> Danger:
         return Danger(missile.id, blast, time - 1, time + 2, flies_back=missile.flies_back)
     if isinstance(missile, Eruption):
         start, end = missile.hurts_from, missile.hurts_until
-        return Danger(missile.id, missile.box, start - 1, end, lasts=end - start)
+        # Those that come up together are one attack, which he sees or misses as a whole.
+        return Danger(-start, missile.box, start - 1, end, lasts=end - start)
     if not missile.is_live:  # Harmless as yet, but he has his eye on it.
         return Danger(missile.id, missile.box, NEVER, now)
     can_parry = missile.parried and abs(body.vx) >= LEAST_PARRIED_SPEED

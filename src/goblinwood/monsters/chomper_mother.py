@@ -8,7 +8,6 @@ from goblinwood import (
     Debris,
     Did,
     Eruption,
-    Food,
     Missile,
     Next,
     Stats,
@@ -42,14 +41,14 @@ class ChomperMother(Champion):
     """A boss that bites, charges and pounces; then spits and brings the roof down; then floods the floor."""
 
     stats = Stats(
-        hp=760,
+        hp=860,
         speed=3,
         sight=11,
         view_angle=360,
         damage=10,
         reach=3,
         strike=3.4,
-        cooldown=0.7,
+        cooldown=0.6,
         tracking=True,
         jump=3,
         leap=4,
@@ -84,6 +83,8 @@ class ChomperMother(Champion):
         if not await self.rush(BULK, tell=0.9, boost=4):
             return await self.regroup(0.5)
         self._shake_roof(self.x, 0.3)
+        if self.phase > 1:
+            self._shake_roof(self.senses.x, 0.5)
         return self.because("hit the wall", self.dazed)
 
     @state
@@ -127,12 +128,6 @@ class ChomperMother(Champion):
         self.follow_through(Acid.lifetime)
         await wait(Acid.lifetime)
         return await self.opening(2)
-
-    @state
-    async def roar(self) -> Next:
-        if self.phase:
-            self.drop(Food)
-        return await super().roar()
 
     def _vents(self) -> list[Vent]:
         return [vent for vent in self.world.find(Vent) if vent.boss is self]

@@ -51,7 +51,7 @@ class GoblinKing(Champion):
     """The last boss: smashes, sweeps and leaps; then bombs, spins and calls his guard; then charges."""
 
     stats = Stats(
-        hp=840,
+        hp=880,
         speed=3,
         sight=11,
         view_angle=360,
@@ -123,6 +123,7 @@ class GoblinKing(Champion):
     async def spin(self) -> Next:
         """He turns his back, and then whirls after the hero. Take the high ground until he is dizzy."""
         await self.spring_back()
+        self._stoke_fires()
         await self.wind_up(self.hurried(1), WHIRL)
         with self.striking(WHIRL, SPIN):
             steps = self.during(SPIN)
@@ -166,7 +167,9 @@ class GoblinKing(Champion):
     async def roar(self) -> Next:
         if self.phase:
             self.drop(Food)
-        return await super().roar()
+        following = await super().roar()
+        self._stoke_fires()
+        return following
 
     def _stoke_fires(self) -> None:
         for vent in self.world.find(Vent):

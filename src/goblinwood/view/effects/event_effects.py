@@ -15,7 +15,7 @@ from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
 from goblinwood.view.actors.figure import EnemyFigure, Figure
 from goblinwood.view.camera import rect_of
-from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, VIOLET, WHITE, Colour
+from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, VIOLET, Colour
 from goblinwood.view.effects.particles import Effects, Spray
 from goblinwood.view.effects.screen_effects import Shake, Wash
 from goblinwood.view.effects.sprays import (
@@ -42,7 +42,7 @@ TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
 WOUND_WASH = (170, 84, 110)
 GHOSTLY = (10, 90, 190)  # Added to the after-images of a dash.
 PARRY_WASH, TAKEDOWN_WASH = (50, 70, 90), (130, 130, 190)
-BLAST_WASH = (110, 90, 70)
+BLAST_WASH, BOSS_WASH = (110, 90, 70), (120, 100, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
 GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
@@ -218,7 +218,7 @@ class EventEffects:
         self.shake.start(KNOCK, event.direction)
         if _is_boss(figure):
             self.behind.play("effects", "great_burst", x, y)
-            self.flash.start(WHITE, 30)
+            self.flash.start(BOSS_WASH, 20)
             self.shake.start(QUAKE)
 
     def _on_vanish(self, event: Event) -> None:
