@@ -18,7 +18,7 @@ class Eruption(Missile):
     parried = False
     knockback = 0
     delay: ClassVar[float] = 1  # Seconds before it hurts.
-    lifetime = 1  # Seconds for which it hurts.
+    lifetime: ClassVar[float] = 1  # Seconds for which it hurts.
     hurts_from = hurts_until = 0  # Times.
 
     @classmethod

@@ -20,7 +20,10 @@ class Hero(Target, Protocol):
     facing: int
     hp: float
     daggers: int
+    unhurtable_until: int
 
+    @property
+    def cuts_down(self) -> bool: ...
     @property
     def x(self) -> int: ...
     @property

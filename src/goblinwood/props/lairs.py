@@ -1,6 +1,6 @@
 """The parts of a boss's room that change as the fight goes on."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from goblinwood import (
     TILE,
@@ -25,7 +25,7 @@ GLINT = Light(22, gain=(20, 90, 80), haze=(6, 34, 32), rise=6)
 
 
 class _Fixture(Prop):
-    boss = Link(Boss, "The boss whose room it is in. Unset: the nearest.")
+    boss = Link(Boss, "The boss whose room it is in. Unset: the nearest.")  # type: ignore[type-abstract]
 
     def is_phase(self, phase: int) -> bool:
         """Is its boss alive, and in this phase or a later one?"""
@@ -44,10 +44,12 @@ class _FallingStalactite(Missile):
 
 
 class _Stage(Enum):
-    GONE = auto()
-    GROWING = auto()
-    HANGING = auto()
-    SHAKING = auto()
+    """Each value is the tag that shows it."""
+
+    GONE = "stump"
+    GROWING = "growing"
+    HANGING = "idle"
+    SHAKING = "shaking"
 
 
 class Stalactite(_Fixture):
@@ -59,7 +61,7 @@ class Stalactite(_Fixture):
 
     @property
     def tag(self) -> str:
-        return {_Stage.GONE: "stump", _Stage.HANGING: "idle"}.get(self._stage) or self.pose
+        return self._stage.value
 
     @property
     def light(self) -> Light | None:
@@ -74,7 +76,6 @@ class Stalactite(_Fixture):
         if self._stage is _Stage.HANGING and self.is_phase(1):
             self.emit(Did.CRACK)
             self._enter(_Stage.SHAKING, seconds)
-            self.show("shaking")
 
     def strike(self, direction: int) -> bool:
         is_there = self._stage is _Stage.HANGING
@@ -91,7 +92,6 @@ class Stalactite(_Fixture):
             self._enter(_Stage.GONE, GROWS_AFTER)
         elif self._stage is _Stage.GONE and self.is_phase(self.phase):
             self._enter(_Stage.GROWING, GROWING)
-            self.show("growing", GROWING)
         elif self._stage is _Stage.GROWING:
             self._stage = _Stage.HANGING
 
@@ -105,6 +105,7 @@ class Stalactite(_Fixture):
 
     def _enter(self, stage: _Stage, seconds: float) -> None:
         self._stage, self._ends_at = stage, self.world.time + ticks(seconds)
+        self.show(stage.value, seconds)
 
 
 class Vent(_Fixture):
