@@ -1,6 +1,6 @@
 """The parts of a boss's room that change as the fight goes on."""
 
-from enum import Enum
+from enum import StrEnum
 
 from goblinwood import (
     TILE,
@@ -43,7 +43,7 @@ class _FallingStalactite(Missile):
         return Stalactite.sheets()
 
 
-class _Stage(Enum):
+class _Stage(StrEnum):
     """Each value is the tag that shows it."""
 
     GONE = "stump"
@@ -61,7 +61,7 @@ class Stalactite(_Fixture):
 
     @property
     def tag(self) -> str:
-        return self._stage.value
+        return self._stage
 
     @property
     def light(self) -> Light | None:
@@ -105,7 +105,7 @@ class Stalactite(_Fixture):
 
     def _enter(self, stage: _Stage, seconds: float) -> None:
         self._stage, self._ends_at = stage, self.world.time + ticks(seconds)
-        self.show(stage.value, seconds)
+        self.show(stage, seconds)
 
 
 class Vent(_Fixture):
