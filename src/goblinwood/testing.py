@@ -16,10 +16,12 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.events import Did, Event
 from goblinwood.actors.progress import Start
 from goblinwood.actors.prop import Role
+from goblinwood.actors.stats import STAT_NAMES
 from goblinwood.content.game import Game, game_of, resolve, shipped
 from goblinwood.engine import cells
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.level.model import Level, Placement
+from goblinwood.level.schema import Kind
 from goblinwood.runs.recording import parse_buttons
 from goblinwood.runs.watchdog import watchdog
 from goblinwood.world import World
@@ -142,6 +144,7 @@ def level_from(
     rows, known = [row.strip() for row in text.strip().splitlines()], (game or shipped()).kinds
     width, letters, placements = max(map(len, rows)), KINDS | dict(kinds or {}), list[Placement]()
     shared = {name: value for name, value in properties.items() if not name[0].isupper()}
+    _refuse_unknown(properties, known)
     marks = "".join(row.ljust(width) for row in rows)
     for index, letter in enumerate(marks):
         if (kind := letters.get(letter, "")) in known:
@@ -159,6 +162,17 @@ def level_from(
         raise ValueError("a scene has one P")
     grid = cells.cells_of(0 if letter in letters else CELLS[letter] for letter in marks)
     return Level(Path("scene.tmx"), (width, len(rows)), (size, size), grid, (*placements, *extra))
+
+
+def _refuse_unknown(properties: Mapping[str, Any], known: Mapping[str, Kind]) -> None:
+    """A misspelt property would do nothing, and the test would pass for the wrong reason."""
+    of_monsters = {name for kind in known.values() if kind.role == "monster" for name in kind.fields}
+    for name, value in properties.items():
+        if name in known:
+            for unknown in sorted(value.keys() - known[name].fields.keys() - {"facing", *STAT_NAMES}):
+                raise ValueError(f"a {name} has no property called {unknown}")
+        elif name not in {"facing", *of_monsters, *STAT_NAMES}:
+            raise ValueError(f"no class, and no property of a monster, is called {name}")
 
 
 def load(level: int | str | Path, *, seed: int = 0, checkpoint: int = 0) -> Run:

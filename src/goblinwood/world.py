@@ -17,6 +17,7 @@ from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Start, Tally
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.surroundings import Thing
+from goblinwood.ai import stimuli
 from goblinwood.ai.barks import Barks
 from goblinwood.ai.squad import Squad
 from goblinwood.ai.stimuli import Stimulus
@@ -138,6 +139,7 @@ class World:
         return [each for each in enemies if each.hostile and not each._has_fallen and overlap(box, each.box)]
 
     def offer(self, stimulus: Stimulus) -> None:
+        stimuli.check(stimulus)
         for enemy in self.awake:
             enemy.senses.offer(stimulus)
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from math import inf
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from goblinwood.actors.appearance import Appearance, Debris
 from goblinwood.actors.blow import Arc, Hit
@@ -11,7 +11,7 @@ from goblinwood.actors.events import Did
 from goblinwood.actors.missiles import Missile
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.body import GRAVITY
-from goblinwood.engine.machine import Next, state, tick, wait
+from goblinwood.engine.machine import Next, StateError, state, tick, wait
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 
 ROAR, DAZE = 1.4, 1.8  # Seconds.
@@ -74,7 +74,8 @@ class Boss(Enemy):
         while not self.face_hero():
             await tick()
         recent = [change.new for change in self.history if change.old == "attack"][-1:]
-        choices = self.repertoire()
+        if not (choices := self.repertoire()):
+            raise StateError("repertoire must return at least one attack.", cast("Next", self.repertoire))
         choice = self.world.rng.choice([move for move in choices if move.__name__ not in recent] or choices)
         return self.because(f"phase {self.phase}, {self.distance_to_hero:.1f} tiles", choice)
 

@@ -1,6 +1,7 @@
 """A monster's or a prop's own properties in Tiled, declared as attributes of its class."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 from typing import Any, Generic, Literal, Self, TypeVar, cast, overload
 
 from goblinwood.actors.entity import Entity
@@ -39,6 +40,14 @@ class Setting(_Property, Generic[_Value]):
     ) -> None:
         if type(default) not in _TYPES:
             raise TypeError(f"a Setting's default must be a number, text, True or False, not {default!r}")
+        for limit in (low, high):
+            if limit is not None and (isinstance(default, str) or not isinstance(limit, int | float)):
+                raise TypeError("a Setting has `low` and `high` only if they and its default are numbers")
+        least, most = -inf if low is None else low, inf if high is None else high
+        if not isinstance(default, str) and not least <= default <= most:
+            raise ValueError(f"a Setting's default, {default}, is not between its `low` and its `high`")
+        if isinstance(choices, str):
+            raise TypeError('write a Setting\'s choices as `choices=("one", "two")`')
         self.field, self.name = Field(_TYPES[type(default)], default, about, low, high, tuple(choices)), name
 
     @overload
@@ -60,6 +69,8 @@ class Link(_Property, Generic[_Linked]):
         nearest: bool = True,
         avoid: Callable[[_Linked], bool] = lambda other: False,
     ) -> None:
+        if not isinstance(kind, type):
+            raise TypeError(f"a Link takes a class, as in `Link(Door)`, not {kind!r}")
         self.kind, self._nearest, self._avoid = kind, nearest, avoid
         self.field = Field("object", 0, about)
 

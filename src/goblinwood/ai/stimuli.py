@@ -33,6 +33,15 @@ class Audience(Enum):
     LAMPLIGHTERS = auto()  # Those with the stat `relights`.
 
 
+_FIELDS: tuple[tuple[str, type | tuple[type, ...], str], ...] = (
+    ("source", int, "an id, such as `self.id`"),
+    ("strength", (int, float), "a number"),
+    ("sense", Sense, "a Sense"),
+    ("rank", Rank, "a Rank"),
+    ("audience", Audience, "an Audience"),
+)
+
+
 class Stimulus(NamedTuple):
     kind: str  # In words that can follow "heard" or "saw": "a dagger".
     x: int
@@ -52,3 +61,12 @@ class Stimulus(NamedTuple):
     @property
     def description(self) -> str:
         return f"{_VERBS.get(self.sense, 'saw')} {self.kind}"
+
+
+def check(stimulus: Stimulus) -> None:
+    """Raise for a field of the wrong type. An enemy would trip on it later, far from the mistake."""
+    for name, allowed, wanted in _FIELDS:
+        if not isinstance(getattr(stimulus, name), allowed):
+            raise TypeError(f"a Stimulus's {name} should be {wanted}, not {getattr(stimulus, name)!r}")
+    if not (stimulus.mend is None or callable(stimulus.mend)):
+        raise TypeError(f"a Stimulus's mend should be a function, not {stimulus.mend!r}")

@@ -11,7 +11,7 @@ from zlib import crc32
 import pygame
 
 from goblinwood.app.saves.store import user_folder
-from goblinwood.content.blame import CodeError
+from goblinwood.content.blame import CodeError, blame
 from goblinwood.content.game import shipped
 from goblinwood.files import UserError
 from goblinwood.runs import recording
@@ -23,13 +23,15 @@ def reported(attempt: Callable[[], Attempt | None]) -> Iterator[None]:
     """Turn a failure into a report, and a message that says where it is. `attempt` gives what was played."""
     try:
         yield
-    except CodeError as error:
-        if not attempt():
-            raise
-        raise UserError(_report(str(error), error.__context__ or error, attempt())) from error
-    except UserError:
-        raise
     except Exception as error:
+        blamed = blame(error)
+        if isinstance(blamed, CodeError) and attempt():
+            cause = error.__context__ if blamed is error else None
+            raise UserError(_report(str(blamed), cause or error, attempt())) from error
+        if blamed is error:
+            raise
+        if blamed:
+            raise blamed from error
         frame = traceback.extract_tb(error.__traceback__)[-1]
         what = f"Goblinwood crashed in {Path(frame.filename).name}, line {frame.lineno}: {error!r}."
         raise UserError(_report(what, error, attempt())) from error

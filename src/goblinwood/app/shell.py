@@ -15,6 +15,7 @@ from goblinwood.app.ui.notices import Notices
 from goblinwood.app.ui.wipe import Wipe
 from goblinwood.app.window import Window
 from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.runs.watchdog import watchdog
 from goblinwood.view.colours import GOLD, INK
 from goblinwood.view.options import Options
 from goblinwood.view.sheets import sheet
@@ -168,14 +169,16 @@ class App:
                     self._wipe = None
             for scene in list(self.scenes):
                 scene.age += 1
-                scene.update()
+                with watchdog:
+                    scene.update()
             self.notices.update()
             self.audio.duck(any(scene.hushes for scene in self.scenes))
 
     def draw(self) -> None:
         canvas = self.window.canvas
         for scene in self.scenes[:1] + self.scenes[1:][-1:]:
-            scene.draw(canvas)
+            with watchdog:
+                scene.draw(canvas)
         if self._wipe:
             self._wipe.draw(canvas)
         self.notices.draw(canvas, self.scenes[-1].footer)

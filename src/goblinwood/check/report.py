@@ -85,17 +85,17 @@ def _review(level: Level, game: Game, reach: bool, progress: Progress | None) ->
         findings.warn(str(missing), "map properties")
     survey = Survey(level, game)
     faults = _props_own_warnings(survey)
-    faults |= {each.id: text for each in level.placements if (text := _misplaced(each, survey))}
+    faults |= {each.id: [text] for each in level.placements if (text := _misplaced(each, survey))}
     heroes = [each.id for each in level.placements if each.kind == HERO]
     # From a start that is itself at fault, everything would seem to be out of reach.
     if reach and len(heroes) == 1 and heroes[0] not in faults and _is_searchable(level):
         from goblinwood.check.reach import unreachable  # Play does not wait for the import.
 
         for placement in unreachable(Survey(level, game).world, progress):
-            faults.setdefault(placement.id, "the hero cannot reach it. Move it, or build a way there.")
+            faults.setdefault(placement.id, ["the hero cannot reach it. Move it, or build a way there."])
     for placement in level.placements:
-        if placement.id in faults:
-            findings.warn(faults[placement.id], placement.where, placement.cell(level.tile_size))
+        for text in faults.get(placement.id, ()):
+            findings.warn(text, placement.where, placement.cell(level.tile_size))
     return findings.warnings
 
 
@@ -108,11 +108,13 @@ def _is_searchable(level: Level) -> bool:
     return (floor & ~covered).bit_count() <= MOST_FLOOR
 
 
-def _props_own_warnings(survey: Survey) -> dict[int, str]:
-    """The first that each prop has, by its id."""
+def _props_own_warnings(survey: Survey) -> dict[int, list[str]]:
+    """By the prop's id."""
     props = survey.props.values()
     linked = {other for prop in props for other in prop.links}
-    return {prop.id: text for prop in props if (text := next(iter(prop.warnings(prop in linked)), ""))}
+    said = {prop.id: prop.warnings(prop in linked) or () for prop in props}
+    listed = {key: [texts] if isinstance(texts, str) else list(texts) for key, texts in said.items()}
+    return {key: texts for key, texts in listed.items() if texts}
 
 
 def _misplaced(placement: Placement, survey: Survey) -> str | None:

@@ -1,6 +1,7 @@
 """Turns an error in the code of a monster or a prop into a message that names its file and line."""
 
 import ast
+import inspect
 import re
 import traceback
 from difflib import get_close_matches
@@ -11,6 +12,9 @@ from goblinwood.engine.machine import StateError
 from goblinwood.files import UserError
 
 FOLDERS: set[Path] = set()  # Those that monsters and props have been imported from.
+_HUNG_STATE = (
+    "this loop goes round without awaiting, so the game hung: `await tick()` on every way through it."
+)
 
 
 class CodeError(UserError):
@@ -35,9 +39,7 @@ def blame(error: BaseException) -> UserError | None:
         places = [
             (file, loop) for file, line in places if is_ours(file) and (loop := _loop_at(file, line))
         ] or places
-        message = (
-            "this loop goes round without awaiting, so the game hung: `await tick()` on every way through it."
-        )
+        message = _HUNG_STATE if _is_in_a_coroutine(error) else "this loop never ends, so the game hung."
     elif unknown := re.search(r"Stats.* keyword argument '(\w+)'", message):
         guesses = "".join(f" Did you mean {near}?" for near in get_close_matches(unknown[1], STAT_NAMES, 1))
         message = f"there is no stat called {unknown[1]}.{guesses}"
@@ -47,6 +49,11 @@ def blame(error: BaseException) -> UserError | None:
 
 def is_ours(file: str) -> bool:
     return Path(file).resolve().parent in FOLDERS
+
+
+def _is_in_a_coroutine(error: BaseException) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_code.co_flags & inspect.CO_COROUTINE for frame, _ in frames)
 
 
 def _loop_at(file: str, line: int) -> int:

@@ -24,9 +24,8 @@ from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind
 
 _SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "lairs", "pickups", "scenery", "waypoints")
-_FILES: WeakKeyDictionary[type, Path] = (
-    WeakKeyDictionary()
-)  # A past release's modules are not kept, so cannot say.
+# Where each class came from. A past release's modules are not kept, so they cannot say.
+_FILES: WeakKeyDictionary[type, Path] = WeakKeyDictionary()
 
 
 def code_in(folder: Path) -> list[Path]:
@@ -58,7 +57,10 @@ class Catalog:
 
     def kinds(self, has_sheet: Callable[[str], bool]) -> Mapping[str, Kind]:
         """The same classes, as the map loader needs to know them."""
-        return {name: describe(kind, self.classes, has_sheet) for name, kind in self.classes.items()}
+        try:
+            return {name: describe(kind, self.classes, has_sheet) for name, kind in self.classes.items()}
+        except Exception as error:
+            raise blame(error) or error from None
 
     def placed(self, level: Level, role: Role) -> list[Placement]:
         """The props of a level that have a role."""
@@ -102,11 +104,16 @@ def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
         and kind.__module__ == namespace["__name__"]
         if not name.startswith("_") and not is_base(kind)
     ]
-    if enemies := [kind for kind in defined if issubclass(kind, Enemy)]:
-        proofread(Path(namespace["__file__"]), enemies)
+    # Reading the shipped props again would only slow the start.
+    if checked := [kind for kind in defined if issubclass(kind, Enemy) or not _is_shipped_prop(kind)]:
+        proofread(Path(namespace["__file__"]), checked)
     for kind in defined:
         _FILES[kind] = Path(namespace["__file__"])
     return defined
+
+
+def _is_shipped_prop(kind: type) -> bool:
+    return kind.__module__.removeprefix("goblinwood.props.") in _SHIPPED_PROP_FILES
 
 
 def _file_of(kind: type) -> Path:

@@ -1,7 +1,7 @@
 """A game: a folder with a game.toml. Whatever is not in that folder comes from the shipped game."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from itertools import pairwise
 from os.path import isfile, realpath
@@ -93,12 +93,22 @@ def game_of(map_path: Path, *, trust: bool = False) -> Game:
     described = manifest.read(folder / manifest.NAME, shipped().manifest)
     game = Game(folder, described, Catalog(own=folder) if code else shipped().catalog)
     for name, region in described.regions.items():
-        for key, needed in (("backdrop", backdrop_file(region)), ("music", music_file(region.music))):
+        for key, needed in _files_of(region):
             if not isfile(game.asset(needed)):  # noqa: PTH113
                 raise UserError(
                     f"{folder / manifest.NAME}: regions.{name}.{key} needs {needed}, which is missing."
                 )
     return game
+
+
+def _files_of(region: Region) -> Iterator[tuple[str, str]]:
+    """Each key of a region that names a file, and that file."""
+    yield "backdrop", backdrop_file(region)
+    yield "music", music_file(region.music)
+    if region.footsteps:
+        yield "footsteps", f"sounds/effects/{region.footsteps}-1.ogg"
+    for sheet in region.sheets.values():
+        yield "sheets", f"sprites/{sheet}.json"
 
 
 def backdrop_file(region: Region) -> str:

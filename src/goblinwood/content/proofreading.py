@@ -1,12 +1,16 @@
-"""Finds the mistakes that people make in a monster's file that would hang the game, or go unnoticed."""
+"""Finds those mistakes in a monster's or a prop's file that would hang the game, or go unnoticed."""
 
 import ast
 import inspect
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
+from types import UnionType
 
+from goblinwood.actors.appearance import Appearance, Light
+from goblinwood.actors.boss import Boss
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.prop import Prop, Role, Use
 from goblinwood.actors.stats import FIRST_STATS, Stats
 from goblinwood.content.blame import CodeError
 from goblinwood.engine.machine import states_of
@@ -20,19 +24,32 @@ _RESERVED = (
     *("think", "move", "take", "restat", "hurting", "hold", "sheets", "sprites", "pose", "pose_age"),
     *("route", "senses", "body", "world", "id", "blow", "threat", "knock", "history", "pose_length"),
 )
+_PROP_ATTRIBUTES: dict[str, tuple[type | UnionType, str]] = {
+    "appearance": (Appearance, "Appearance(Style.LEDGE)"),
+    "role": (Role, "Role.COLLECT"),
+    "worked_by": (Use, "Use.TOUCH"),
+    "size": (int | tuple, "(16, 24)"),
+    "margin": (tuple, "(4, 0)"),
+    "light": (Light | None, "Light(40, gain=(90, 60, 20), haze=(30, 20, 6))"),
+    "words": (str, '"Hello."'),
+    "tag": (str, '"idle"'),
+}
 
 
-def proofread(path: Path, kinds: list[type[Enemy]]) -> None:
+def proofread(path: Path, kinds: list[type[Enemy] | type[Prop]]) -> None:
     """Raise for the first mistake in a file's classes that can be seen without running them."""
     by_name = {kind.__name__: kind for kind in kinds}
     for node in ast.parse(path.read_bytes()).body:
         if isinstance(node, ast.ClassDef) and (kind := by_name.get(node.name)):
-            for line, message in _mistakes(kind, node):
+            found = _mistakes(kind, node) if issubclass(kind, Enemy) else _prop_mistakes(kind, node)
+            for line, message in found:
                 raise CodeError(f"{path}, line {line}: {message}")
 
 
 def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]]:
     yield from _reserved_names(node)
+    if "repertoire" in kind.__abstractmethods__:
+        yield node.lineno, "a boss needs a method `repertoire`, which returns a list of its attacks."
     for member in node.body:
         if isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef):
             if message := _method_mistake(kind, member):
@@ -41,10 +58,26 @@ def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]
         elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
             name = member.targets[0].id
             is_stats = isinstance(getattr(kind, name), Stats)
-            if name in FIRST_STATS:
+            if name == "phases" and issubclass(kind, Boss) and not isinstance(kind.phases, tuple | list):
+                yield member.lineno, "write `phases = (0.5,)`: shares of its health, with a comma after each."
+            elif name in FIRST_STATS:
                 yield member.lineno, f"{name} has no effect here: write `stats = Stats({name}=...)`."
             elif (name == "stats" and not is_stats) or (is_stats and "stats" not in vars(kind)):
                 yield member.lineno, f"write {kind.__name__}'s stats as `stats = Stats(hp=...)`."
+
+
+def _prop_mistakes(kind: type[Prop], node: ast.ClassDef) -> Iterator[tuple[int, str]]:
+    for member in node.body:
+        if isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef):
+            name, own = member.name, vars(kind).get(member.name)
+            if inspect.isfunction(own) and isinstance(getattr(Prop, name, None), property):
+                yield member.lineno, f"write `@property` on the line above `def {name}`."
+            elif inspect.iscoroutinefunction(own) and hasattr(Prop, name):
+                yield member.lineno, f"{name} must be written `def`, as it is in Prop."
+        elif isinstance(member, ast.Assign) and (name := ast.unparse(member.targets[0])) in _PROP_ATTRIBUTES:
+            allowed, example = _PROP_ATTRIBUTES[name]
+            if not isinstance(value := getattr(kind, name), allowed | property):
+                yield member.lineno, f"{name} cannot be {value!r}. Write it like `{name} = {example}`."
 
 
 def _reserved_names(node: ast.ClassDef) -> Iterator[tuple[int, str]]:

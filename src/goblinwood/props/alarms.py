@@ -135,8 +135,10 @@ class Barracks(Prop):
         if not self.alarm:
             yield "there is no Alarm to call its guards out. Add one."
         for name in self._names:
-            if not self.world.monster_called(name):
+            if not (kind := self.world.monster_called(name)):
                 yield f'its monsters include "{name[:40]}", and no monster is called that. Correct the name.'
+            elif kind.boss:
+                yield f"its monsters include {kind.__name__}, which is a boss. Choose another."
 
     def _send_guard(self, x: int, y: int) -> None:
         if kind := self.world.monster_called(self._names[self._sent % len(self._names)]):

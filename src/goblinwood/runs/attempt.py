@@ -81,7 +81,8 @@ class Attempt:
             with watchdog:
                 return world.step(0)
         if driver := self._replay or self._bot:
-            held = driver.buttons()
+            with watchdog:  # The bot asks props what they are for.
+                held = driver.buttons()
         if not self.sealed:
             self.recording.add(held)  # Before the step, so that the recording of a crash replays the crash.
         self._mid_tick = True

@@ -8,6 +8,7 @@ import pygame
 
 from goblinwood.actors.events import Event
 from goblinwood.runs.outputs import writing
+from goblinwood.runs.watchdog import watchdog
 from goblinwood.view.camera import SIZE
 from goblinwood.view.inspector import Inspector
 from goblinwood.view.options import Options
@@ -31,7 +32,8 @@ class Photographer:
 
     def watch(self, events: Sequence[Event]) -> None:
         if self._waiting:
-            self._stage.update(events)
+            with watchdog:
+                self._stage.update(events)
             self._take_up_to(self._world.tick)
 
     def finish(self) -> list[str]:
@@ -45,7 +47,8 @@ class Photographer:
     def _take_up_to(self, tick: int) -> None:
         while self._waiting and self._waiting[-1][0] <= tick:
             _, path = self._waiting.pop()
-            self._stage.draw(self._canvas)
+            with watchdog:
+                self._stage.draw(self._canvas)
             picture = self._canvas
             if self._inspector:
                 picture = pygame.transform.scale_by(picture, DEBUG_SCALE)

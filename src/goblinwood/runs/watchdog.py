@@ -9,17 +9,16 @@ from types import TracebackType
 
 from goblinwood.content.blame import Hung, blame, is_ours
 
-LONGEST_TICK = (
-    2.0  # Seconds of the processor's time, so that a debugger or a sleeping computer does not count.
-)
+# Seconds of the processor's time, so that a debugger or a sleeping computer does not count.
+LONGEST_TICK = 2.0
 LOOK_EVERY = 0.25  # Seconds.
 
 
 class Watchdog:
-    """`with watchdog:` goes round whatever runs a monster's code. A thread looks in now and then."""
+    """`with watchdog:` goes round whatever runs a monster's or a prop's code. It can be nested."""
 
     def __init__(self) -> None:
-        self._entries = 0
+        self._entries = self._depth = 0
         self._inside: int | None = None  # The thread that is in the block.
         self._thread: threading.Thread | None = None
 
@@ -28,10 +27,13 @@ class Watchdog:
             self._thread = threading.Thread(target=self._watch, name="watchdog", daemon=True)
             self._thread.start()
         self._entries += 1
+        self._depth += 1
         self._inside = threading.get_ident()
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
-        self._inside = None
+        self._depth -= 1
+        if not self._depth:
+            self._inside = None
         if isinstance(error, Hung):
             raise blame(error) or error from None
 
