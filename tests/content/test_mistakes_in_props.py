@@ -5,7 +5,7 @@ import pytest
 from commands import command, make_game, make_map, write_files
 from goblinwood.testing import Scene
 
-ROOM = "..........\n.P.Z...G.E\n##########"
+ROOM = "..........\n.Z...P.G.E\n##########"
 HEAD = "from goblinwood import *\nclass Thing({}):\n    "
 OFFER = "def update(self): self.world.offer(Stimulus('x', 0, 0, {}))"
 

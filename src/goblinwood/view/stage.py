@@ -19,10 +19,10 @@ from goblinwood.view.actors.speech import Speech
 from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK, NIGHT
 from goblinwood.view.effects.event_effects import EventEffects
-from goblinwood.view.effects.light import draw_light
 from goblinwood.view.effects.screen_effects import Wash
 from goblinwood.view.hud.hud import Hud
 from goblinwood.view.hud.title import Title
+from goblinwood.view.light import draw_light
 from goblinwood.view.options import Options
 from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.props.signs import Signs

@@ -9,7 +9,7 @@ import pygame
 from goblinwood.actors.prop import Prop, Role, Use
 from goblinwood.engine.units import TILE
 from goblinwood.view.camera import rect_of
-from goblinwood.view.effects.light import draw_light
+from goblinwood.view.light import draw_light
 from goblinwood.view.props.drawing import Clumps, Drawing, drawing_of
 from goblinwood.world import World
 

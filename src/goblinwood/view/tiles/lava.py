@@ -10,7 +10,7 @@ import pygame
 from goblinwood.engine.cells import HAZARD, SHADOW, having
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import TileLayer
-from goblinwood.view.effects.light import BANDS
+from goblinwood.view.light import BANDS
 
 GLOW = (120, 34, 4)
 # In pixels.
