@@ -110,12 +110,12 @@ class ChomperMother(Champion):
 
     @state
     async def pound(self) -> Next:
-        """She rears up. Jump the wave, and keep out from under the stalactites."""
+        """She rears up. Jump the wave, or two in the last phase, and keep clear of the stalactites."""
         await self.spring_back()
-        await self.strike_with(PAWS, tell=0.8)
-        self.emit(Did.SLAM)
-        self.send_shockwave(1)
-        self.send_shockwave(-1)
+        await self._pound_floor()
+        if self.phase > 2:
+            await self.recover(0.3)
+            await self._pound_floor()
         self._shake_roof(self.senses.x, 0.7)
         return await self.opening(1.7)
 
@@ -128,6 +128,12 @@ class ChomperMother(Champion):
         self.follow_through(Acid.lifetime)
         await wait(Acid.lifetime)
         return await self.opening(2)
+
+    async def _pound_floor(self) -> None:
+        await self.strike_with(PAWS, tell=0.8)
+        self.emit(Did.SLAM)
+        self.send_shockwave(1)
+        self.send_shockwave(-1)
 
     def _vents(self) -> list[Vent]:
         return [vent for vent in self.world.find(Vent) if vent.boss is self]

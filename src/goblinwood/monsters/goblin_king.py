@@ -168,7 +168,9 @@ class GoblinKing(Champion):
         if self.phase:
             self.drop(Food)
         following = await super().roar()
-        self._stoke_fires()
+        if self.phase > 1:  # The hero sees the new fires by themselves first.
+            self._stoke_fires()
+            self.cooldown.start(Fire.delay + Fire.lifetime)
         return following
 
     def _stoke_fires(self) -> None:
