@@ -7,6 +7,7 @@ from goblinwood.bot import STYLES, Bot, hero_graph
 from goblinwood.bot.styles.fight import Fight
 from goblinwood.cli.common import STYLE_NAMES
 from goblinwood.engine.units import TILE
+from goblinwood.level.model import Placement
 from goblinwood.world import Start, World
 from scenes import level_from
 
@@ -54,7 +55,10 @@ def test_run_dashes_past_enemies_and_never_attacks():
 
 
 def test_run_fights_when_it_is_shut_in():
-    world, _, _ = play(level_from(SKY + ".P......K.............E.\n" + "#" * 24, hp=30), "run")
+    floor = 16 * (SKY.count("\n") + 1)
+    arena = Placement(90, "Arena", 160, floor, width=224, height=floor)
+    room = level_from(SKY + ".Pg.........G....g....E.\n" + "#" * 24, extra=[arena])
+    world, _, _ = play(room, "run")
     assert (world.outcome, world.tally.kills) == ("exit", 1)
 
 

@@ -144,3 +144,14 @@ def test_when_a_boss_falls_its_guards_flee_for_good(scene):
     assert "desert" in world.run(seconds=2.5).states_of(guard)
     assert not guard.alive()
     assert world.hero.hp == 50
+
+
+def test_standing_inside_a_spearman_is_not_safe(scene):
+    world = scene("........\n" * 3 + "#.P.R..#\n########", guard=True, facing="left")
+    spearman = world.the("Spearman")
+    world.run(seconds=3, until=lambda: spearman.state == "trace")
+    while world.tick < 300 and world.hero.hp == world.hero.max_hp:
+        world.hero.body.place(spearman.x, spearman.y)
+        world.run(ticks=1)
+    assert spearman.state == "shove"
+    assert world.hero.hp < world.hero.max_hp

@@ -1,13 +1,15 @@
-"""Three attacks, chosen by how the hero is coming: walking, running or jumping."""
+"""Its attack is chosen by how the hero is coming: walking, running, jumping, or already too near."""
 
 from dataclasses import replace
 
-from goblinwood import TILE, Arc, Next, state, tick, wait
+from goblinwood import TILE, Arc, Next, overlap, state, tick, wait
 from goblinwood.monsters.goblin import Goblin
 
 INSIDE = 1.1  # Tiles. Nearer than this, the point is past him.
 POINT = Arc(ahead=2.6, behind=-INSIDE, high=1.6, knockback=18)
 OVERHEAD = Arc(ahead=1.6, behind=1.3, high=4, low=-1.3, knockback=12)
+BUTT = Arc(ahead=INSIDE + 0.3, behind=INSIDE, high=1.5, knockback=20)
+SHOVE_TELL, SHOVE = 0.5, 0.35  # Seconds.
 TELL, LONGEST_BRACE, UP_THRUST = 0.35, 1.2, 0.35  # Seconds.
 BRACES_FROM = 7.5  # Tiles.
 RUNNING = 1.6  # Pixels a tick.
@@ -46,6 +48,8 @@ class Spearman(Goblin):
                 return self.because("he is running at it", self.brace)
             if self.can_attack and self.distance_to_hero > INSIDE:
                 return self.because(f"in reach, {self.distance_to_hero:.1f} tiles", self.attack)
+            if self._may_strike() and overlap(self.world.hero.box, BUTT.box(self.x, self.y, self.facing)):
+                return self.because("he is inside its point", self.shove)
         return self.reaction() or self.go_home
 
     @state
@@ -80,6 +84,16 @@ class Spearman(Goblin):
         await self.wind_up(TELL, OVERHEAD)
         with self.striking(OVERHEAD, UP_THRUST):
             await wait(UP_THRUST)
+        await self.recover(0.45)
+        return self.trace
+
+    @state(armoured=True)
+    async def shove(self) -> Next:
+        """It barges him off with the shaft. This is slow, so he still has time for a cut or two."""
+        self.cooldown.start(self.stats.cooldown)
+        await self.wind_up(SHOVE_TELL, BUTT)
+        with self.striking(BUTT, SHOVE):
+            await wait(SHOVE)
         await self.recover(0.45)
         return self.trace
 

@@ -174,6 +174,17 @@ COUNTER_RECOVER = [
     Pose((0, 7), (2, 5), (-7, 0), (5, 0), Grip((6, -6), 70, (10, 0)), "pained", -1, "droop"),
     Pose((-1, 9), (2, 6), (-7, 0), (5, 0), Grip((4, -7), 55, (9, -1))),
 ]
+HUGGED = Pose((-3, 7), (-3, 6), (-9, 0), (4, 0), Grip((1, -6), 100, (2, 0)), "shout", effort=-3)
+SHOVE_WINDUP = [
+    Pose((-1, 9), (0, 6), (-7, 0), (5, 0), Grip((4, -6), 80, (6, 0))),
+    replace(HUGGED, spark=(FLARE, (4, 24))),
+    replace(HUGGED, hip=(-4, 6), spark=(GLINT, (3, 23))),
+]
+BARGE = Pose((4, 8), (4, 6), (-7, 0), (10, 0), Grip((9, -6), 80, (11, 1)), "shout", effort=-3)
+SHOVE_STRIKE = [
+    replace(BARGE, streaks=(((8, 24), (21, 24), "y"), ((6, 5), (19, 5), "y"), ((-18, 9), (-7, 9), "y"))),
+    replace(BARGE, ear="level", streaks=(((16, 24), (22, 24), "y"), ((14, 5), (20, 5), "y"))),
+]
 # fmt: on
 
 
@@ -190,6 +201,12 @@ def clips() -> dict[str, Clip]:
             "counter",
             (COUNTER_WINDUP, [60, 60, 100, 180]),
             (COUNTER_STRIKE, [80, 60]),
+            (COUNTER_RECOVER, [100, 170, 110]),
+        ),
+        **body.blow(
+            "shove",
+            (SHOVE_WINDUP, [100, 160, 240]),
+            (SHOVE_STRIKE, [120, 230]),
             (COUNTER_RECOVER, [100, 170, 110]),
         ),
         **habit_clips(body, MANNER, HABITS, SIZE, lanky),
