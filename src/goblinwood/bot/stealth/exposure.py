@@ -85,7 +85,7 @@ class Exposure:
         eye = at_y - body.height + EYE
         dx, dy = x - at_x, y - HERO.height // 2 - eye
         exact = hypot(dx, dy)
-        distance = exact - MARGIN
+        distance = exact - (2 * MARGIN if stance else MARGIN)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
