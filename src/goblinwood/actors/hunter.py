@@ -8,6 +8,7 @@ from typing import ClassVar, Protocol, Self, cast
 from goblinwood.actors.roamer import DEAD_AHEAD, Roamer
 from goblinwood.actors.senses import Senses
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.voice import Voice
 from goblinwood.ai.teamwork import Order
 from goblinwood.engine.machine import Next
 from goblinwood.engine.navigation.route import Progress
@@ -41,7 +42,7 @@ class Hunter(Roamer):
     def __init__(self, world: HuntingGround, placement: Placement) -> None:
         super().__init__(world, placement)
         self.eyes_open = True
-        self.senses = Senses(self)
+        self.senses = Senses(self, Voice(self))
         self._stranded = 0  # Ticks for which it has been unable to get nearer.
 
     @abstractmethod
@@ -119,9 +120,10 @@ class Hunter(Roamer):
         if self.route.flight:
             return
         squad, memory, order = self.world.squad, self.senses.memory, self.senses.order
-        if order and self.__obey(order, boost):
-            return
-        boost *= ORDERED_BOOST if order is Order.FRONT else 1
+        if order:
+            if self.__obey(order, boost):
+                return
+            boost *= ORDERED_BOOST if order is Order.FRONT else 1
         place = squad.place_of(self)
         queues = place > 1 or (place == 1 and not squad.has_slot_for(self))
         if self._is_startled() or (not queues and self.in_reach and not self._is_jostled()):

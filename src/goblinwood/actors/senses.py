@@ -7,27 +7,19 @@ from typing import Protocol
 from goblinwood.actors.events import Did
 from goblinwood.actors.stats import Stats
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.voice import Voice
 from goblinwood.ai.memory import Memory
 from goblinwood.ai.perception import Perception
 from goblinwood.ai.protocols import Observer
 from goblinwood.ai.squad import SHOUT, Member
-from goblinwood.ai.stimuli import Rank, Stimulus
+from goblinwood.ai.stimuli import Stimulus
 from goblinwood.ai.teamwork import Order, Part
-from goblinwood.engine.units import LONG_AGO, TILE, ticks
+from goblinwood.engine.units import TILE, ticks
 
 ORDER_LASTS = ticks(2)  # Unless it is given again.
 LOOKS_BEHIND_EVERY = ticks(4)
-BARKS_WITHIN = (14 * TILE, 7 * TILE)  # Of the hero. Nobody off the screen takes the turn to speak.
-WAITS_TO_SPEAK = ticks(1.6)
 SNIFFS_EVERY = ticks(0.25)
 SMELLS_HERO_WITHIN = 1.5 * TILE
-_TOPICS = {
-    Rank.ODDITY: "torch",
-    Rank.NOISE: "noise",
-    Rank.EVIDENCE: "evidence",
-    Rank.ALARM: "hunt",
-    Rank.HERO: "glimpse",
-}
 
 
 class Urge(Enum):
@@ -49,17 +41,19 @@ class Owner(Observer, Member, Protocol):
 
 
 class Senses:
-    def __init__(self, owner: Owner) -> None:
+    def __init__(self, owner: Owner, voice: Voice) -> None:
         self.perception = Perception(owner)
         self.memory = Memory(owner, self)
         self.heeds: Callable[[Stimulus], bool] = lambda stimulus: True  # A monster may replace this.
         self.mark = ""  # A tag of the sheet `marks`, to show over its head until its state ends.
         self.part: Part | None = None  # In a shared search.
         self.urge: Urge | None = None
+        self.order: Order | None = None
         self.order_side = 0  # The side of the hero that whoever gave its order was on.
+        self._is_at_rest = False  # Nothing is on its mind, so only the hero's coming near can change it.
         self._last_smelt = 0, 0
-        self._to_say: tuple[str, int] | None = None  # A topic, and until when it is worth saying.
-        self._order, self._ordered_at = Order.FRONT, LONG_AGO
+        self._voice = voice
+        self._order_ends = 0
         self._owner = owner
 
     @property
@@ -84,17 +78,7 @@ class Senses:
 
     @property
     def lead(self) -> Stimulus | None:
-        return self.memory.lead
-
-    @property
-    def topic(self) -> str:
-        """What it would bark about its lead."""
-        lead = self.lead
-        return "lost" if not lead or lead.kind == "the hero" else _TOPICS[lead.rank]
-
-    @property
-    def order(self) -> Order | None:
-        return self._order if self._owner.world.time - self._ordered_at < ORDER_LASTS else None
+        return self.memory.leads.best
 
     @property
     def has_slot(self) -> bool:
@@ -102,7 +86,7 @@ class Senses:
         return self._owner.world.squad.has_slot_for(self._owner)
 
     def take_order(self, order: Order, side: int) -> None:
-        self._order, self.order_side, self._ordered_at = order, side, self._owner.world.time
+        self.order, self.order_side, self._order_ends = order, side, self._owner.world.time + ORDER_LASTS
 
     def lose_heart(self) -> None:
         """Run from the hero for some seconds."""
@@ -111,8 +95,8 @@ class Senses:
     def bark(self, topic: str) -> None:
         """Say one of a topic's lines in game.toml, or else these very words. It waits its turn."""
         if self._owner.stats.barks:
-            self._to_say = topic, self._owner.world.time + WAITS_TO_SPEAK
-            self._speak()
+            self._is_at_rest = False
+            self._voice.say(topic)
 
     def call_friends(self, call: Stimulus) -> None:
         self._owner.emit(Did.SHOUT, value=call.strength)
@@ -137,23 +121,23 @@ class Senses:
     # The pipeline: perception, and then memory.
 
     def update(self) -> None:
+        owner = self._owner
+        if self._is_at_rest:  # As most enemies are, most of the time.
+            body, hero, far = owner.body, owner.world.hero.body, owner.stats.sense_range
+            if abs(hero.x - body.x) > far or abs(hero.y - body.y) > far + body.height + hero.height:
+                return
         perception, memory = self.perception, self.memory
         perception.update()
         was_alert = memory.alert
         memory.update(perception)
-        footsteps = self._owner.world.hero.footsteps if perception.in_range else None
-        if footsteps and not (was_alert or memory.alert or perception.sees or perception.hears):
-            self.offer(footsteps)
-        owner = self._owner
-        if self._to_say:
-            self._speak()
+        if not was_alert:
+            self._update_unaware()
+        if self.order and owner.world.time >= self._order_ends:
+            self.order = None
+        if self._voice.topic:
+            self._voice.update()
         if owner.stats.scent and owner.world.time % SNIFFS_EVERY == 0:
             self._sniff()
-        if (
-            owner.world.time < memory.wary_until
-            and (memory.wary_until - owner.world.time) % LOOKS_BEHIND_EVERY == 0
-        ):
-            self.urge = self.urge or Urge.LOOK_BEHIND
 
     def offer(self, stimulus: Stimulus) -> None:
         if self.perception.receives(stimulus) and self.heeds(stimulus):
@@ -161,11 +145,24 @@ class Senses:
 
     def end_state(self) -> None:
         """What it showed, did or meant to say in one state does not carry over to the next."""
-        self.mark, self.part, self._to_say = "", None, None
+        self.mark, self.part, self._voice.topic = "", None, ""
 
     def shut_down(self) -> None:
         self.perception.sees = self.perception.hears = False
         self.memory.clear()
+
+    def _update_unaware(self) -> None:
+        perception, memory, world = self.perception, self.memory, self._owner.world
+        footsteps = world.hero.footsteps if perception.in_range else None
+        if footsteps and not (memory.alert or perception.sees or perception.hears):
+            self.offer(footsteps)
+        wary_for = memory.wary_until - world.time
+        if wary_for > 0 and wary_for % LOOKS_BEHIND_EVERY == 0:
+            self.urge = self.urge or Urge.LOOK_BEHIND
+        is_busy = (
+            memory.alert or memory.curious or memory.suspicion.level or wary_for > 0 or self._voice.topic
+        )
+        self._is_at_rest = not (is_busy or perception.in_range or self._owner.stats.scent)
 
     def _sniff(self) -> None:
         """For as long as it has his trail, an alert enemy does not lose him."""
@@ -179,36 +176,23 @@ class Senses:
                 self._last_smelt = trail.x, trail.y
                 memory.learn(trail)
 
-    def _speak(self) -> None:
-        owner, world = self._owner, self._owner.world
-        across, up = abs(owner.body.x - world.hero.x), abs(owner.body.y - world.hero.y)
-        if (
-            not self._to_say
-            or world.time > self._to_say[1]
-            or across > BARKS_WITHIN[0]
-            or up > BARKS_WITHIN[1]
-        ):
-            self._to_say = None
-        elif words := world.squad.barks.take(self._to_say[0], world.time):
-            self._to_say = None
-            owner.emit(Did.BARK, note=words)
-
     # What memory reports.
 
     def began_to_suspect(self) -> None:
         self._owner.emit(Did.SUSPECT)
 
     def became_alert(self, shout: bool) -> None:
-        owner = self._owner
+        owner, self._is_at_rest = self._owner, False
         owner.emit(Did.NOTICE, note=self.reason)
         if owner.hostile:
             owner.world.tally.note_sighting()
             if shout:
                 self.shout()
                 self.bark("spotted")
-        self._to_say = None  # Whatever it had to wait to say is stale now.
+        self._voice.topic = ""  # Whatever it had to wait to say is stale now.
 
     def became_curious(self) -> None:
+        self._is_at_rest = False
         self._owner.emit(Did.WONDER, note=self.reason)
 
     def became_calm(self) -> None:

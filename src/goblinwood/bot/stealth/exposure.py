@@ -4,7 +4,8 @@ from math import hypot
 from typing import NamedTuple
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.player import CROUCHED_HEIGHT, RUNNING_NOISE
+from goblinwood.actors.hero.footsteps import RUNNING_NOISE
+from goblinwood.actors.hero.player import CROUCHED_HEIGHT
 from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE
@@ -85,7 +86,7 @@ class Exposure:
         eye = at_y - body.height + EYE
         dx, dy = x - at_x, y - HERO.height // 2 - eye
         exact = hypot(dx, dy)
-        distance = exact - MARGIN
+        distance = exact - (2 * MARGIN if stance else MARGIN)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE

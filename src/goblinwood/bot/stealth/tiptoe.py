@@ -1,6 +1,8 @@
-"""Legs that keep out of sight: they take the safest route, and time each step of it while enemies are near."""
+"""Legs that keep out of sight: they take the safest route, and time each step while enemies are near."""
 
 from collections import deque
+from collections.abc import Iterable
+from itertools import islice
 from math import inf
 
 from goblinwood.actors.enemy import Enemy
@@ -39,7 +41,17 @@ class Tiptoe(Legs):
         self._moved: dict[int, tuple[int, int]] = {}  # Each enemy's x, and since when.
         self._steps: deque[Step] = deque()
         self._planned_at = self._step_began = 0
+        self._runs_at = -1  # The last time at which he chose not to crouch.
         self._planned_for: object = None
+
+    @property
+    def means_to_strike(self) -> bool:
+        return any(step.strikes for step in islice(self._steps, 2))
+
+    @property
+    def reached(self) -> Iterable[Spot]:
+        """Where he can get to."""
+        return self._arrivals
 
     def watch(self) -> None:
         """Once a tick."""
@@ -96,8 +108,11 @@ class Tiptoe(Legs):
             self.reprice()
             return 0
         self._goal, self._search, self._links = goal, None, deque(way)
-        buttons = self._step_toward(goal)
-        return buttons
+        self._runs_at = self._world.time
+        return self._step_toward(goal)
+
+    def crouch_if_creeping(self, buttons: int) -> int:
+        return buttons if self._runs_at == self._world.time else super().crouch_if_creeping(buttons)
 
     def _follow_world(self) -> None:
         world = self._world
@@ -119,13 +134,14 @@ class Tiptoe(Legs):
         is_stale = world.time - self._planned_at >= PLANS_EVERY or (route, doings) != self._planned_for
         link = self._steps[0].link if self._steps else None
         is_astray = link is not None and here not in (link.start, link.end)
+        is_astray = is_astray or (world.hero.body.sprung and not (link and link.start == here))
         if is_stale or is_astray or not self._steps:
             tracks = [
                 Track(each, self.lanes.of(each), world.time - self._moved.get(each.id, (0, 0))[1])
                 for each in enemies
             ]
             timing = Timing(world, self._chart, self.exposure, self.risks, tracks, self.fear)
-            self._steps = deque(timing.plan(here, route).steps)
+            self._steps = deque(timing.plan(here, route))
             self._planned_at = self._step_began = world.time
             self._planned_for = route, doings
         return self._make(self._steps[0]) if self._steps else self._step_toward(route.goal)
@@ -134,13 +150,15 @@ class Tiptoe(Legs):
         world, steps = self._world, self._steps
         if not steps:
             return
-        spot, link, _, length = steps[0]
+        spot, link, _, length, is_strike = steps[0]
         if link is None:
             is_done = world.time - self._step_began >= length
         else:
             is_done = not is_leap(link) and (spot[0] - world.hero.x) * sign(spot[0] - link.start[0]) <= 2
         if is_done:
             steps.popleft()
+            if is_strike:  # It has come to nothing, or there would be a new plan by now.
+                steps.clear()
             self._step_began = world.time
 
     def _make(self, step: Step) -> int:
@@ -152,7 +170,8 @@ class Tiptoe(Legs):
             way = sign(link.end[0] - link.start[0])
             goes_on = after and not is_leap(after) and sign(after.end[0] - after.start[0]) == way
             buttons = toward(way) if goes_on else steer(motor, link.end[0])
-            return buttons | (DOWN if step.stance == CROUCHED else 0)
+            self._runs_at = -1 if step.stance == CROUCHED else self._world.time
+            return self.crouch_if_creeping(buttons)
         body = motor.body
         if not body.sprung and (body.vx or abs(body.x - link.start[0]) > 2):
             return steer(motor, link.start[0]) | DOWN
