@@ -10,6 +10,7 @@ from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE
 from goblinwood.bot.moves import HERO
+from goblinwood.engine.grid import Grid
 from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.world import World
@@ -45,9 +46,11 @@ def range_of(enemy: Enemy) -> float:
 
 
 class Exposure:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, grid: Grid) -> None:
+        """`grid` is the chart's, which does not change each time that a floor crumbles."""
+        self._grid = grid
         self.lamps: list[Lamp] = []  # Those that stay in one place.
-        self._world, self._version = world, -1
+        self._world, self.version = world, -1
         self._props = world.props
         self._cover = [prop.box for prop in self._props if Role.HIDING_PLACE in prop.role]
         self._lines: dict[tuple[int, int, int, int], bool] = {}
@@ -55,17 +58,17 @@ class Exposure:
 
     def follow_world(self) -> bool:
         """Take up any change of walls or light, and say whether there was one."""
-        lamps, version = [lamp for prop in self._props if (lamp := prop.lamp)], self._world.grid.version
-        if (lamps, version) == (self.lamps, self._version):
+        lamps, version = [lamp for prop in self._props if (lamp := prop.lamp)], self._grid.version
+        if (lamps, version) == (self.lamps, self.version):
             return False
-        self.lamps, self._version = lamps, version
+        self.lamps, self.version = lamps, version
         self._lines.clear()
         self._shelter.clear()
         return True
 
     def without(self, lamp: Lamp) -> "Exposure":
         """As it would be with a lamp put out."""
-        other = Exposure(self._world)
+        other = Exposure(self._world, self._grid)
         other.lamps = [each for each in self.lamps if each != lamp]
         return other
 

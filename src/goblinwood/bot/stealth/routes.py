@@ -25,6 +25,7 @@ HARD_TO_KILL = 4  # Times the price.
 LEAP = 16
 A_LEAP_COUNTS = 3  # Steps.
 BEAT_SAMPLES = 2 * TILE  # Pixels between the places where a patrol is imagined.
+CHANGES_WITHIN = 35 * TILE
 ROAMS = 10 * TILE  # From its home: further off, a patrol is not counted.
 
 
@@ -40,7 +41,14 @@ class Risks:
         self._at_rest: dict[Spot, list[tuple[Enemy, float]]] = {}
 
     def survey(self) -> None:
-        self._haunts, self._known, self._at_rest = defaultdict(list), {}, {}
+        """Call it when a wall or a light has changed, which he takes to have happened near him."""
+        x, y = self._world.hero.footing
+        self._haunts, self._at_rest = defaultdict(list), {}
+        self._known = {
+            key: known
+            for key, known in self._known.items()
+            if abs(key[1][0] - x) + abs(key[1][1] - y) > CHANGES_WITHIN
+        }
         for enemy in self._world.enemies:
             if enemy.hostile and not enemy.is_dead:
                 poses, reach = self.poses(enemy), round(range_of(enemy))

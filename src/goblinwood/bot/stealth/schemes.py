@@ -11,11 +11,12 @@ from goblinwood.actors.hero.buttons import ATTACK, THROW, UP
 from goblinwood.actors.hero.cuts import SLASH, UP_CUT
 from goblinwood.actors.hero.dagger import IMPACT_NOISE
 from goblinwood.actors.prop import Prop
-from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, Pose, pose_of, threats
+from goblinwood.bot.moves import HERO
+from goblinwood.bot.stealth.exposure import CROUCHED, UPRIGHT, Exposure, Pose, pose_of, range_of, threats
 from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.routes import Risks
 from goblinwood.bot.stealth.strikes import dagger_kills
-from goblinwood.bot.stealth.throws import Throw, throws
+from goblinwood.bot.stealth.throws import Throw, jump_from, throws
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.navigation.search import Link, Spot
 from goblinwood.engine.units import TILE, sign
@@ -25,7 +26,7 @@ from goblinwood.world import World
 KILL, DARKNESS, LURE = 90, 120, 70
 DRAWN_TO_LAMP = 25
 BACK_TURNED = 40
-A_DAGGER, A_STEP, TRIED_BEFORE, WHIM = 10, 0.5, 25, 8
+A_DAGGER, A_JUMP, A_STEP, TRIED_BEFORE, WHIM = 10, 6, 0.5, 25, 8
 LEAST_TIME_TO_HIDE = 24  # Ticks.
 SHOT_AT_WITHIN = 4  # Tiles. One that shoots may do so at a hiding place this near to what it saw.
 MISSES_LAMP_WITHIN = 8 * TILE
@@ -39,6 +40,7 @@ class Scheme(NamedTuple):
     buttons: int
     victim: Enemy | None = None
     onlooker: Enemy | None = None
+    jumps: int = 0  # Pixels. He throws from the top of a jump.
 
 
 class Schemer:
@@ -70,7 +72,11 @@ class Schemer:
         if not scheme.buttons & THROW:
             return True
         enemies = threats(self._world)
-        flights = self._flights(scheme.spot, scheme.way, bool(scheme.buttons & UP))
+        flights = self._flights(
+            (scheme.spot[0], scheme.spot[1] - scheme.jumps), scheme.way, bool(scheme.buttons & UP)
+        )
+        if scheme.jumps and not self._can_jump(scheme.spot, scheme.jumps):
+            return False
         return all(flight.victim(enemies) is scheme.victim for flight in flights)
 
     def _cuts(self, lamps: dict[Prop, float], spots: dict[Spot, int]) -> Iterator[tuple[Scheme, float]]:
@@ -85,12 +91,10 @@ class Schemer:
         self, guards: Sequence[Enemy], way: list[Link], lamps: dict[Prop, float], spots: dict[Spot, int]
     ) -> Iterator[tuple[Scheme, float]]:
         enemies, lures = threats(self._world), dict[tuple[Enemy, Pose], float]()
-        for spot, side, upward in product(spots if self._world.hero.daggers else (), (-1, 1), (False, True)):
-            if any(self._exposure.rate(each, pose_of(each), *spot, CROUCHED) for each in enemies):
-                continue
-            flights = self._flights(spot, side, upward)
+        for (spot, origin), side, upward in product(self._stands(spots), (-1, 1), (False, True)):
+            flights = self._flights(origin, side, upward)
             victim, *others = {flight.victim(enemies) for flight in flights}
-            scheme = Scheme(spot, side, THROW | UP * upward, victim)
+            scheme = Scheme(spot, side, THROW | UP * upward, victim, jumps=spot[1] - origin[1])
             if others or (victim and not (victim in guards and dagger_kills(victim))):
                 continue
             worth = KILL if victim else 0.0
@@ -110,7 +114,27 @@ class Schemer:
                     worth += (lures[enemy, pose] + BACK_TURNED * _comes_to_harm(enemy, pose, spot)) / (
                         1 + guards.index(enemy)
                     )
-            yield scheme, worth - A_DAGGER
+            yield scheme, worth - A_DAGGER - A_JUMP * bool(scheme.jumps)
+
+    def _stands(self, spots: dict[Spot, int]) -> Iterator[tuple[Spot, Spot]]:
+        """Where he can throw from unseen: a spot, and where his feet are at the time."""
+        world = self._world
+        for spot in spots if world.hero.daggers else ():
+            if not any(self._exposure.rate(each, pose_of(each), *spot, CROUCHED) for each in threats(world)):
+                yield spot, spot
+                height = spot[1] - jump_from(HERO.ghost(world.grid, spot))[-1][1]
+                if height > 2 * TILE and self._can_jump(spot, height):
+                    yield spot, (spot[0], spot[1] - height)
+
+    def _can_jump(self, spot: Spot, height: int) -> bool:
+        """Unseen, even by one who turns at the noise of the dagger before he is down."""
+        return not any(
+            self._exposure.rate(each, (each.x, each.y, way, each.eyes_open), spot[0], spot[1] - up, UPRIGHT)
+            for each in threats(self._world)
+            if abs(each.x - spot[0]) < range_of(each)
+            for way in (-1, 1)
+            for up in range(height, -1, -TILE)
+        )
 
     def _peeks(
         self, guards: Sequence[Enemy], way: list[Link], spots: dict[Spot, int]
@@ -134,7 +158,7 @@ class Schemer:
                     break
 
     def _flights(self, spot: Spot, way: int, upward: bool) -> list[Throw]:
-        key = spot, way, upward, self._world.grid.version
+        key = spot, way, upward, self._exposure.version
         if key not in self._throws:
             self._throws[key] = throws(self._world.grid, spot, way, upward)
         return self._throws[key]

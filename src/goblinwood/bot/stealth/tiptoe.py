@@ -12,7 +12,7 @@ from goblinwood.bot.legs import Legs
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, range_of, threats
 from goblinwood.bot.stealth.flights import is_leap
-from goblinwood.bot.stealth.habits import Track
+from goblinwood.bot.stealth.habits import Track, holds_post, is_calm
 from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.routes import Risks, Route, arrivals_from
 from goblinwood.bot.stealth.timing import Step, Timing
@@ -32,7 +32,7 @@ class Tiptoe(Legs):
         super().__init__(world, chart)
         self.is_sneaking = self.creeping = True
         self.fear: float = FEAR
-        self.exposure, self.lanes = Exposure(world), Lanes()
+        self.exposure, self.lanes = Exposure(world, chart.grid), Lanes()
         self.risks = Risks(world, chart, self.exposure, self.lanes)
         self.speeds: dict[int, int] = {}  # Of the enemies, by id: pixels in the last tick.
         self._arrivals: dict[Spot, list[Link]] = {}
@@ -131,7 +131,12 @@ class Tiptoe(Legs):
             for each in enemies
         ]
         self._drop_done_steps()
-        is_stale = world.time - self._planned_at >= PLANS_EVERY or (route, doings) != self._planned_for
+        is_still = all(step.link is None for step in self._steps) and not any(
+            self.speeds.get(each.id) or not holds_post(each) or not is_calm(each)
+            for each in self.enemies_within(TILE)
+        )
+        keeps_for = PLANS_EVERY * (3 if is_still else 1)
+        is_stale = world.time - self._planned_at >= keeps_for or (route, doings) != self._planned_for
         link = self._steps[0].link if self._steps else None
         is_astray = link is not None and here not in (link.start, link.end)
         is_astray = is_astray or (world.hero.body.sprung and not (link and link.start == here))

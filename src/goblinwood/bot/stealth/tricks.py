@@ -5,13 +5,14 @@ from math import inf
 from random import Random
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.buttons import DOWN
+from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.bot.errands import Errand
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.habits import holds_post, is_calm
 from goblinwood.bot.stealth.routes import is_past
 from goblinwood.bot.stealth.schemes import Scheme, Schemer
+from goblinwood.bot.stealth.throws import TOP_OF_JUMP
 from goblinwood.bot.stealth.tiptoe import FEAR, Tiptoe
 from goblinwood.bot.traveller import Traveller
 from goblinwood.bot.uses import places_to_work
@@ -28,6 +29,7 @@ GRUDGE = 3
 FEAR_HALVES_IN = ticks(8)
 GIVES_UP_AFTER = ticks(100)
 LOOKS_AHEAD = 24  # Links.
+MOST_SUSPICION = 0.85  # On the way to one.
 WHOLE_WAY = 1000
 OPENERS = 4  # The most that it thinks of at once.
 LONGEST_PEEK = ticks(2)
@@ -118,15 +120,16 @@ class Tricks:
     def _safe_spots(self, here: Spot) -> dict[Spot, int]:
         """Those that he can get to past no guard, and in how many steps."""
         graph, risks = self._traveller.chart.graph, self._legs.risks
-        steps, queue = {here: 0}, deque([here])
+        steps, suspicions, queue = {here: 0}, {here: 0.0}, deque([here])
         while queue and len(steps) < SAFE_STEPS:
             spot = queue.popleft()
             for link in graph.links(spot)[0]:
                 if link.end in steps or graph.is_spring(link.end) or graph.dock_at(link.end):
                     continue
-                if risks.moments(link) and not any(
-                    sure > 0.3 and holds_post(enemy) for enemy, sure in risks.watchers(link)
-                ):
+                sure = max((sure for enemy, sure in risks.watchers(link) if holds_post(enemy)), default=0)
+                if risks.moments(link) and suspicions[spot] + sure < MOST_SUSPICION:
+                    is_watched = any(map(holds_post, risks.watchers_at(link.end)))
+                    suspicions[link.end] = suspicions[spot] + sure if is_watched else 0
                     steps[link.end] = steps[spot] + 1 + link.cost // (2 * TILE)
                     queue.append(link.end)
         if errand := self._traveller.errand:
@@ -164,6 +167,9 @@ class Tricks:
         self._scheme, self._schemed_at = None, self._world.time
         if not self._schemer.is_still_good(scheme):
             return DOWN
+        if scheme.jumps:
+            self._legs.script.extend([JUMP] * TOP_OF_JUMP + [JUMP | scheme.buttons] * 2 + [DOWN])
+            return 0
         self._legs.script.extend([DOWN | scheme.buttons, DOWN])
         return DOWN | scheme.buttons
 
