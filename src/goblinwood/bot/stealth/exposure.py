@@ -49,6 +49,7 @@ class Exposure:
     def __init__(self, world: World, grid: Grid) -> None:
         """`grid` is the chart's, which does not change each time that a floor crumbles."""
         self._grid = grid
+        self.margin = MARGIN  # Pixels. When nothing else works, he cuts it finer.
         self.lamps: list[Lamp] = []  # Those that stay in one place.
         self._world, self.version = world, -1
         self._props = world.props
@@ -89,7 +90,7 @@ class Exposure:
         eye = at_y - body.height + EYE
         dx, dy = x - at_x, y - HERO.height // 2 - eye
         exact = hypot(dx, dy)
-        distance = exact - (2 * MARGIN if stance else MARGIN)
+        distance = exact - self.margin * (2 if stance else 1)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
@@ -102,14 +103,17 @@ class Exposure:
             return 1
         sight = stats.sight * TILE
         in_dark = dark and not lit and distance > max(stats.dark_sight, stats.lantern) * TILE
-        in_view = is_awake and distance <= sight and facing * dx + MARGIN >= stats.cone * exact
+        in_view = is_awake and distance <= sight and facing * dx + self.margin >= stats.cone * exact
         if in_view and not in_dark and self._shows(at_x, eye, x, y, stance):
             if stance:
                 return 1
             share = (distance - AT_ONCE_WITHIN) / max(sight - AT_ONCE_WITHIN, 1)
             needed = stats.suspicion * TICKS_PER_SECOND * share
             return 1 / max(1, needed / WARY_RATE if enemy.senses.memory.is_wary else needed)
-        if stance == RUNNING and hypot(dx, y - at_y) - 2 * MARGIN <= RUNNING_NOISE * TILE * stats.keenness:
+        if (
+            stance == RUNNING
+            and hypot(dx, y - at_y) - 2 * self.margin <= RUNNING_NOISE * TILE * stats.keenness
+        ):
             return 1 if enemy.flies or self._shows(at_x, eye, x, y, stance) else THROUGH_WALL
         return 0
 

@@ -17,6 +17,7 @@ from goblinwood.engine.units import TILE
 SAMPLED_EVERY = 4  # Ticks.
 SETTLES_IN = 5  # Ticks of stopping before a leap.
 RIDE_SPEED = 0.8  # Pixels a tick.
+VAULTS = ((5, Move()), (6, Move()), (8, Move(dash=0)))  # Tiles across, and how.
 
 
 class Flight(NamedTuple):
@@ -69,6 +70,13 @@ class Flights:
         if key not in self._known:
             self._known[key] = self._rehearse(link)
         return self._known[key]
+
+    def vaults(self, spot: Spot, way: int) -> list[Link]:
+        """Leaps along one floor, over someone's head. The graph has no use for them."""
+        ends = (
+            (self._graph.spot_near(spot[0] + way * tiles * TILE, spot[1]), move) for tiles, move in VAULTS
+        )
+        return [Link(Way.JUMP, spot, end, abs(end[0] - spot[0]), move=move) for end, move in ends if end]
 
     def _rehearse(self, link: Link) -> Flight | None:
         graph = self._graph

@@ -136,7 +136,7 @@ class Timing:
         if stays:
             yield self._after(node, Step(spot, None, CROUCHED, PAUSE), [Moment(*spot, CROUCHED, PAUSE)])
             yield from self._cuts(node)
-        for link in graph.links(spot)[0]:
+        for link in (*graph.links(spot)[0], *self._vaults(node)):
             if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
                 continue
             if link.way in ON_FOOT and route.price(link.end) < inf:
@@ -150,6 +150,13 @@ class Timing:
             ):
                 lining_up = flights.walk(start, spot, CROUCHED) if abs(start[0] - spot[0]) > 2 else ()
                 yield self._leap(node, link, (*lining_up, *flight.moments))
+
+    def _vaults(self, node: _Node) -> Iterator[Link]:
+        """In the dark, he can pass over a guard's head."""
+        (x, y), beat = node.spot, min(node.time // BEAT, BEATS - 1)
+        gaps = (pose[0] - x for track in self._tracks if abs((pose := track.poses[beat])[1] - y) <= TILE)
+        for way in sorted({sign(gap) for gap in gaps if 2 * TILE < abs(gap) < 5 * TILE}):
+            yield from self._risks.flights.vaults(node.spot, way)
 
     def _is_there(self, link: Link, time: int) -> bool:
         """A lift may be away, or a floor crumbled."""

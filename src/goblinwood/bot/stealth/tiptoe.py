@@ -130,13 +130,14 @@ class Tiptoe(Legs):
             (each.id, each.state, each.facing, each.senses.x, bool(each.senses.memory.suspicion.level))
             for each in enemies
         ]
+        lifts = [bool(deck.resting) for deck in world.grid.near_decks]
         self._drop_done_steps()
         is_still = all(step.link is None for step in self._steps) and not any(
             self.speeds.get(each.id) or not holds_post(each) or not is_calm(each)
             for each in self.enemies_within(TILE)
         )
         keeps_for = PLANS_EVERY * (3 if is_still else 1)
-        is_stale = world.time - self._planned_at >= keeps_for or (route, doings) != self._planned_for
+        is_stale = world.time - self._planned_at >= keeps_for or (route, doings, lifts) != self._planned_for
         link = self._steps[0].link if self._steps else None
         is_astray = link is not None and here not in (link.start, link.end)
         is_astray = is_astray or (world.hero.body.sprung and not (link and link.start == here))
@@ -148,7 +149,7 @@ class Tiptoe(Legs):
             timing = Timing(world, self._chart, self.exposure, self.risks, tracks, self.fear)
             self._steps = deque(timing.plan(here, route))
             self._planned_at = self._step_began = world.time
-            self._planned_for = route, doings
+            self._planned_for = route, doings, lifts
         return self._make(self._steps[0]) if self._steps else self._step_toward(route.goal)
 
     def _drop_done_steps(self) -> None:

@@ -9,6 +9,7 @@ from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.bot.errands import Errand
 from goblinwood.bot.moves import steer, toward
+from goblinwood.bot.stealth.exposure import MARGIN
 from goblinwood.bot.stealth.habits import holds_post, is_calm
 from goblinwood.bot.stealth.routes import is_past
 from goblinwood.bot.stealth.schemes import Scheme, Schemer
@@ -27,6 +28,7 @@ TRICK_WORKS_IN = ticks(3)
 TRIES_ANOTHER_WAY_EVERY = ticks(16)
 GRUDGE = 3
 FEAR_HALVES_IN = ticks(8)
+CUTS_IT_FINE = FEAR / 2
 GIVES_UP_AFTER = ticks(100)
 LOOKS_AHEAD = 24  # Links.
 MOST_SUSPICION = 0.85  # On the way to one.
@@ -73,7 +75,7 @@ class Tricks:
         world = self._world
         deeds = world.tally.kills, world.tally.keys, self._traveller.chart.grid.version
         if deeds != self._deeds:
-            self._deeds = deeds
+            self._deeds, self._progress_at = deeds, max(self._progress_at, world.time - WAITS_FOR_POST)
             self._trodden.clear()
         if here not in self._trodden and not self._scheme:
             self._trodden.add(here)
@@ -81,31 +83,36 @@ class Tricks:
                 world.time, self._progress_at + max(ticks(1), (world.time - self._progress_at) // 4)
             )
         self._legs.fear = FEAR * 0.5 ** ((world.time - self._progress_at) / FEAR_HALVES_IN)
+        self._legs.exposure.margin = round(MARGIN * min(1, self._legs.fear / CUTS_IT_FINE))
 
     def _think(self, here: Spot) -> Scheme | None:
         now, errand, legs = self._world.time, self._traveller.errand, self._legs
         held_up = now - self._progress_at
-        if not errand or held_up < WAITS_FOR_POST or now - self._schemed_at < TRICK_WORKS_IN:
+        if not errand or now - self._schemed_at < TRICK_WORKS_IN:
             return None
         way = legs.route_to(errand.approach.start, here).way_from(here, LOOKS_AHEAD)
         blockers = self._blockers(way)
-        if not blockers:
+        if not blockers or (held_up < WAITS_FOR_POST and not self._is_dead_end(way, blockers[0])):
             return None
         if min(held_up, now - self._rerouted_at) > TRIES_ANOTHER_WAY_EVERY:
             self._rerouted_at = now
             legs.risks.grudges[blockers[0].id] *= GRUDGE
             legs.reprice()
             return None
-        ripe = [
-            each for each in blockers if is_calm(each) and (holds_post(each) or held_up > WAITS_FOR_PATROL)
-        ]
-        if not ripe or not is_calm(blockers[0]):
+        settled = [each for each in blockers if is_calm(each) or each.pose == "relight"]
+        ripe = [each for each in settled if holds_post(each) or held_up > WAITS_FOR_PATROL]
+        if not ripe or blockers[0] not in settled:
             return None
         self._schemed_at = now
         scheme = self._schemer.best(ripe[:2], way, self._safe_spots(here))
         if (not scheme or held_up > TRIES_ANOTHER_WAY_EVERY) and self._open_another_way(here, way):
             return None
         return scheme
+
+    def _is_dead_end(self, way: list[Link], guard: Enemy) -> bool:
+        """Is he about to creep from cover to cover toward a guard, and have no way past it or back?"""
+        sure = [dict(self._legs.risks.watchers(link)).get(guard, 0) for link in way]
+        return holds_post(guard) and 0 < max(sure[:3]) < 1 <= max(sure)
 
     def _blockers(self, way: list[Link]) -> list[Enemy]:
         """Those who watch the way, the first that he would meet first."""
