@@ -4,11 +4,13 @@ from math import hypot
 from typing import NamedTuple
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.player import CROUCHED_HEIGHT, RUNNING_NOISE
+from goblinwood.actors.hero.footsteps import RUNNING_NOISE
+from goblinwood.actors.hero.player import CROUCHED_HEIGHT
 from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE
 from goblinwood.bot.moves import HERO
+from goblinwood.engine.grid import Grid
 from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.world import World
@@ -44,9 +46,12 @@ def range_of(enemy: Enemy) -> float:
 
 
 class Exposure:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, grid: Grid) -> None:
+        """`grid` is the chart's, which does not change each time that a floor crumbles."""
+        self._grid = grid
+        self.margin = MARGIN  # Pixels. When nothing else works, he cuts it finer.
         self.lamps: list[Lamp] = []  # Those that stay in one place.
-        self._world, self._version = world, -1
+        self._world, self.version = world, -1
         self._props = world.props
         self._cover = [prop.box for prop in self._props if Role.HIDING_PLACE in prop.role]
         self._lines: dict[tuple[int, int, int, int], bool] = {}
@@ -54,17 +59,17 @@ class Exposure:
 
     def follow_world(self) -> bool:
         """Take up any change of walls or light, and say whether there was one."""
-        lamps, version = [lamp for prop in self._props if (lamp := prop.lamp)], self._world.grid.version
-        if (lamps, version) == (self.lamps, self._version):
+        lamps, version = [lamp for prop in self._props if (lamp := prop.lamp)], self._grid.version
+        if (lamps, version) == (self.lamps, self.version):
             return False
-        self.lamps, self._version = lamps, version
+        self.lamps, self.version = lamps, version
         self._lines.clear()
         self._shelter.clear()
         return True
 
     def without(self, lamp: Lamp) -> "Exposure":
         """As it would be with a lamp put out."""
-        other = Exposure(self._world)
+        other = Exposure(self._world, self._grid)
         other.lamps = [each for each in self.lamps if each != lamp]
         return other
 
@@ -85,7 +90,7 @@ class Exposure:
         eye = at_y - body.height + EYE
         dx, dy = x - at_x, y - HERO.height // 2 - eye
         exact = hypot(dx, dy)
-        distance = exact - MARGIN
+        distance = exact - self.margin * (2 if stance else 1)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
@@ -98,14 +103,17 @@ class Exposure:
             return 1
         sight = stats.sight * TILE
         in_dark = dark and not lit and distance > max(stats.dark_sight, stats.lantern) * TILE
-        in_view = is_awake and distance <= sight and facing * dx + MARGIN >= stats.cone * exact
+        in_view = is_awake and distance <= sight and facing * dx + self.margin >= stats.cone * exact
         if in_view and not in_dark and self._shows(at_x, eye, x, y, stance):
             if stance:
                 return 1
             share = (distance - AT_ONCE_WITHIN) / max(sight - AT_ONCE_WITHIN, 1)
             needed = stats.suspicion * TICKS_PER_SECOND * share
             return 1 / max(1, needed / WARY_RATE if enemy.senses.memory.is_wary else needed)
-        if stance == RUNNING and hypot(dx, y - at_y) - 2 * MARGIN <= RUNNING_NOISE * TILE * stats.keenness:
+        if (
+            stance == RUNNING
+            and hypot(dx, y - at_y) - 2 * self.margin <= RUNNING_NOISE * TILE * stats.keenness
+        ):
             return 1 if enemy.flies or self._shows(at_x, eye, x, y, stance) else THROUGH_WALL
         return 0
 
