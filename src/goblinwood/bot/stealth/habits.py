@@ -41,6 +41,7 @@ class Track:
     def __init__(self, enemy: Enemy, lane: Lane, still_for: int) -> None:
         self.enemy, self._lane, self._still_for = enemy, lane, still_for
         self._x, self._facing = float(enemy.x), enemy.facing
+        self._y: int | None = None  # Once it has left its lane.
         self._age = enemy.world.tick - (enemy.history[-1].tick if enemy.history else 0)
         self._sure_for = BEAT * BEATS  # Ticks for which it can do nothing else.
         self._doubts: dict[int, list[tuple[float, Pose]]] = {}
@@ -112,6 +113,9 @@ class Track:
             yield from self._stand(LEAST_SPELL - enemy.pose_age)
         else:
             yield from self._walk(goal, SEARCH_BOOST)
+            beyond = self._lane.place_beyond(enemy, goal, memory.y)
+            if beyond and (self._still_for < LOOKS_AFTER or self._age < LOOKS_AFTER):
+                yield from self._cross(*beyond)
         if abs(memory.y - enemy.y) > 2 * TILE:
             self._sure_for = min(self._sure_for, LEAST_SPELL // 2)
         if mends:
@@ -123,6 +127,13 @@ class Track:
 
     def _go_home(self) -> Iterator[Pose]:
         enemy = self.enemy
+        if self._y is not None:
+            return
+        if abs(self._lane.height_at(enemy.home[0]) - enemy.home[1]) > TILE:  # Its way may lead anywhere.
+            self._sure_for = min(self._sure_for, LEAST_SPELL // 2)
+            if self._still_for < BEAT and enemy.state == "go_home":
+                yield from self._walk(enemy.x + enemy.facing * 6 * TILE, enemy.stats.stroll)
+                return
         yield from self._walk(enemy.home[0], enemy.stats.stroll)
         if self._facing != enemy.home_facing:
             yield from self._turn_after(ticks(enemy.stats.turn))
@@ -143,6 +154,15 @@ class Track:
         while speed and (goal - self._x) * self._facing > 0:
             yield self._pose()
             self._x += self._facing * min(speed, abs(goal - self._x))
+
+    def _cross(self, x: int, y: int) -> Iterator[Pose]:
+        """To another floor. He does not know by what way, so he takes it to be straight."""
+        from_x, from_y, *_ = self._pose()
+        beats = round(abs(x - from_x) / (self._speed(SEARCH_BOOST) or 1) + abs(y - from_y) / TILE) + 1
+        self._facing = sign(x - from_x) or self._facing
+        for beat in range(1, beats + 1):
+            self._x, self._y = from_x + (x - from_x) * beat / beats, from_y + (y - from_y) * beat // beats
+            yield self._pose()
 
     def _fly(self, x: int, y: int) -> Iterator[Pose]:
         enemy = self.enemy
@@ -178,4 +198,5 @@ class Track:
 
     def _pose(self) -> Pose:
         enemy, x = self.enemy, round(self._x)
-        return x, enemy.y if x == enemy.x else self._lane.height_at(x), self._facing, enemy.eyes_open
+        y = enemy.y if x == enemy.x and (enemy.body.grounded or enemy.flies) else self._lane.height_at(x)
+        return x, y if self._y is None else self._y, self._facing, enemy.eyes_open

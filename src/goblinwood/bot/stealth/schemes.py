@@ -106,7 +106,10 @@ class Schemer:
                 if enemy is victim or not heard:
                     continue
                 pose = self._drawn_to(enemy, victim.x if victim else heard[len(heard) // 2].end[0])
-                if self._finds_him(enemy, pose, spot):
+                beyond = None if victim else self._lanes.of(enemy).place_beyond(enemy, *heard[0].end)
+                if self._finds_him(enemy, pose, spot) or (
+                    beyond and self._finds_him(enemy, (*beyond, *pose[2:]), spot)
+                ):
                     worth -= LURE
                 elif enemy in guards and len(heard) == len(flights) and not victim:
                     if (enemy, pose) not in lures:

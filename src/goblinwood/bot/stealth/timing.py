@@ -112,6 +112,7 @@ class Timing:
         if not self._can_stay(spot):
             return node._replace(price=node.price + left + (SEEN if left else 0))
         time = max(STAYS_FOR, min(left, 2 * STAYS_FOR)) // PAUSE * PAUSE
+        time = PAUSE if spot == route.goal else time  # He has something to do there, and then goes on.
         moments = [Moment(*spot, CROUCHED, PAUSE)] * (time // PAUSE)
         end = self._after(node, Step(spot, None, CROUCHED, time), moments)
         dead = [track.enemy for bit, track in enumerate(self._tracks) if node.dead >> bit & 1]
