@@ -1,5 +1,6 @@
 """What a move looks and sounds like from outside: where he is on the way, and in what stance."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
@@ -93,6 +94,12 @@ class Flights:
                 start = () if graph.is_spring(link.start) else (Moment(*link.start, CROUCHED, SETTLES_IN),)
                 return Flight(move, (*start, *loudest, Moment(*link.end, CROUCHED, SETTLES_IN)))
         return None
+
+
+def foresee(motor: Motor, script: Iterable[int]) -> list[Moment]:
+    """Every tick of a script, played on a copy of a motor."""
+    twin = motor.twin()
+    return [_moment(twin) for _ in play(twin, iter(script))]
 
 
 def _moment(motor: Motor) -> Moment:

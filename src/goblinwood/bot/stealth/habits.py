@@ -44,6 +44,8 @@ class Track:
         self._y: int | None = None  # Once it has left its lane.
         self._age = enemy.world.tick - (enemy.history[-1].tick if enemy.history else 0)
         self._sure_for = BEAT * BEATS  # Ticks for which it can do nothing else.
+        is_on_its_way = not (is_calm(enemy) or enemy.pose)
+        self._is_held_up = is_on_its_way and min(still_for, self._age) > 2 * BEAT
         self._doubts: dict[int, list[tuple[float, Pose]]] = {}
         self.poses = list(islice(self._looking_behind(chain(self._guess(), self._stand())), BEATS))
         self.poses[0] = pose_of(enemy)
@@ -62,6 +64,8 @@ class Track:
         x, y, facing, is_awake = self.poses[beat]
         nearby = self.poses[max(0, beat - SLACK) : beat + SLACK]
         mistimed = [(1.0, pose) for pose in nearby if pose[2] != facing][:1]
+        if self._is_held_up:
+            mistimed.append((MOST_DOUBT, self.poses[0]))
         if free_for <= 0:
             return mistimed
         chance = min(MOST_DOUBT, free_for * WHIM)

@@ -76,8 +76,11 @@ def on_foot(world: World, speeds: dict[int, int], is_meant: bool) -> int:
 def from_above(world: World) -> bool:
     """Would a downward cut, begun now, kill someone?"""
     body = world.hero.body
-    x, y = round(body.x + body.vx * LANDS_IN), round(body.y + body.vy * LANDS_IN)
+    soon = [
+        (round(body.x + body.vx * time), round(body.y + body.vy * time)) for time in (LANDS_IN, 2 * LANDS_IN)
+    ]
     return body.vy > 0 and any(
         down_cut_meets(enemy, pose_of(enemy), x, y) and cut_kills(enemy, pose_of(enemy), x, y)
         for enemy in threats(world)
+        for x, y in soon
     )

@@ -1,6 +1,6 @@
 """The next few seconds: a search through place and time for when to run, creep, leap, wait and strike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -50,6 +50,10 @@ class _Node(NamedTuple):
     before: "_Node | None"
 
 
+def _beat(time: int) -> int:
+    return min((time + BEAT // 2) // BEAT, BEATS - 1)
+
+
 def _price_of(suspicion: float, fear: float) -> float:
     """However bold he has grown, he never walks into a sighting that is certain."""
     if suspicion >= SURE:
@@ -73,9 +77,12 @@ class Timing:
         self._tracks, self._fear = tracks, fear
         self._lanterns = [track for track in tracks if track.enemy.stats.lantern]
         self._falling = [prop.box for prop in world.near_props if Role.FALLING_FLOOR in prop.role]
+        self._shunned: Container[tuple[Spot, Spot]] = ()
         self._looks: dict[tuple[int, int, int, int], list[tuple[int, float, float]]] = {}
 
-    def plan(self, here: Spot, route: Route) -> list[Step]:
+    def plan(self, here: Spot, route: Route, shunned: Container[tuple[Spot, Spot]]) -> list[Step]:
+        """`shunned` has the starts and ends of leaps that he will not make just now."""
+        self._shunned = shunned
         suspicions = tuple(
             min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks
         )
@@ -104,6 +111,15 @@ class Timing:
             steps.append(last.step)
             last = last.before
         return steps[::-1]
+
+    def gives_him_away(self, link: Link, moments: Sequence[Moment], time: int) -> bool:
+        """A last check of a leap, exactly as it would be made, `time` ticks after the plan."""
+        start = _Node(0, link.start, time, (0.0,) * len(self._tracks), 0, None, None)
+        self._looks.clear()
+        margin, self._exposure.margin = self._exposure.margin, min(1, self._exposure.margin)
+        suspicions = self._leap(start, link, moments).suspicions
+        self._exposure.margin = margin
+        return any(level >= SURE for level in suspicions)
 
     def _rest(self, node: _Node, route: Route) -> _Node:
         """The end of a plan: he stays where he is."""
@@ -139,6 +155,8 @@ class Timing:
             yield from self._cuts(node)
         for link in (*graph.links(spot)[0], *self._vaults(node)):
             if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
+                continue
+            if (link.start, link.end) in self._shunned:
                 continue
             if link.way in ON_FOOT and route.price(link.end) < inf:
                 for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
@@ -183,18 +201,22 @@ class Timing:
 
     def _leap(self, node: _Node, link: Link, moments: Sequence[Moment]) -> _Node:
         """If he comes down on an enemy, he cuts it and bounces."""
-        step = Step(link.end, link, CROUCHED, 0)
-        for bit, track in enumerate(self._tracks):
-            pose = track.poses[min(node.time // BEAT + len(moments), BEATS - 1)]
-            if (
-                abs(pose[0] - link.end[0]) + abs(pose[1] - link.end[1]) > TILE + TILE // 4
-                or node.dead >> bit & 1
-            ):
-                continue
-            for at in range(1, len(moments)):
-                x, y, stance, _ = moments[at]
-                falls_on = y > moments[at - 1].y and strikes.down_cut_meets(track.enemy, pose, x, y)
-                if falls_on and strikes.cut_kills(track.enemy, pose, x, y):
+        step, time = Step(link.end, link, CROUCHED, 0), node.time
+        near = [
+            (bit, track)
+            for bit, track in enumerate(self._tracks)
+            if not node.dead >> bit & 1 and abs(track.poses[_beat(time)][0] - link.end[0]) < 5 * TILE
+        ]
+        for at, (x, y, stance, length) in enumerate(moments if near else ()):
+            time += length
+            for bit, track in near if at and y > moments[at - 1].y else ():
+                pose = track.poses[_beat(time)]
+                is_over = abs(pose[0] - x) < TILE and abs(pose[0] - link.end[0]) <= TILE + TILE // 2
+                if (
+                    is_over
+                    and strikes.down_cut_meets(track.enemy, pose, x, y)
+                    and strikes.cut_kills(track.enemy, pose, x, y)
+                ):
                     over = self._kill(self._after(node, step, moments[: at + 1])._replace(spot=(x, y)), bit)
                     return self._after(over, step, [Moment(x, y - TILE, stance, BOUNCE), *moments[at:]], node)
         return self._after(node, step, moments)
@@ -214,7 +236,7 @@ class Timing:
         time, dead, suspicions, risk = node.time, node.dead, node.suspicions, 0.0
         for x, y, stance, length in moments:
             time += length
-            for bit, rate, doubt in self._look(x, y, stance, min((time + BEAT // 2) // BEAT, BEATS - 1)):
+            for bit, rate, doubt in self._look(x, y, stance, _beat(time)):
                 if not dead >> bit & 1:
                     risk += doubt * length * self._fear
                     if rate:

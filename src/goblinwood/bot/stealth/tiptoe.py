@@ -11,7 +11,7 @@ from goblinwood.bot.chart import Chart
 from goblinwood.bot.legs import Legs
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, range_of, threats
-from goblinwood.bot.stealth.flights import is_leap
+from goblinwood.bot.stealth.flights import foresee, is_leap
 from goblinwood.bot.stealth.habits import Track, holds_post, is_calm
 from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.routes import Risks, Route, arrivals_from
@@ -24,6 +24,7 @@ FEAR = 20_000  # The ticks of waiting that it is worth not to be seen.
 CAREFUL_WITHIN = 9 * TILE  # Beyond an enemy's senses.
 COUNTED_WITHIN = 14 * TILE
 PLANS_EVERY = ticks(0.5)
+SHUNS_FOR = ticks(1)
 LOOKS_AHEAD = 6  # Links.
 
 
@@ -42,6 +43,8 @@ class Tiptoe(Legs):
         self._steps: deque[Step] = deque()
         self._planned_at = self._step_began = 0
         self._runs_at = -1  # The last time at which he chose not to crouch.
+        self._timing: Timing | None = None
+        self._shunned: dict[tuple[Spot, Spot], int] = {}  # Leaps that failed the last check, and until when.
         self._planned_for: object = None
 
     @property
@@ -146,8 +149,9 @@ class Tiptoe(Legs):
                 Track(each, self.lanes.of(each), world.time - self._moved.get(each.id, (0, 0))[1])
                 for each in enemies
             ]
-            timing = Timing(world, self._chart, self.exposure, self.risks, tracks, self.fear)
-            self._steps = deque(timing.plan(here, route))
+            self._shunned = {leap: until for leap, until in self._shunned.items() if until > world.time}
+            timing = self._timing = Timing(world, self._chart, self.exposure, self.risks, tracks, self.fear)
+            self._steps = deque(timing.plan(here, route, self._shunned))
             self._planned_at = self._step_began = world.time
             self._planned_for = route, doings, lifts
         return self._make(self._steps[0]) if self._steps else self._step_toward(route.goal)
@@ -185,6 +189,11 @@ class Tiptoe(Legs):
         buttons = self.script.popleft() if flight and self._try(link, [flight.move]) else self._take_off(link)
         if self.script:
             self._steps.clear()
+            moments, age = foresee(motor, [buttons, *self.script]), self._world.time - self._planned_at
+            if self._timing and not body.sprung and self._timing.gives_him_away(link, moments, age):
+                self._shunned[link.start, link.end] = self._world.time + SHUNS_FOR
+                self.script.clear()
+                return DOWN
         elif link.real is False:
             self.reprice()
         return self.crouch_if_creeping(buttons)

@@ -23,7 +23,7 @@ from goblinwood.world import World
 
 THINKS_EVERY = ticks(0.25)
 WAITS_FOR_POST, WAITS_FOR_PATROL = ticks(1.5), ticks(10)  # Before it tries a trick.
-TRICK_TAKES = ticks(10)  # At most, to get into place.
+TRICK_TAKES = ticks(14)  # At most, to get into place.
 TRICK_WORKS_IN = ticks(3)
 TRIES_ANOTHER_WAY_EVERY = ticks(16)
 GRUDGE = 3
@@ -32,6 +32,8 @@ CUTS_IT_FINE = FEAR / 2
 GIVES_UP_AFTER = ticks(100)
 LOOKS_AHEAD = 24  # Links.
 MOST_SUSPICION = 0.85  # On the way to one.
+BEHIND = TILE + TILE // 2
+LONGEST_STALK = ticks(20)  # With its risks priced in.
 WHOLE_WAY = 1000
 OPENERS = 4  # The most that it thinks of at once.
 LONGEST_PEEK = ticks(2)
@@ -49,6 +51,7 @@ class Tricks:
         self._progress_at = self._thought_at = self._schemed_at = self._rerouted_at = 0
         self._peeks_until = 0
         self._fetched: set[int] = set()  # Ids.
+        self._stalked: set[int] = set()
         self._worked: set[int] = set()
 
     @property
@@ -104,10 +107,25 @@ class Tricks:
         if not ripe or blockers[0] not in settled:
             return None
         self._schemed_at = now
-        scheme = self._schemer.best(ripe[:2], way, self._safe_spots(here))
+        scheme = self._stalk(ripe[0], here) or self._schemer.best(ripe[:2], way, self._safe_spots(here))
         if (not scheme or held_up > TRIES_ANOTHER_WAY_EVERY) and self._open_another_way(here, way):
             return None
         return scheme
+
+    def _stalk(self, guard: Enemy, here: Spot) -> Scheme | None:
+        """Go round behind a guard, though that is not on his way, to take it down."""
+        spot = self._traveller.chart.graph.spot_near(guard.x - guard.facing * BEHIND, guard.y)
+        if not (spot and guard.stats.takedown and holds_post(guard)) or guard.id in self._stalked:
+            return None
+        route = self._legs.route_to(spot, here)
+        way = route.way_from(here, WHOLE_WAY)
+        sure = sum(dict(self._legs.risks.watchers(link)).get(guard, 0) for link in way[:-1])
+        errand = self._traveller.errand
+        has_way_on = errand and self._legs.route_to(errand.approach.start, here).price(spot) < inf
+        if route.price(here) > LONGEST_STALK or sure >= MOST_SUSPICION or not has_way_on:
+            return None
+        self._stalked.add(guard.id)
+        return Scheme(spot, 0, 0)
 
     def _is_dead_end(self, way: list[Link], guard: Enemy) -> bool:
         """Is he about to creep from cover to cover toward a guard, and have no way past it or back?"""
