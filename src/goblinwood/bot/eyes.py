@@ -5,7 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from goblinwood.actors.blow import Hit, Threat
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.fighter import CLOSES_TO
 from goblinwood.actors.hunter import SCREEN
 from goblinwood.actors.missiles import Missile
@@ -22,6 +24,7 @@ LUNGE = 0.5  # Tiles. A tell that reaches this far past an enemy's usual blow me
 LEAST_PARRIED_SPEED = (
     1  # Pixels a tick, across. A slower missile is falling on him, not coming from in front.
 )
+UNDER_WAY = " under way"  # Added to the name of an attack once its tell is over.
 NEVER = 1 << 30  # A time.
 
 
@@ -43,6 +46,8 @@ class Foe(NamedTuple):
     vx: int
     turns_slowly: bool
     shielded: tuple[bool, bool]  # From the left, and from the right.
+    is_champion: bool = False  # Its guard drops only in an opening.
+    is_busy: bool = False  # With anything but walking up to him.
 
     @property
     def x(self) -> int:
@@ -67,6 +72,9 @@ class Danger(NamedTuple):
     parried_from: int | None = None  # The x that he must face to parry it. None if he cannot.
     lunges: bool = False  # It has to get from there to him, after its start.
     attack: str = ""  # Its name, to know it again.
+    lasts: int = 0  # Ticks, if he can tell.
+    flies_back: bool = False  # It lies there, and a cut would send it home.
+    sender: int = 0  # The boss that sent it. If he was watching that one's tell, it is no surprise.
 
     def at(self, time: int) -> Box | None:
         if not self.start <= time <= self.end:
@@ -108,7 +116,9 @@ class Eyes:
         self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
-        self._noticed_at = {d.id: known.get(d.id) or self._when_noticed() for d in dangers}
+        self._noticed_at = {
+            d.id: known.get(d.id) or known.get(d.sender) or self._when_noticed() for d in dangers
+        }
         self.dangers = [danger for danger in dangers if self._noticed_at[danger.id] <= world.time]
 
     def dismiss(self, id: int) -> None:
@@ -129,6 +139,8 @@ class Eyes:
         if not (enemy.blow or leaps_at_him):
             return None
         box = enemy.blow.arc.box(body.x, body.y, enemy.facing) if enemy.blow else body.box
+        if isinstance(enemy, Champion) and vx:  # It is too fast to judge to the pixel.
+            box = box[0] - TILE // 2, box[1], box[2] + TILE // 2, box[3]
         lasts = enemy.blow.ends_at - now if enemy.blow and enemy.blow.ends_at else REACTION + FORESIGHT
         floor = max(box[3], self._world.hero.footing[1])
         gravity = 0 if body.grounded else body.gravity
@@ -137,7 +149,8 @@ class Eyes:
         )
         return Danger(
             enemy.id, box, now, now + lasts + 2, vx, body.vy, gravity, floor,
-            parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state} under way",
+            parried_from=body.x if can_parry else None, attack=f"{enemy.kind} {enemy.state}{UNDER_WAY}",
+            lasts=enemy.pose_length if enemy.blow and enemy.blow.ends_at else 0,
         )  # fmt: skip
 
     def _wind_up(self, enemy: Enemy, threat: Threat, vx: int) -> Danger:
@@ -167,13 +180,18 @@ def _flight(missile: Missile, now: int) -> Danger:
     body = missile.body
     if missile.warning:
         blast, time = missile.warning
-        return Danger(missile.id, blast, time - 1, time + 2)
+        return Danger(missile.id, blast, time - 1, time + 2, flies_back=missile.flies_back)
+    if isinstance(missile, Eruption):
+        start, end = missile.hurts_from, missile.hurts_until
+        # Those that come up together are one attack, which he sees or misses as a whole.
+        return Danger(-start, missile.box, start - 1, end, lasts=end - start)
     if not missile.is_live:  # Harmless as yet, but he has his eye on it.
         return Danger(missile.id, missile.box, NEVER, now)
     can_parry = missile.parried and abs(body.vx) >= LEAST_PARRIED_SPEED
     return Danger(
         missile.id, missile.box, now, now + REACTION + FORESIGHT, body.vx, body.vy,
         0 if body.grounded else body.gravity, parried_from=body.x if can_parry else None, attack=missile.kind,
+        sender=missile._owner.id if isinstance(missile._owner, Champion) else 0,
     )  # fmt: skip
 
 
@@ -189,4 +207,6 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         vx,
         enemy.stats.turn >= SLOW_TURN,
         (from_left, from_right),
+        isinstance(enemy, Champion),
+        enemy.state != "trace",
     )
