@@ -169,7 +169,7 @@ class Stage:
         attackers = [
             enemy.rect for enemy in hunters if (enemy.ranged or enemy.boss) and enemy in world.squad.attackers
         ]
-        self.camera.update(boss.x if boss else None, shooters, attackers)
+        self.camera.update(boss.body if boss else None, shooters, attackers)
 
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
@@ -221,7 +221,7 @@ class Stage:
             figure.draw(surface, left, top, flashes)
         for figure in enemies:
             figure.draw_overhead(surface, left, top, self.world.hero)
-        if self.options.hud:
+        if self.options.hud and not self.options.debug:
             self._speech.draw(surface, left, top)
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
