@@ -10,6 +10,7 @@ from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE
 from goblinwood.bot.moves import HERO
+from goblinwood.engine.cells import SHADOW
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
@@ -76,11 +77,15 @@ class Exposure:
     def shelter(self, x: int, y: int) -> tuple[bool, bool]:
         """Is there cover to crouch in at a place, and is it dark?"""
         if (known := self._shelter.get((x, y))) is None:
-            covered = any(
-                left + MARGIN <= x <= right - MARGIN and top < y < bottom + HERO.height
-                for left, top, right, bottom in self._cover
+            covered = all(
+                any(
+                    left <= at <= right and top < y < bottom + HERO.height
+                    for left, top, right, bottom in self._cover
+                )
+                for at in (x - MARGIN, x + MARGIN)
             )
             dark = is_dark(self._world.grid, x, y - HERO.height / 2, self.lamps)
+            dark = dark and bool(self._grid.at_pixel(x, y - HERO.height // 2 - MARGIN) & SHADOW)
             known = self._shelter[x, y] = covered, dark
         return known
 

@@ -6,12 +6,15 @@ from math import inf
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.motor import RUN
+from goblinwood.actors.prop import Prop, Role
 from goblinwood.bot.chart import Chart
+from goblinwood.bot.moves import HERO
 from goblinwood.bot.stealth import flights
 from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, Moment, Pose, range_of
 from goblinwood.bot.stealth.habits import holds_post
 from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.strikes import dagger_kills
+from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.navigation.search import Link, Search, Spot, Way
 from goblinwood.engine.units import TILE
 from goblinwood.world import World
@@ -22,6 +25,7 @@ IN_VIEW = 120  # For a step in which a guard would be sure of him.
 IN_LANE = 14  # For one in which a patrol might be.
 FROM_BEHIND = 0.05  # The share that is paid in the view of a guard that he has just passed, and taken down.
 HARD_TO_KILL = 4  # Times the price.
+TRAP = 3000  # For going into a room that shuts him in until its enemies are dead.
 LEAP = 16
 A_LEAP_COUNTS = 3  # Steps.
 BEAT_SAMPLES = 2 * TILE  # Pixels between the places where a patrol is imagined.
@@ -36,6 +40,8 @@ class Risks:
         self.flights = flights.Flights(chart.graph)
         self.grudges: dict[int, float] = defaultdict(lambda: 1)  # Times the price, for those who held him up.
         self._world, self._exposure, self._lanes = world, exposure, lanes
+        can_wait = (prop for prop in world.props if type(prop).waits_for is not Prop.waits_for)
+        self._rooms = [prop.box for prop in can_wait if prop.links and Role.EXIT not in prop.role]
         self._haunts: dict[int, list[tuple[Enemy, list[Pose]]]] = {}  # By the columns that they can sense.
         self._known: dict[tuple[Way, Spot, Spot], list[tuple[Enemy, float]]] = {}
         self._at_rest: dict[Spot, list[tuple[Enemy, float]]] = {}
@@ -73,6 +79,15 @@ class Risks:
             return flight.moments if flight else ()
         return flights.walk(link.start, link.end, CROUCHED)
 
+    def trapped_with(self, link: Link) -> list[Enemy]:
+        """Those whom he would be shut in with, if a link leads into a room that does that."""
+        return [
+            foe
+            for room in self._rooms
+            if _is_in(room, link.end) and not _is_in(room, link.start)
+            for foe in self._world.foes_in(room)
+        ]
+
     def is_watched(self, link: Link) -> bool:
         return any(self._haunts.get(spot[0] // TILE) for spot in (link.start, link.end))
 
@@ -81,7 +96,8 @@ class Risks:
         key = link.way, link.start, link.end
         if key not in self._known:
             self._known[key] = self._watching(self.moments(link)) if self.is_watched(link) else []
-        return [each for each in self._known[key] if not each[0].is_dead]
+        trapped = [(foe, 1.0) for foe in self.trapped_with(link)]
+        return [each for each in self._known[key] if not each[0].is_dead] + trapped
 
     def watchers_at(self, spot: Spot) -> list[Enemy]:
         """Those who could come to see him, if he crouched there for long."""
@@ -94,7 +110,7 @@ class Risks:
         creeps = any(abs(poses[0][1] - link.end[1]) < range_of(e) and not e.is_dead for e, poses in near)
         steps = 1 if not flights.is_leap(link) else A_LEAP_COUNTS
         risk = sum(sure * self._price_of(enemy, link) for enemy, sure in self.watchers(link))
-        return CREEPING * creeps + steps * risk
+        return CREEPING * creeps + steps * risk + TRAP * bool(self.trapped_with(link))
 
     def _price_of(self, enemy: Enemy, link: Link) -> float:
         price = self.grudges[enemy.id] * (1 if enemy.stats.takedown else HARD_TO_KILL)
@@ -116,6 +132,10 @@ class Risks:
                             sure[enemy] += rate * time if len(poses) == 1 else 1
                             break
         return [(enemy, min(1, level)) for enemy, level in sure.items()]
+
+
+def _is_in(room: Box, spot: Spot) -> bool:
+    return overlap(room, (spot[0], spot[1] - HERO.height, spot[0] + 1, spot[1]))
 
 
 def is_past(enemy: Enemy, link: Link) -> bool:

@@ -28,6 +28,7 @@ DOUBT_LASTS = 25  # Ticks of standing where an enemy might look that count as on
 SURE = 0.92  # Suspicion from which he counts as seen.
 # Prices are in ticks.
 SEEN, GLIMPSE = 1_000_000, 100
+ENTERS_TRAP_AT = 3000  # Of fear: he has found no other way.
 RESTING_IN_LANE = 60
 KILL, LOUD_KILL, WITNESS = -40, 20, 150
 
@@ -156,7 +157,8 @@ class Timing:
         for link in (*graph.links(spot)[0], *self._vaults(node)):
             if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
                 continue
-            if (link.start, link.end) in self._shunned:
+            is_trap = self._fear > ENTERS_TRAP_AT and self._risks.trapped_with(link)
+            if is_trap or (link.start, link.end) in self._shunned:
                 continue
             if link.way in ON_FOOT and route.price(link.end) < inf:
                 for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
