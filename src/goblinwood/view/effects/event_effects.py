@@ -15,7 +15,7 @@ from goblinwood.engine.cells import PLATFORM
 from goblinwood.engine.units import TILE
 from goblinwood.view.actors.figure import EnemyFigure, Figure
 from goblinwood.view.camera import rect_of
-from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, VIOLET, WHITE, Colour
+from goblinwood.view.colours import CREAM, FLAME, GOLD, ICE, VIOLET, Colour
 from goblinwood.view.effects.particles import Effects, Spray
 from goblinwood.view.effects.screen_effects import Shake, Wash
 from goblinwood.view.effects.sprays import (
@@ -42,7 +42,7 @@ TAP, KNOCK, CRASH, QUAKE = 1.4, 2.6, 4.5, 7
 WOUND_WASH = (170, 84, 110)
 GHOSTLY = (10, 90, 190)  # Added to the after-images of a dash.
 PARRY_WASH, TAKEDOWN_WASH = (50, 70, 90), (130, 130, 190)
-BLAST_WASH = (110, 90, 70)
+BLAST_WASH, BOSS_WASH = (110, 90, 70), (120, 100, 70)
 HARD_LANDING, SOFT_LANDING = 17, 9  # Tiles a second.
 BLOW_HEIGHT = 12  # Pixels above the feet, when the victim's size is not known.
 GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
@@ -188,9 +188,13 @@ class EventEffects:
 
     def _on_block(self, event: Event) -> None:
         x, y = self._middle(event)
-        self.ahead.play("effects", "clang", x - event.direction * 8, y)
-        self.ahead.spray(STEEL, 8, x - event.direction * 8, y, -event.direction)
+        x -= event.direction * max(8, rect_of(event.source.box).width // 2)
+        self.ahead.play("effects", "clang", x, y)
+        self.ahead.spray(STEEL, 8, x, y, -event.direction)
         self.shake.start(TAP, -event.direction)
+
+    def _on_expose(self, event: Event) -> None:
+        self.ahead.spray(GLITTER, 10, *self._middle(event), scatter=TILE)
 
     def _on_deflect(self, event: Event) -> None:
         self.ahead.play("effects", "clang", event.x, event.y)
@@ -214,7 +218,7 @@ class EventEffects:
         self.shake.start(KNOCK, event.direction)
         if _is_boss(figure):
             self.behind.play("effects", "great_burst", x, y)
-            self.flash.start(WHITE, 30)
+            self.flash.start(BOSS_WASH, 20)
             self.shake.start(QUAKE)
 
     def _on_vanish(self, event: Event) -> None:
@@ -397,6 +401,7 @@ _HANDLERS: dict[Did, Callable[[EventEffects, Any], None]] = {
     Did.SLAM: EventEffects._on_slam,
     Did.EXPLODE: EventEffects._on_explode,
     Did.ROAR: EventEffects._on_roar,
+    Did.EXPOSE: EventEffects._on_expose,
     Did.NOISE: EventEffects._on_noise,
     Did.SHOUT: EventEffects._on_shout,
     Did.PICK_UP: EventEffects._on_pick_up,
