@@ -59,7 +59,7 @@ def test_it_puts_out_a_torch_that_lights_the_way():
 
 
 def test_it_turns_a_guard_with_a_dagger():
-    game = sneak(hall(*["." * 20] * 7, ".P..........S.....E."), Shieldbearer=dict(POST))
+    game = sneak(hall(*["." * 20] * 4, ".P..........S.....E."), Shieldbearer=dict(POST))
     assert is_unseen(game)
     assert game.times(Did.THROW)[0] < game.times(Did.WONDER)[0]
 

@@ -33,10 +33,10 @@ def _known_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> dict[o
 
 def walk(start: Spot, end: Spot, stance: int) -> tuple[Moment, ...]:
     (x0, y0), (x1, y1) = start, end
-    time = max(2, round(abs(x1 - x0) / (RUN if stance else SNEAK)))
-    eighths = 0 if stance else 3  # A runner is given away by his first step.
-    early = Moment(x0 + (x1 - x0) * eighths // 8, y0 + (y1 - y0) * eighths // 8, stance, time // 2)
-    return early, Moment(x1, y1, stance, time - time // 2)
+    time = max(3, round(abs(x1 - x0) / (RUN if stance else SNEAK)))
+    halfway = Moment(x0 + (x1 - x0) * 7 // 16, y0 + (y1 - y0) * 7 // 16, stance, time // 2)
+    rest = halfway, Moment(x1, y1, stance, time - time // 2 - bool(stance))
+    return (Moment(x0, y0, stance, 1), *rest) if stance else rest  # A runner's first step can give him away.
 
 
 def ride(link: Link) -> tuple[Moment, ...]:
