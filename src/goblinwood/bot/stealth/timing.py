@@ -78,6 +78,13 @@ class Timing:
         self._tracks, self._fear = tracks, fear
         self._lanterns = [track for track in tracks if track.enemy.stats.lantern]
         self._falling = [prop.box for prop in world.near_props if Role.FALLING_FLOOR in prop.role]
+        self._shaking = [  # Those that he has stepped on, and left.
+            prop.box
+            for prop in world.near_props
+            if Role.FALLING_FLOOR in prop.role
+            and prop.pose == "shaking"
+            and (prop.x - world.hero.x) * world.hero.facing < -TILE // 2
+        ]
         self._shunned: Container[tuple[Spot, Spot]] = ()
         self._looks: dict[tuple[int, int, int, int], list[tuple[int, float, float]]] = {}
 
@@ -158,7 +165,8 @@ class Timing:
             if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
                 continue
             is_trap = self._fear > ENTERS_TRAP_AT and self._risks.trapped_with(link)
-            if is_trap or (link.start, link.end) in self._shunned:
+            turns_back = not stays and node.before is not None and link.end == node.before.spot
+            if is_trap or turns_back or (link.start, link.end) in self._shunned:
                 continue
             if link.way in ON_FOOT and route.price(link.end) < inf:
                 for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
@@ -184,7 +192,9 @@ class Timing:
         crumbled = self._falling and self._chart.grid.at_pixel(*link.end) != self._world.grid.at_pixel(
             *link.end
         )
-        return not crumbled and self._chart.graph.can_start(link, BOARDING_TIME + time)
+        x, y = link.end
+        is_going = any(left <= x < right and top == y for left, top, right, _ in self._shaking)
+        return not (crumbled or is_going) and self._chart.graph.can_start(link, BOARDING_TIME + time)
 
     def _cuts(self, node: _Node) -> Iterator[_Node]:
         (x, y), beat = node.spot, min((node.time + strikes.LANDS_IN) // BEAT + 1, BEATS - 1)

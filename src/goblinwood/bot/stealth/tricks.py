@@ -7,6 +7,7 @@ from random import Random
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.actors.hero.dagger import Dagger
+from goblinwood.actors.prop import Role
 from goblinwood.bot.errands import Errand
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.exposure import MARGIN
@@ -157,10 +158,15 @@ class Tricks:
                     suspicions[link.end] = suspicions[spot] + sure if is_watched else 0
                     steps[link.end] = steps[spot] + 1 + link.cost // (2 * TILE)
                     queue.append(link.end)
-        if errand := self._traveller.errand:
-            route = self._legs.route_to(errand.approach.start, here)
-            return {spot: count for spot, count in steps.items() if route.price(spot) < inf}
-        return steps
+        errand = self._traveller.errand
+        route = errand and self._legs.route_to(errand.approach.start, here)
+        falling = [prop.box for prop in self._world.near_props if Role.FALLING_FLOOR in prop.role]
+        return {
+            (x, y): count
+            for (x, y), count in steps.items()
+            if not (route and route.price((x, y)) == inf)
+            and not any(left <= x < right and top == y for left, top, right, _ in falling)
+        }
 
     def _fetch(self, here: Spot) -> Scheme | None:
         """Go for a dagger that lies near, where nobody looks."""
