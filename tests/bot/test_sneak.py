@@ -59,7 +59,7 @@ def test_it_puts_out_a_torch_that_lights_the_way():
 
 
 def test_it_turns_a_guard_with_a_dagger():
-    game = sneak(hall(*["." * 20] * 4, ".P..........S.....E."), Shieldbearer=dict(POST))
+    game = sneak(hall(*["." * 20] * 4, ".P..............S.E."), Shieldbearer=dict(POST))
     assert is_unseen(game)
     assert game.times(Did.THROW)[0] < game.times(Did.WONDER)[0]
 
@@ -74,6 +74,12 @@ def test_it_draws_a_guard_to_its_bush_with_a_glimpse():
     game = sneak(hall("." * 24, ".P.....b....S.........E."), daggers=0, Shieldbearer=dict(POST))
     assert is_unseen(game)
     assert game.times(Did.SUSPECT)[0] < game.times(Did.TAKEDOWN)[0]
+
+
+def test_with_no_cover_it_backs_away_and_follows_the_guard_home():
+    game = sneak(hall("." * 30, ".P....................S.....E."), daggers=0, Shieldbearer=dict(POST))
+    assert is_unseen(game)
+    assert game.times(Did.GIVE_UP)[0] < game.times(Did.TAKEDOWN)[0]
 
 
 def test_it_creeps_where_it_could_be_heard():

@@ -25,7 +25,8 @@ from goblinwood.world import World
 # What each is worth, if it clears the whole way.
 KILL, DARKNESS, LURE = 90, 120, 70
 DRAWN_TO_LAMP = 25
-BACK_TURNED = 40
+BACK_TURNED, FOLLOWED_HOME = 40, 35
+LEAST_WALK_HOME, BACKS_AWAY = 3 * TILE, 12 * TILE
 A_DAGGER, A_JUMP, A_STEP, TRIED_BEFORE, WHIM = 10, 6, 0.5, 25, 8
 LEAST_TIME_TO_HIDE = 24  # Ticks.
 SHOT_AT_WITHIN = 4  # Tiles. One that shoots may do so at a hiding place this near to what it saw.
@@ -110,7 +111,12 @@ class Schemer:
                 if self._finds_him(enemy, pose, spot) or (
                     beyond and self._finds_him(enemy, (*beyond, *pose[2:]), spot)
                 ):
-                    worth -= LURE
+                    is_alone = enemy is guards[0] and not (victim or beyond) and len(heard) == len(flights)
+                    worth += (
+                        FOLLOWED_HOME
+                        if is_alone and self._can_follow_home(enemy, pose, spot, spots)
+                        else -LURE
+                    )
                 elif enemy in guards and len(heard) == len(flights) and not victim:
                     if (enemy, pose) not in lures:
                         lures[enemy, pose] = self._lure(enemy, pose, way)
@@ -158,6 +164,8 @@ class Schemer:
                     if is_slow and not self._finds_him(guard, pose, spot):
                         worth = self._lure(guard, pose, way) + BACK_TURNED * _comes_to_harm(guard, pose, spot)
                         yield Scheme(spot, side, 0, onlooker=guard), worth - out / 4
+                    elif is_slow and guard is guards[0] and self._can_follow_home(guard, pose, spot, spots):
+                        yield Scheme(spot, side, 0, onlooker=guard), FOLLOWED_HOME - out / 4
                     break
 
     def _flights(self, spot: Spot, way: int, upward: bool) -> list[Throw]:
@@ -181,6 +189,17 @@ class Schemer:
         return any(
             self._exposure.rate(enemy, each, *spot, CROUCHED) for each in (*poses, pose, (end, y, -way, True))
         )
+
+    def _can_follow_home(self, enemy: Enemy, pose: Pose, spot: Spot, spots: dict[Spot, int]) -> bool:
+        """Can he back away while it searches, and then take it down as it walks back to its post?"""
+        if not enemy.stats.takedown or enemy.stats.cone < 0 or abs(pose[0] - enemy.x) < LEAST_WALK_HOME:
+            return False
+        behind = (
+            each
+            for each in spots
+            if 0 < (each[0] - spot[0]) * pose[2] < BACKS_AWAY and abs(each[1] - spot[1]) < BACKS_AWAY / 2
+        )
+        return any(not self._finds_him(enemy, pose, each) for each in sorted(behind, reverse=pose[2] > 0))
 
     def _lure(self, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
         before = self._watched(self._exposure, enemy, pose_of(enemy), way)

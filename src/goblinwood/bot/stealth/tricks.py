@@ -7,7 +7,8 @@ from random import Random
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.buttons import DOWN, JUMP
 from goblinwood.actors.hero.dagger import Dagger
-from goblinwood.actors.prop import Role
+from goblinwood.actors.prop import Prop, Role
+from goblinwood.bot.chart import Chart
 from goblinwood.bot.errands import Errand
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.stealth.exposure import MARGIN
@@ -18,7 +19,7 @@ from goblinwood.bot.stealth.throws import TOP_OF_JUMP
 from goblinwood.bot.stealth.tiptoe import FEAR, Tiptoe
 from goblinwood.bot.traveller import Traveller
 from goblinwood.bot.uses import places_to_work
-from goblinwood.engine.navigation.search import Link, Spot
+from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
@@ -108,6 +109,8 @@ class Tricks:
         if not ripe or blockers[0] not in settled:
             return None
         self._schemed_at = now
+        if any(legs.risks.trapped_with(link) for link in way[:2]) and self._open_another_way(here, way):
+            return None
         scheme = self._stalk(ripe[0], here) or self._schemer.best(ripe[:2], way, self._safe_spots(here))
         if (not scheme or held_up > TRIES_ANOTHER_WAY_EVERY) and self._open_another_way(here, way):
             return None
@@ -223,14 +226,26 @@ class Tricks:
         ]
         reached = dict.fromkeys(self._legs.reached)
         for *_, prop in sorted(openers)[:OPENERS]:
-            approaches = (chart.way_to_touch(zone, reached) for zone in places_to_work(prop))
-            if approach := next(filter(None, approaches), None):
-                there = self._legs.route_to(approach.start, here)
-                guards = [
-                    each for each in self._blockers(there.way_from(here, WHOLE_WAY)) if holds_post(each)
-                ]
-                if there.price(here) < inf and self._blockers(way)[0] not in guards:
+            ways = [
+                (self._legs.route_to(each.start, here), each) for each in _approaches(chart, prop, reached)
+            ]
+            if ways:
+                there, approach = min(ways, key=lambda each: each[0].price(here))
+                watchers = self._blockers(there.way_from(here, WHOLE_WAY))
+                if there.price(here) < inf and self._blockers(way)[0] not in watchers:
                     self._worked.add(prop.id)
                     self._traveller.take_on(Errand(prop, approach))
                     return True
         return False
+
+
+def _approaches(chart: Chart, prop: Prop, reached: dict[Spot, None]) -> list[Link]:
+    """A crate may be reached from either side."""
+    for zone in places_to_work(prop):
+        if spots := [spot for spot in chart.spots_touching(zone) if spot in reached]:
+            return [
+                Link(Way.WALK, spot, spot, 0) for spot in dict.fromkeys((spots[0], min(spots), max(spots)))
+            ]
+        if leap := chart.way_to_touch(zone, reached):
+            return [leap]
+    return []
