@@ -83,7 +83,9 @@ def test_with_no_cover_it_backs_away_and_follows_the_guard_home():
 
 
 def test_it_creeps_where_it_could_be_heard():
-    game = sneak(hall("." * 30, ".P..........................E.", "#" * 30, "." * 30, "." * 14 + "C" + "." * 15))
+    game = sneak(
+        hall("." * 30, ".P..........................E.", "#" * 30, "." * 30, "." * 14 + "C" + "." * 15)
+    )
     assert is_unseen(game)
 
 

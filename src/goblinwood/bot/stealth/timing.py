@@ -2,9 +2,11 @@
 
 from collections.abc import Container, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
+from goblinwood.actors.hero.motor import RUN, SNEAK
 from goblinwood.actors.prop import Role
 from goblinwood.ai.suspicion import COMES_TO_LOOK, DRAINS_IN
 from goblinwood.bot.chart import Chart
@@ -14,7 +16,7 @@ from goblinwood.bot.stealth.habits import BEAT, BEATS, Track
 from goblinwood.bot.stealth.routes import Risks, Route
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.navigation.route import BOARDING_TIME
-from goblinwood.engine.navigation.search import ON_FOOT, Link, Spot, Way
+from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE, sign, ticks
 from goblinwood.world import World
 
@@ -49,6 +51,12 @@ class _Node(NamedTuple):
     dead: int  # A bit for each track.
     step: Step | None
     before: "_Node | None"
+
+
+class _Move(NamedTuple):
+    before: _Node
+    link: Link | None  # None: he waits.
+    stance: int
 
 
 def _beat(time: int) -> int:
@@ -95,13 +103,18 @@ class Timing:
             min(track.enemy.senses.memory.suspicion.level, SURE - 0.01) for track in self._tracks
         )
         root = _Node(0, here, 0, suspicions, 0, None, None)
-        frontier, pushed = [(0.0, 0, root)], 0
-        done, rested = set[tuple[Spot, int, int]](), set[tuple[Spot, int, int]]()
+        # Most moves are never worth a look, so one is played out only when its best case comes up.
+        frontier: list[tuple[float, int, _Node | _Move]] = [(0, 0, root)]
+        order, done, rested = count(-1, -1), set[tuple[Spot, int, int]](), set[tuple[Spot, int, int]]()
         best, least = root, inf
         while frontier and len(done) < MOST_EXPANSIONS:
             guess, _, node = heappop(frontier)
             if guess >= least:
                 break
+            if isinstance(node, _Move):
+                if child := self._play(node):
+                    heappush(frontier, (child.price + route.price(child.spot), next(order), child))
+                continue
             if (key := (node.spot, node.time // PAUSE, node.dead)) in done and node.before is not root:
                 continue
             done.add(key)
@@ -111,9 +124,8 @@ class Timing:
                 end = self._rest(node, route)
                 if (total := end.price + route.price(node.spot)) < least:
                     best, least = end, total
-            for child in () if is_last else self._children(node, route):
-                pushed -= 1
-                heappush(frontier, (child.price + route.price(child.spot), pushed, child))
+            for price, spot, onward in () if is_last else self._choices(node):
+                heappush(frontier, (price + route.price(spot), next(order), onward))
         steps, last = list[Step](), best
         while last.step and last.before:
             steps.append(last.step)
@@ -155,30 +167,38 @@ class Timing:
             for left, top, right, _ in self._falling
         )
 
-    def _children(self, node: _Node, route: Route) -> Iterator[_Node]:
-        spot, graph, hero = node.spot, self._chart.graph, self._world.hero
-        start, stays = spot if node.before else (hero.x, hero.y), self._can_stay(spot)
+    def _choices(self, node: _Node) -> Iterator[tuple[float, Spot, _Node | _Move]]:
+        """What he can do next, each with the least that it could cost, and where it ends."""
+        spot, stays = node.spot, self._can_stay(node.spot)
         if stays:
-            yield self._after(node, Step(spot, None, CROUCHED, PAUSE), [Moment(*spot, CROUCHED, PAUSE)])
-            yield from self._cuts(node)
-        for link in (*graph.links(spot)[0], *self._vaults(node)):
-            if link.real is False or link.way is Way.RIDE or not self._is_there(link, node.time):
-                continue
-            is_trap = self._fear > ENTERS_TRAP_AT and self._risks.trapped_with(link)
+            yield node.price + PAUSE, spot, _Move(node, None, CROUCHED)
+            yield from ((cut.price, spot, cut) for cut in self._cuts(node))
+        for link in (*self._chart.graph.links(spot)[0], *self._vaults(node)):
             turns_back = not stays and node.before is not None and link.end == node.before.spot
-            if is_trap or turns_back or (link.start, link.end) in self._shunned:
+            if link.real is False or link.way is Way.RIDE or turns_back:
                 continue
-            if link.way in ON_FOOT and route.price(link.end) < inf:
+            if flights.is_leap(link):
+                yield node.price + abs(link.end[0] - spot[0]) / RUN, link.end, _Move(node, link, CROUCHED)
+            else:
                 for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
-                    moments = flights.walk(start, link.end, stance)
-                    yield self._after(node, Step(link.end, link, stance, 0), moments)
-            elif (
-                flights.is_leap(link)
-                and (flight := self._risks.flights.of(link))
-                and route.price(link.end) < inf
-            ):
-                lining_up = flights.walk(start, spot, CROUCHED) if abs(start[0] - spot[0]) > 2 else ()
-                yield self._leap(node, link, (*lining_up, *flight.moments))
+                    least = abs(link.end[0] - spot[0]) / (RUN if stance else SNEAK) if node.before else 0
+                    yield node.price + least, link.end, _Move(node, link, stance)
+
+    def _play(self, move: _Move) -> _Node | None:
+        """None if it cannot be done."""
+        (node, link, stance), hero = move, self._world.hero
+        spot = node.spot
+        if link is None:
+            return self._after(node, Step(spot, None, CROUCHED, PAUSE), [Moment(*spot, CROUCHED, PAUSE)])
+        is_trap = self._fear > ENTERS_TRAP_AT and self._risks.trapped_with(link)
+        if is_trap or (link.start, link.end) in self._shunned or not self._is_there(link, node.time):
+            return None
+        start = spot if node.before else (hero.x, hero.y)
+        if not flights.is_leap(link):
+            return self._after(node, Step(link.end, link, stance, 0), flights.walk(start, link.end, stance))
+        flight = self._risks.flights.of(link)
+        lining_up = flights.walk(start, spot, CROUCHED) if abs(start[0] - spot[0]) > 2 else ()
+        return self._leap(node, link, (*lining_up, *flight.moments)) if flight else None
 
     def _vaults(self, node: _Node) -> Iterator[Link]:
         """In the dark, he can pass over a guard's head."""

@@ -14,13 +14,13 @@ from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, range_of, threat
 from goblinwood.bot.stealth.flights import foresee, is_leap
 from goblinwood.bot.stealth.habits import Track, holds_post, is_calm
 from goblinwood.bot.stealth.lanes import Lanes
+from goblinwood.bot.stealth.patience import FEAR
 from goblinwood.bot.stealth.routes import Risks, Route, arrivals_from
 from goblinwood.bot.stealth.timing import Step, Timing
 from goblinwood.engine.navigation.search import Link, Spot
 from goblinwood.engine.units import TILE, sign, ticks
 from goblinwood.world import World
 
-FEAR = 20_000  # The ticks of waiting that it is worth not to be seen.
 CAREFUL_WITHIN = 9 * TILE  # Beyond an enemy's senses.
 COUNTED_WITHIN = 14 * TILE
 PLANS_EVERY = ticks(0.5)

@@ -28,7 +28,7 @@ class Sneak(Fight):
         super().take_stock()
         legs, errand = self._tiptoe, self.traveller.errand
         meets_boss = errand and isinstance(errand.target, Enemy) and errand.target.boss
-        if legs.is_sneaking and (self.world.tally.seen or meets_boss or self._tricks.has_given_up):
+        if legs.is_sneaking and (self.world.tally.seen or meets_boss or self._tricks.patience.has_run_out):
             legs.is_sneaking = legs.creeping = False
             legs.forget()
         if legs.is_sneaking and not self.world.frozen:
