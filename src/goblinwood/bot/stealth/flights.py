@@ -1,5 +1,6 @@
 """What a move looks and sounds like from outside: where he is on the way, and in what stance."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
@@ -17,6 +18,7 @@ from goblinwood.engine.units import TILE
 SAMPLED_EVERY = 4  # Ticks.
 SETTLES_IN = 5  # Ticks of stopping before a leap.
 RIDE_SPEED = 0.8  # Pixels a tick.
+VAULTS = ((5, Move()), (6, Move()), (8, Move(dash=0)))  # Tiles across, and how.
 
 
 class Flight(NamedTuple):
@@ -31,9 +33,10 @@ def _known_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> dict[o
 
 def walk(start: Spot, end: Spot, stance: int) -> tuple[Moment, ...]:
     (x0, y0), (x1, y1) = start, end
-    time = max(2, round(abs(x1 - x0) / (RUN if stance else SNEAK)))
-    early = Moment(x0 + (x1 - x0) * 3 // 8, y0 + (y1 - y0) * 3 // 8, stance, time // 2)
-    return early, Moment(x1, y1, stance, time - time // 2)
+    time = max(3, round(abs(x1 - x0) / (RUN if stance else SNEAK)))
+    halfway = Moment(x0 + (x1 - x0) * 7 // 16, y0 + (y1 - y0) * 7 // 16, stance, time // 2)
+    rest = halfway, Moment(x1, y1, stance, time - time // 2 - bool(stance))
+    return (Moment(x0, y0, stance, 1), *rest) if stance else rest  # A runner's first step can give him away.
 
 
 def ride(link: Link) -> tuple[Moment, ...]:
@@ -69,6 +72,13 @@ class Flights:
             self._known[key] = self._rehearse(link)
         return self._known[key]
 
+    def vaults(self, spot: Spot, way: int) -> list[Link]:
+        """Leaps along one floor, over someone's head. The graph has no use for them."""
+        ends = (
+            (self._graph.spot_near(spot[0] + way * tiles * TILE, spot[1]), move) for tiles, move in VAULTS
+        )
+        return [Link(Way.JUMP, spot, end, abs(end[0] - spot[0]), move=move) for end, move in ends if end]
+
     def _rehearse(self, link: Link) -> Flight | None:
         graph = self._graph
         moves = [link.move, *HERO.moves(graph.grid, link, graph.is_spring(link.start))]
@@ -84,6 +94,12 @@ class Flights:
                 start = () if graph.is_spring(link.start) else (Moment(*link.start, CROUCHED, SETTLES_IN),)
                 return Flight(move, (*start, *loudest, Moment(*link.end, CROUCHED, SETTLES_IN)))
         return None
+
+
+def foresee(motor: Motor, script: Iterable[int]) -> list[Moment]:
+    """Every tick of a script, played on a copy of a motor."""
+    twin = motor.twin()
+    return [_moment(twin) for _ in play(twin, iter(script))]
 
 
 def _moment(motor: Motor) -> Moment:

@@ -11,11 +11,12 @@ from goblinwood.actors.hero.buttons import ATTACK, THROW, UP
 from goblinwood.actors.hero.cuts import SLASH, UP_CUT
 from goblinwood.actors.hero.dagger import IMPACT_NOISE
 from goblinwood.actors.prop import Prop
-from goblinwood.bot.stealth.exposure import CROUCHED, Exposure, Pose, pose_of, threats
+from goblinwood.bot.moves import HERO
+from goblinwood.bot.stealth.exposure import CROUCHED, UPRIGHT, Exposure, Pose, pose_of, range_of, threats
 from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.routes import Risks
 from goblinwood.bot.stealth.strikes import dagger_kills
-from goblinwood.bot.stealth.throws import Throw, throws
+from goblinwood.bot.stealth.throws import Throw, jump_from, throws
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.navigation.search import Link, Spot
 from goblinwood.engine.units import TILE, sign
@@ -24,8 +25,9 @@ from goblinwood.world import World
 # What each is worth, if it clears the whole way.
 KILL, DARKNESS, LURE = 90, 120, 70
 DRAWN_TO_LAMP = 25
-BACK_TURNED = 40
-A_DAGGER, A_STEP, TRIED_BEFORE, WHIM = 10, 0.5, 25, 8
+BACK_TURNED, FOLLOWED_HOME = 40, 35
+LEAST_WALK_HOME, BACKS_AWAY = 3 * TILE, 12 * TILE
+A_DAGGER, A_JUMP, A_STEP, TRIED_BEFORE, WHIM = 10, 6, 0.5, 25, 8
 LEAST_TIME_TO_HIDE = 24  # Ticks.
 SHOT_AT_WITHIN = 4  # Tiles. One that shoots may do so at a hiding place this near to what it saw.
 MISSES_LAMP_WITHIN = 8 * TILE
@@ -39,6 +41,7 @@ class Scheme(NamedTuple):
     buttons: int
     victim: Enemy | None = None
     onlooker: Enemy | None = None
+    jumps: int = 0  # Pixels. He throws from the top of a jump.
 
 
 class Schemer:
@@ -70,7 +73,11 @@ class Schemer:
         if not scheme.buttons & THROW:
             return True
         enemies = threats(self._world)
-        flights = self._flights(scheme.spot, scheme.way, bool(scheme.buttons & UP))
+        flights = self._flights(
+            (scheme.spot[0], scheme.spot[1] - scheme.jumps), scheme.way, bool(scheme.buttons & UP)
+        )
+        if scheme.jumps and not self._can_jump(scheme.spot, scheme.jumps):
+            return False
         return all(flight.victim(enemies) is scheme.victim for flight in flights)
 
     def _cuts(self, lamps: dict[Prop, float], spots: dict[Spot, int]) -> Iterator[tuple[Scheme, float]]:
@@ -85,12 +92,10 @@ class Schemer:
         self, guards: Sequence[Enemy], way: list[Link], lamps: dict[Prop, float], spots: dict[Spot, int]
     ) -> Iterator[tuple[Scheme, float]]:
         enemies, lures = threats(self._world), dict[tuple[Enemy, Pose], float]()
-        for spot, side, upward in product(spots if self._world.hero.daggers else (), (-1, 1), (False, True)):
-            if any(self._exposure.rate(each, pose_of(each), *spot, CROUCHED) for each in enemies):
-                continue
-            flights = self._flights(spot, side, upward)
+        for (spot, origin), side, upward in product(self._stands(spots), (-1, 1), (False, True)):
+            flights = self._flights(origin, side, upward)
             victim, *others = {flight.victim(enemies) for flight in flights}
-            scheme = Scheme(spot, side, THROW | UP * upward, victim)
+            scheme = Scheme(spot, side, THROW | UP * upward, victim, jumps=spot[1] - origin[1])
             if others or (victim and not (victim in guards and dagger_kills(victim))):
                 continue
             worth = KILL if victim else 0.0
@@ -102,15 +107,43 @@ class Schemer:
                 if enemy is victim or not heard:
                     continue
                 pose = self._drawn_to(enemy, victim.x if victim else heard[len(heard) // 2].end[0])
-                if self._finds_him(enemy, pose, spot):
-                    worth -= LURE
+                beyond = None if victim else self._lanes.of(enemy).place_beyond(enemy, *heard[0].end)
+                if self._finds_him(enemy, pose, spot) or (
+                    beyond and self._finds_him(enemy, (*beyond, *pose[2:]), spot)
+                ):
+                    is_alone = enemy is guards[0] and not (victim or beyond) and len(heard) == len(flights)
+                    worth += (
+                        FOLLOWED_HOME
+                        if is_alone and self._can_follow_home(enemy, pose, spot, spots)
+                        else -LURE
+                    )
                 elif enemy in guards and len(heard) == len(flights) and not victim:
                     if (enemy, pose) not in lures:
                         lures[enemy, pose] = self._lure(enemy, pose, way)
                     worth += (lures[enemy, pose] + BACK_TURNED * _comes_to_harm(enemy, pose, spot)) / (
                         1 + guards.index(enemy)
                     )
-            yield scheme, worth - A_DAGGER
+            yield scheme, worth - A_DAGGER - A_JUMP * bool(scheme.jumps)
+
+    def _stands(self, spots: dict[Spot, int]) -> Iterator[tuple[Spot, Spot]]:
+        """Where he can throw from unseen: a spot, and where his feet are at the time."""
+        world = self._world
+        for spot in spots if world.hero.daggers else ():
+            if not any(self._exposure.rate(each, pose_of(each), *spot, CROUCHED) for each in threats(world)):
+                yield spot, spot
+                height = spot[1] - jump_from(HERO.ghost(world.grid, spot))[-1][1]
+                if height > 2 * TILE and self._can_jump(spot, height):
+                    yield spot, (spot[0], spot[1] - height)
+
+    def _can_jump(self, spot: Spot, height: int) -> bool:
+        """Unseen, even by one who turns at the noise of the dagger before he is down."""
+        return not any(
+            self._exposure.rate(each, (each.x, each.y, way, each.eyes_open), spot[0], spot[1] - up, UPRIGHT)
+            for each in threats(self._world)
+            if abs(each.x - spot[0]) < range_of(each)
+            for way in (-1, 1)
+            for up in range(height, -1, -TILE)
+        )
 
     def _peeks(
         self, guards: Sequence[Enemy], way: list[Link], spots: dict[Spot, int]
@@ -131,10 +164,12 @@ class Schemer:
                     if is_slow and not self._finds_him(guard, pose, spot):
                         worth = self._lure(guard, pose, way) + BACK_TURNED * _comes_to_harm(guard, pose, spot)
                         yield Scheme(spot, side, 0, onlooker=guard), worth - out / 4
+                    elif is_slow and guard is guards[0] and self._can_follow_home(guard, pose, spot, spots):
+                        yield Scheme(spot, side, 0, onlooker=guard), FOLLOWED_HOME - out / 4
                     break
 
     def _flights(self, spot: Spot, way: int, upward: bool) -> list[Throw]:
-        key = spot, way, upward, self._world.grid.version
+        key = spot, way, upward, self._exposure.version
         if key not in self._throws:
             self._throws[key] = throws(self._world.grid, spot, way, upward)
         return self._throws[key]
@@ -154,6 +189,17 @@ class Schemer:
         return any(
             self._exposure.rate(enemy, each, *spot, CROUCHED) for each in (*poses, pose, (end, y, -way, True))
         )
+
+    def _can_follow_home(self, enemy: Enemy, pose: Pose, spot: Spot, spots: dict[Spot, int]) -> bool:
+        """Can he back away while it searches, and then take it down as it walks back to its post?"""
+        if not enemy.stats.takedown or enemy.stats.cone < 0 or abs(pose[0] - enemy.x) < LEAST_WALK_HOME:
+            return False
+        behind = (
+            each
+            for each in spots
+            if 0 < (each[0] - spot[0]) * pose[2] < BACKS_AWAY and abs(each[1] - spot[1]) < BACKS_AWAY / 2
+        )
+        return any(not self._finds_him(enemy, pose, each) for each in sorted(behind, reverse=pose[2] > 0))
 
     def _lure(self, enemy: Enemy, pose: Pose, way: list[Link]) -> float:
         before = self._watched(self._exposure, enemy, pose_of(enemy), way)
