@@ -33,13 +33,12 @@ def assert_kept(old, new, where):
 
 
 def facts(world):
+    """What the player has earned. The campaign's maps may move a checkpoint, and gain or lose enemies."""
     hero, tally = world.hero, world.tally
     return {
-        "title": world.level.title,
-        "enemies": len(world.enemies),
         "ticks": tally.ticks - world.tick,  # Those played before this attempt.
-        **{name: getattr(hero, name) for name in ("x", "y", "hp", "max_hp")},
-        **{name: getattr(tally, name) for name in ("coins", "keys", "secrets", "kills", "seen")},
+        **{name: getattr(hero, name) for name in ("hp", "max_hp")},
+        **{name: getattr(tally, name) for name in ("coins", "keys", "secrets", "seen")},
     }
 
 
@@ -54,7 +53,14 @@ def test_a_save_continues_where_it_was_left(launch, home, capsys, name):
     world = launch().choose("Continue").world
 
     assert capsys.readouterr().err == ""  # Every notice is printed too.
-    assert facts(world) == EXPECTED[name]
+    assert facts(world) == {key: EXPECTED[name][key] for key in facts(world)}
+    assert world.level.path.stem == original["level"]
+    placed = {each.id: each for each in world.level.placements}
+    if start := original["checkpoints"].get(original["level"]):
+        post = placed[start["checkpoint"]]
+        assert (world.hero.x, world.hero.y) == pytest.approx((post.x, post.y), abs=8)  # It may be on a slope.
+        assert not {enemy.id for enemy in world.enemies} & set(start["taken"])
+        start["taken"] = [id for id in start["taken"] if id in placed]
     assert_kept(original, written_again(home / "save.json"), "save")
 
 

@@ -138,7 +138,7 @@ class Barracks(Prop):
             if not (kind := self.world.monster_called(name)):
                 yield f'its monsters include "{name[:40]}", and no monster is called that. Correct the name.'
             elif kind.boss:
-                yield f"its monsters include {kind.__name__}, which is a boss. Choose another."
+                yield f"its monsters include {name}, which is a boss. Choose another."
 
     def _send_guard(self, x: int, y: int) -> None:
         if kind := self.world.monster_called(self._names[self._sent % len(self._names)]):
