@@ -11,9 +11,8 @@ from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
 MOST_TURNS = 4  # In a second.
-MOST_CHANGES = (
-    8  # Of state, in a second without being hit. An attack's end and the next one's start take three.
-)
+# Of state, in a second without being hit. An attack's end and the next one's start take three.
+MOST_CHANGES = 8
 STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
 WAITING_COUNTS = 0.2  # Toward that, for a tick of waiting for a lift.
 TRAVELLING = ("trace", "search", "go_home", "relight", "run_for_alarm")

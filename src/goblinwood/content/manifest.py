@@ -21,9 +21,7 @@ class Region:
     grass: bool = False  # The ground under its story pages has grass, and not stones.
     lava: bool = False  # An animated hazard glows.
     lantern: bool = False  # The hero has a light round him.
-    sheets: dict[str, str] = field(
-        default_factory=dict
-    )  # Sheets that it draws props from in place of others.
+    sheets: dict[str, str] = field(default_factory=dict)  # Those that it draws in place of others.
 
 
 @dataclass(frozen=True)
