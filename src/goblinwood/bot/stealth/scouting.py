@@ -103,7 +103,7 @@ class Scout:
         return Scheme(spot, 0, 0)
 
     def open_another_way(self, here: Spot, way: list[Link]) -> bool:
-        """Go and work the nearest thing that he can get to past fewer guards, such as a crate."""
+        """Go and work the nearest thing that he can get to past no guard, such as a crate."""
         chart, errand = self._traveller.chart, self._traveller.errand
         openers = [
             (abs(prop.x - here[0]) + abs(prop.y - here[1]), prop.id, prop)
@@ -118,7 +118,8 @@ class Scout:
             if ways:
                 there, approach = min(ways, key=lambda each: each[0].price(here))
                 watchers = self.blockers(there.way_from(here, WHOLE_WAY))
-                if there.price(here) < inf and self.blockers(way)[0] not in watchers:
+                is_blocked = self.blockers(way)[0] in watchers or any(map(holds_post, watchers))
+                if there.price(here) < inf and not is_blocked:
                     self._worked.add(prop.id)
                     self._traveller.take_on(Errand(prop, approach))
                     return True
