@@ -39,6 +39,7 @@ class Tiptoe(Legs):
         self._arrivals: dict[Spot, list[Link]] = {}
         self._routes: dict[Spot, Route] = {}
         self._version, self._cast = -1, (0, 0)
+        self._homes: dict[int, Spot] = {}  # A guard that finds no way home takes a new post.
         self._moved: dict[int, tuple[int, int]] = {}  # Each enemy's x, and since when.
         self._steps: deque[Step] = deque()
         self._planned_at = self._step_began = 0
@@ -120,7 +121,9 @@ class Tiptoe(Legs):
     def _follow_world(self) -> None:
         world = self._world
         cast = world.tally.kills, len(world.enemies)
-        has_changed = self.exposure.follow_world()
+        homes = {enemy.id: enemy.home for enemy in threats(world)}
+        has_moved = any(self._homes.get(id, home) != home for id, home in homes.items())
+        has_changed, self._homes = self.exposure.follow_world() or has_moved, self._homes | homes
         if has_changed or cast[1] > self._cast[1]:
             self.risks.survey()
         if has_changed or cast != self._cast:
