@@ -1,6 +1,6 @@
 """What must be true on every tick of every run."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from math import isfinite
 
 from goblinwood import Order
@@ -27,7 +27,7 @@ class Fault(Exception):
 class Watch:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._beginnings: dict[tuple[int, int], int] = {}
+        self._errands: Counter[tuple[int, int]] = Counter()  # Ticks awake, by enemy and start.
         self._facing: dict[int, int] = {}
         self._turns: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=MOST_TURNS + 1))
         self._still: dict[int, tuple[int, int, str, float]] = {}
@@ -62,8 +62,10 @@ class Watch:
         rapid = len(changes) >= MOST_CHANGES and changes[-1].tick - changes[-MOST_CHANGES].tick < second
         if rapid and all(change.new != "hurt" for change in changes):
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
-        if enemy.state in ERRANDS and changes and world.time - self._began(enemy) > LONGEST_ERRAND:
-            raise self._fault(enemy.kind, enemy.id, f"never ends its {enemy.state}")
+        if enemy.state in ERRANDS and changes:
+            self._errands[errand := (enemy.id, changes[-1].tick)] += 1
+            if self._errands[errand] > LONGEST_ERRAND:
+                raise self._fault(enemy.kind, enemy.id, f"never ends its {enemy.state}")
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
         waiting = waiting or enemy.senses.order is Order.BEHIND
@@ -75,10 +77,6 @@ class Watch:
             self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)
         else:
             raise self._fault(enemy.kind, enemy.id, f"is stuck in {enemy.state} at {enemy.x}, {enemy.y}")
-
-    def _began(self, enemy: Enemy) -> int:
-        """The time at which its state began."""
-        return self._beginnings.setdefault((enemy.id, enemy.history[-1].tick), self._world.time)
 
     def _fault(self, kind: str, id: int, what: str) -> Fault:
         world = self._world

@@ -69,9 +69,7 @@ class Stats:
     sprite: str = ""  # The sheet in sprites/ to draw it from. Unset: the class's name, or its parent's.
 
     cone: float = field(init=False, repr=False, compare=False)  # The least dot product that is in view.
-    sense_range: float = field(
-        init=False, repr=False, compare=False
-    )  # Pixels, beyond which no sense finds him.
+    sense_range: float = field(init=False, repr=False, compare=False)  # Pixels. No sense reaches further.
 
     def __post_init__(self) -> None:
         for stat in fields(self):

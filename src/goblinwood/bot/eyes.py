@@ -21,9 +21,8 @@ BLOW_LASTS = 12  # Ticks that it allows for a blow that it has only seen wound u
 FORESIGHT = 45  # Ticks.
 SLOW_TURN = 0.3  # Seconds. An enemy that takes this long to turn can be cut from behind.
 LUNGE = 0.5  # Tiles. A tell that reaches this far past an enemy's usual blow means that it will leap forward.
-LEAST_PARRIED_SPEED = (
-    1  # Pixels a tick, across. A slower missile is falling on him, not coming from in front.
-)
+# Pixels a tick, across. A slower missile is falling on him, not coming from in front.
+LEAST_PARRIED_SPEED = 1
 UNDER_WAY = " under way"  # Added to the name of an attack once its tell is over.
 NEVER = 1 << 30  # A time.
 

@@ -26,9 +26,7 @@ class Deck:
     dx: int = 0  # How far it moved this tick.
     dy: int = 0
     stops: list[tuple[int, int]] = field(default_factory=list)  # Its left and top wherever it rests.
-    track: list[tuple[int, int]] = field(
-        default_factory=list
-    )  # The corners of the line that its middle follows.
+    track: list[tuple[int, int]] = field(default_factory=list)  # The corners of its middle's line.
     span: int = 0  # Pixels between the furthest places that it goes to, across or up.
     resting: int = 0  # Ticks until it moves off.
 
@@ -43,9 +41,7 @@ class Grid:
     def __init__(self, cells: Cells, size: tuple[int, int], cell_size: tuple[int, int]) -> None:
         self.cells = cells[:]
         self._as_drawn = cells
-        self._is_ground = bytearray(
-            having(cells, GROUND)
-        )  # For each cell. A row of it is searched in one call.
+        self._is_ground = bytearray(having(cells, GROUND))  # By cell, so that one call searches a row.
         self.columns, self.rows = size
         self.cell_width, self.cell_height = cell_size
         self.width, self.height = self.columns * self.cell_width, self.rows * self.cell_height

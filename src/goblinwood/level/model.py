@@ -66,8 +66,7 @@ class Level:
     def digest(self) -> str:
         """A hash of all that decides how the level plays. Its art and its file format are no part of it."""
         things = [(*_POSE(p), sorted(p.properties.items()), p.path, p.closed) for p in self.placements]
-        low, high = halves(
-            self.cells
-        )  # A map that uses none of the high bits has the hash that 1.0.0 gave it.
+        # A map that uses none of the high bits has the hash that 1.0.0 gave it.
+        low, high = halves(self.cells)
         cells = crc32(high.rstrip(b"\0"), crc32(low))
         return f"{crc32(ascii((self.size, self.tile_size, things)).encode(), cells):08x}"
