@@ -1,13 +1,14 @@
 """Looking over the ground: who blocks the way, where he can go unseen, and what other way there is."""
 
 from collections import deque
-from math import inf
+from math import hypot, inf
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.dagger import Dagger
-from goblinwood.actors.prop import Prop, Role
+from goblinwood.actors.prop import Prop, Role, Use
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.errands import Errand
+from goblinwood.bot.stealth.exposure import threats
 from goblinwood.bot.stealth.habits import holds_post, is_calm
 from goblinwood.bot.stealth.routes import is_past
 from goblinwood.bot.stealth.schemes import Scheme
@@ -24,6 +25,7 @@ BEHIND = TILE + TILE // 2
 LONGEST_STALK = ticks(20)  # With its risks priced in.
 WHOLE_WAY = 1000  # Links.
 OPENERS = 4  # The most that he thinks of at once.
+BREAKING_CARRIES = 6 * TILE
 FETCHES_WITHIN = 8 * TILE
 
 
@@ -112,6 +114,8 @@ class Scout:
         ]
         reached = dict.fromkeys(self._legs.reached)
         for *_, prop in sorted(openers)[:OPENERS]:
+            if Use.BREAK in prop.worked_by and _would_rouse(prop, threats(self._world)):
+                continue
             ways = [
                 (self._legs.route_to(each.start, here), each) for each in _approaches(chart, prop, reached)
             ]
@@ -124,6 +128,15 @@ class Scout:
                     self._traveller.take_on(Errand(prop, approach))
                     return True
         return False
+
+
+def _would_rouse(prop: Prop, enemies: list[Enemy]) -> bool:
+    """Would breaking it bring someone whom he cannot take down?"""
+    return any(
+        hypot(enemy.x - prop.x, enemy.y - prop.y) <= BREAKING_CARRIES * enemy.stats.keenness
+        for enemy in enemies
+        if not enemy.stats.takedown
+    )
 
 
 def _approaches(chart: Chart, prop: Prop, reached: dict[Spot, None]) -> list[Link]:
