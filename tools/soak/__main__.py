@@ -5,6 +5,9 @@ import gc
 import sys
 from collections import Counter
 
+from goblinwood.bot.hero_graph import answers_for
+from goblinwood.bot.stealth.flights import known_for
+
 from .runs import generated_level, shipped_levels, soak
 from .watch import Fault
 
@@ -29,6 +32,8 @@ def main() -> int:
                     except Fault as fault:
                         totals["faults"] += 1
                         print("bot" if by_bot else "random", fault, flush=True)
+        for cache in (answers_for, known_for):  # The bot's. They fill slowly, up to a fixed size.
+            cache.cache_clear()
         gc.collect()
         blocks.append(sys.getallocatedblocks())
         print(f"{totals['ticks'] / TICKS_AN_HOUR:.1f} game hours, {blocks[-1]} blocks", file=sys.stderr)

@@ -28,7 +28,7 @@ class _Answers:
 
 
 @lru_cache(maxsize=REMEMBERED_GRIDS)
-def _answers_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> _Answers:
+def answers_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> _Answers:
     return _Answers()
 
 
@@ -72,5 +72,5 @@ class HeroGraph(FootGraph):
         grid = self.grid
         if self._filed[0] != grid.version:
             cells = blake2b(grid.cells).digest()
-            self._filed = grid.version, _answers_for(cells, grid.columns, (grid.cell_width, grid.cell_height))
+            self._filed = grid.version, answers_for(cells, grid.columns, (grid.cell_width, grid.cell_height))
         return self._filed[1]

@@ -27,7 +27,7 @@ class Flight(NamedTuple):
 
 
 @lru_cache(maxsize=REMEMBERED_GRIDS)
-def _known_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> dict[object, Flight | None]:
+def known_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> dict[object, Flight | None]:
     return {}
 
 
@@ -66,7 +66,7 @@ class Flights:
             size = grid.cell_width, grid.cell_height
             self._version, self._known = (
                 grid.version,
-                _known_for(blake2b(grid.cells).digest(), grid.columns, size),
+                known_for(blake2b(grid.cells).digest(), grid.columns, size),
             )
         if key not in self._known:
             self._known[key] = self._rehearse(link)
