@@ -213,10 +213,10 @@
   <property name="barks" type="bool" default="false" />
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="1.5" />
-  <property name="strike" type="float" default="1.75" />
-  <property name="swing" type="float" default="0.9" />
-  <property name="cooldown" type="float" default="1.3" />
-  <property name="blow_time" type="float" default="0.2" />
+  <property name="strike" type="float" default="2" />
+  <property name="swing" type="float" default="0.75" />
+  <property name="cooldown" type="float" default="1" />
+  <property name="blow_time" type="float" default="0.3" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="4" />
   <property name="staggers" type="float" default="1" />
