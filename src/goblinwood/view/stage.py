@@ -219,8 +219,9 @@ class Stage:
             if figure.actor.boss and not figure.actor.body.grounded:
                 figure.draw_shadow(surface, left, top)
             figure.draw(surface, left, top, flashes)
+        bars: list[pygame.Rect] = []
         for figure in enemies:
-            figure.draw_overhead(surface, left, top, self.world.hero)
+            figure.draw_overhead(surface, left, top, self.world.hero, bars)
         if self.options.hud and not self.options.debug:
             self._speech.draw(surface, left, top)
         if self._dead_for:

@@ -137,7 +137,10 @@ class EnemyFigure(Figure):
             wanted = max(wanted, -self.frame.top, self._overhead)
         self._overhead += max(-down, min(wanted - self._overhead, up))
 
-    def draw_overhead(self, surface: pygame.Surface, left: int, top: int, hero: Player) -> None:
+    def draw_overhead(
+        self, surface: pygame.Surface, left: int, top: int, hero: Player, bars: list[pygame.Rect]
+    ) -> None:
+        """`bars` are those drawn so far. Its own goes above any that it would cover, and joins them."""
         """What it knows, and how hurt it is."""
         enemy = self.actor
         if enemy.is_dead:
@@ -146,6 +149,9 @@ class EnemyFigure(Figure):
         x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
         if not enemy.boss and (enemy.hp < enemy.max_hp or (enemy.alert and enemy.hostile)):
             bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
+            while (covered := bar.inflate(4, 4).collidelist(bars)) >= 0:
+                bar.bottom = bars[covered].top - 2
+            bars.append(bar)
             self._meter.draw(surface, bar, dull=not enemy.alert)
             y = bar.top - 2
         if mark := mark_of(enemy, hero, self._curious_for):

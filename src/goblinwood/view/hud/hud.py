@@ -10,7 +10,7 @@ from goblinwood.actors.champion import Champion
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import DAGGERS
 from goblinwood.actors.progress import HEART
-from goblinwood.view.colours import CREAM, WHITE
+from goblinwood.view.colours import CREAM, INK, WHITE
 from goblinwood.view.hud.meters import Meter
 from goblinwood.view.hud.stealth import StealthIcons
 from goblinwood.view.sheets import sheet, silhouette
@@ -22,10 +22,12 @@ from goblinwood.world import World
 INSET = 8
 HEART_PITCH, DAGGER_PITCH, ROW_PITCH = 12, 9, 13
 HEALTH_AREA, PURSE_AREA = pygame.Rect(0, 0, 132, 48), pygame.Rect(0, 0, 64, 50)
+NARROWEST_PLATE = 62
 BOSS_BAR = (232, 11)
 BOSS_BAR_ENDS = 7
 BOSS_BAR_ROOM = 32  # With less ground than this under the boss, the bar goes at the top, clear of the fight.
 
+PLATE = (*INK, 185)
 HEARTS_IN_A_ROW = 10
 LOW = 2  # Halves of a heart, at which the last one throbs.
 MOST_HEARTS = 20  # More are shown as a number.
@@ -90,10 +92,21 @@ class Hud:
             self._draw_boss(surface, self._boss)
 
     def _draw_health(self, surface: pygame.Surface) -> None:
+        self._draw_plate(surface)
         y = self._dagger_row = self._draw_hearts(surface)
         for index in range(DAGGERS):
             name = "dagger" if index < self._world.hero.daggers else "dagger_empty"
             surface.blit(icon(name), (INSET + 1 + index * DAGGER_PITCH, y))
+
+    def _draw_plate(self, surface: pygame.Surface) -> None:
+        """It keeps the hearts clear of busy scenery."""
+        count = math.ceil(self._world.hero.max_hp / HEART)
+        count = 1 if count > MOST_HEARTS else count
+        width = max(NARROWEST_PLATE, min(count, HEARTS_IN_A_ROW) * HEART_PITCH)
+        height = (math.ceil(count / HEARTS_IN_A_ROW) + 1) * ROW_PITCH - 2
+        pygame.draw.rect(
+            surface, PLATE, pygame.Rect(INSET, INSET, width, height).inflate(6, 6), border_radius=4
+        )
 
     def _true_halves(self) -> int:
         """Rounded up: while he lives, something is left."""
