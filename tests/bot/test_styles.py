@@ -92,7 +92,7 @@ def test_pogo_bounces():
 
 def test_a_run_is_the_same_when_its_leaps_were_rehearsed_by_an_earlier_run():
     level = COURSES["one of each monster"]()
-    hero_graph._answers_for.cache_clear()
+    hero_graph.answers_for.cache_clear()
     assert play(level, "run")[1] == play(level, "run")[1]
 
 
