@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from goblinwood.files import UserError
+from goblinwood.level import limits
 from goblinwood.view import sheets
 
 COLOURS = [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
@@ -89,14 +90,19 @@ def test_a_sheet_without_tags_is_one_idle_clip(folder):
     ("spoil", "cause"),
     [
         (lambda text: text[:40], "line 1"),
-        (lambda text: "[]", "not laid out"),
-        (lambda text: "[" * 100_000, "not laid out"),
-        (lambda text: text + " " * sheets.MAX_JSON_BYTES, "larger than 4 MB"),
-        (lambda text: text.replace('"duration"', '"time"'), "no 'duration'"),
-        (lambda text: text.replace('"to": 2', '"to": 3'), "'walk' names frames"),
-        (lambda text: text.replace('"x": 16', '"x": 17'), "outside the 24x8 picture"),
-        (lambda text: text.replace("imp.png", "gone.png"), "gone.png"),
-        (lambda text: text.replace('"duration"', '"rotated": true, "duration"'), "rotated"),
+        (lambda text: "[]", "the file should be an object"),
+        (lambda text: '{"textures": []}', "frames is missing.*JSON Hash"),
+        (lambda text: "[" * 100_000, "nested too deeply"),
+        (lambda text: text + " " * limits.ART_JSON_BYTES, "larger than 4 MB"),
+        (lambda text: text.replace("200", '"slow"'), r'frames\[1\].duration should be a number, not "slow"'),
+        (lambda text: text.replace("200", "NaN"), r"frames\[1\].duration should be from 0"),
+        (lambda text: text.replace('"x": 16', '"x": 15.5'), r"frames\[2\].frame.x should be a whole number"),
+        (lambda text: text.replace('"x": 16,', ""), r"frames\[2\].frame.x is missing"),
+        (lambda text: text.replace('"to": 2', '"to": 3'), r"meta.frameTags\[0\].to is 3.*Ignore Empty"),
+        (lambda text: text.replace('"to": 2', '"to": 2, "direction": 1'), r"\[0\].direction should be"),
+        (lambda text: text.replace('"x": 16', '"x": 17'), r"frames\[2\].frame lies outside the 24x8"),
+        (lambda text: text.replace("imp.png", "gone.png"), "meta.image names gone.png"),
+        (lambda text: text.replace("imp.png", "imp.json"), "meta.image names imp.json, which is damaged"),
     ],
 )
 def test_a_bad_sheet_names_its_file_and_the_cause(folder, spoil, cause):

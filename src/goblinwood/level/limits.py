@@ -9,3 +9,8 @@ ELEMENTS = 300_000  # Objects, properties, chunks and the like, in one file.
 IMAGE_PIXELS = 32 * 1024 * 1024  # In all images together.
 TILE_SIDE = 4096  # Pixels.
 COORDINATE = 1_000_000_000  # Pixels from the origin.
+
+# A sprite sheet or a backdrop. Each may also have IMAGE_PIXELS of its own.
+ART_JSON_BYTES = 4 * 1024 * 1024
+SHEET_FRAMES = 10_000  # In the file, and in all its tags together.
+SHEET_TAGS = 4_000  # A font has one for each character.

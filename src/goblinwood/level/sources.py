@@ -1,11 +1,9 @@
 """Opens the files that make up a map, each once, and remembers which they were."""
 
 import os
-import struct
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import Element
@@ -14,11 +12,11 @@ from xml.parsers.expat import ErrorString, ExpatError, ParserCreate
 import pygame
 
 from goblinwood.level import limits
+from goblinwood.level.pictures import TooLarge, decode
 from goblinwood.level.problems import Fault, OverLimit
 from goblinwood.level.tree import TreeBuilder
 
 _BLOCK_BYTES = 1 << 18
-_PNG_HEADER = struct.Struct(">4s12xII")
 _BEFORE_TEXT = b"\xef\xbb\xbf \t\r\n"  # A byte order mark, and white space.
 
 
@@ -69,14 +67,14 @@ class Sources:
 
     def _decode(self, path: Path) -> pygame.Surface:
         try:
-            data = self._image_bytes(path)
-            magic, width, height = _PNG_HEADER.unpack_from(data.ljust(_PNG_HEADER.size))
-            if magic == b"\x89PNG":  # A small PNG can unpack to gigabytes.
-                self._check_room(path, width, height)
-            picture = pygame.image.load(BytesIO(data), path.suffix)
+            picture = decode(self._image_bytes(path), path.suffix, limits.IMAGE_PIXELS - self._pixels)
         except (pygame.error, ValueError):
             raise Fault(f"the image {path} is damaged or not a picture. Save it again as PNG.") from None
-        self._check_room(path, *picture.size)
+        except TooLarge as size:
+            raise OverLimit(
+                f"the image {path} is {size}, which takes the map's images past the limit of "
+                f"{limits.IMAGE_PIXELS:,} pixels. Use smaller ones."
+            ) from None
         self._pixels += picture.width * picture.height
         with_alpha = pygame.Surface(picture.size, pygame.SRCALPHA)
         with_alpha.blit(picture)
@@ -87,13 +85,6 @@ class Sources:
             return b64decode(self._stored[path])
         with self._open(path, f"the image {path}") as file:
             return file.read()
-
-    def _check_room(self, path: Path, width: int, height: int) -> None:
-        if self._pixels + width * height > limits.IMAGE_PIXELS:
-            raise OverLimit(
-                f"the image {path} is {width}x{height}, which takes the map's images past the limit of "
-                f"{limits.IMAGE_PIXELS:,} pixels. Use smaller ones."
-            )
 
     @contextmanager
     def _open(self, path: Path, name: str) -> Iterator[BinaryIO]:

@@ -1,23 +1,26 @@
-"""Sprite sheets: sprites/NAME.json in Aseprite's export format, and the picture that it names."""
+"""Sprite sheets: sprites/NAME.json as a sprite editor exports it, and the picture that it names."""
 
-import json
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PureWindowsPath
 
 import pygame
 
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.files import DATA, SPRITES, UserError
+from goblinwood.level import limits
+from goblinwood.level.problems import plain
 from goblinwood.view.colours import Colour
+from goblinwood.view.exports.cuts import AnchorSlice, Cut, frame_entries, read_cut
+from goblinwood.view.exports.fields import Fields
+from goblinwood.view.exports.files import read_json, read_picture
+from goblinwood.view.exports.tags import read_tags
 
 TICK_MS = 1000 / TICKS_PER_SECOND
-MAX_JSON_BYTES = 4 * 2**20
-UNTAGGED = "idle"  # The one clip of a sheet that has no tags.
 
 
 class Frame:
@@ -86,14 +89,23 @@ class Clip:
 class Sheet:
     clips: Mapping[str, Clip]  # In the file's order: the first is the resting look.
     files: tuple[Path, Path]
+    doubled: tuple[str, ...] = ()  # Names that several tags have. The last of them is used.
 
     @cached_property
     def first(self) -> Clip:
         return next(iter(self.clips.values()))
 
+    @cached_property
+    def _by_plain_name(self) -> Mapping[str, Clip]:
+        return {plain(name): clip for name, clip in self.clips.items()}
+
+    def tagged(self, tag: str) -> Clip | None:
+        """Letter case and separators do not matter: `Attack Windup` is `attack_windup`."""
+        return self.clips.get(tag) or self._by_plain_name.get(plain(tag))
+
     def clip(self, tag: str) -> Clip:
         """If an edit has removed the tag, the wrong picture is better than a crash."""
-        return self.clips.get(tag) or self.first
+        return self.tagged(tag) or self.first
 
 
 def silhouette(image: pygame.Surface, colour: Colour) -> pygame.Surface:
@@ -142,8 +154,8 @@ def borrow(names: Iterable[str], tags: Sequence[str]) -> Clip | None:
     for name in names:
         if found := find(name):
             for tag in tags:
-                if tag in found.clips:
-                    return found.clips[tag]
+                if clip := found.tagged(tag):
+                    return clip
     return None
 
 
@@ -175,68 +187,45 @@ def _files_of(name: str) -> Sequence[Path]:
 
 
 def read(path: Path) -> Sheet:
-    """Read a sheet exported as an array or a hash, trimmed or not."""
+    """Read a sheet, or raise a UserError that names the field or the export option at fault."""
     try:
-        if path.stat().st_size > MAX_JSON_BYTES:
-            raise ValueError(f"it is larger than {MAX_JSON_BYTES // 2**20} MB")
-        return _parse(json.loads(path.read_bytes()), path)
-    except KeyError as error:
-        cause = f"it has no {error} entry"
-    except (TypeError, AttributeError, IndexError, OverflowError, RecursionError):
-        cause = "it is not laid out as Aseprite's JSON"
-    except (OSError, ValueError, pygame.error) as error:
-        cause = str(error).rstrip(".")
-    raise UserError(f"{path}: cannot use this sprite sheet: {cause}. Export it again, with its JSON data.")
+        return _parse(Fields(read_json(path)), path)
+    except ValueError as error:
+        raise UserError(f"{path}: cannot use this sprite sheet: {error}.") from None
 
 
-def _parse(data: Any, path: Path) -> Sheet:
-    meta = data["meta"]
-    entries = list(data["frames"].values()) if isinstance(data["frames"], dict) else data["frames"]
-    if not entries:
-        raise ValueError("it has no frames")
-    # Old versions of Aseprite name the picture by its full path on the artist's computer.
-    picture_path = path.with_name(meta["image"].replace("\\", "/").rpartition("/")[2])
-    picture = pygame.image.load(picture_path)
-    anchor = _anchor(meta, entries[0]["sourceSize"])
-    frames = [_frame(picture, entry, anchor) for entry in entries]
-    durations = [max(1, int(entry["duration"])) for entry in entries]
+def _parse(data: Fields, path: Path) -> Sheet:
+    names, entries = frame_entries(data)
+    meta = data.part("meta", {})
+    tags, anchors = read_tags(meta, names, path.stem), AnchorSlice(meta)
+    # LibreSprite and old versions of Aseprite name the picture by its full path on the artist's computer.
+    picture_path = path.parent / PureWindowsPath(meta.text("image", f"{path.stem}.png")).name
+    picture = read_picture(picture_path, "meta.image")
+    cuts = [read_cut(entry, picture.get_rect()) for entry in entries]
+    areas = {(cut.area, cut.rotated) for cut in cuts}  # Frames that look alike may share one.
+    if sum(width * height for (_, _, width, height), _ in areas) > limits.IMAGE_PIXELS:
+        raise ValueError(f"frames covers more than {limits.IMAGE_PIXELS:,} pixels, which is the limit")
+    cropped = {(area, rotated): _crop(picture.subsurface(area), rotated) for area, rotated in areas}
+
+    @cache
+    def frame(cut: Cut, anchor: tuple[int, int]) -> Frame:
+        image, x, y = cropped[cut.area, cut.rotated]
+        return Frame(image, cut.corner[0] + x - anchor[0], cut.corner[1] + y - anchor[1])
+
     clips = {}
-    for tag in meta.get("frameTags") or [{"name": UNTAGGED, "from": 0, "to": len(frames) - 1}]:
-        order = _order(tag, len(frames))
-        ends = list(accumulate(durations[index] for index in order))
-        clips[str(tag["name"])] = Clip([frames[index] for index in order], ends, not tag.get("repeat"))
-    return Sheet(clips, (path, picture_path))
+    for tag in tags:
+        played = [(cuts[place], anchors.at(number)) for place, number in tag.played()]
+        frames = [frame(cut, anchor or cut.anchor) for cut, anchor in played]
+        clips[tag.name] = Clip(frames, list(accumulate(cut.ms for cut, _ in played)), tag.loops)
+    doubled = [name for name, count in Counter(tag.name for tag in tags).items() if count > 1]
+    return Sheet(clips, (path, picture_path), tuple(doubled))
 
 
-def _anchor(meta: Any, size: Any) -> tuple[int, int]:
-    """The pivot of the slice called "anchor"; without one, the bottom centre."""
-    keys = [part["keys"][0] for part in meta.get("slices", ()) if part["name"].strip().lower() == "anchor"]
-    key = keys[0] if keys else {"bounds": {"x": 0, "y": 0} | size}
-    bounds = key["bounds"]
-    pivot = key.get("pivot", {"x": bounds["w"] // 2, "y": bounds["h"]})
-    return int(bounds["x"] + pivot["x"]), int(bounds["y"] + pivot["y"])
-
-
-def _frame(picture: pygame.Surface, entry: Any, anchor: tuple[int, int]) -> Frame:
-    if entry.get("rotated"):
-        raise ValueError("its frames are packed rotated")
-    area = pygame.Rect([entry["frame"][key] for key in "xywh"])
-    if not picture.get_rect().contains(area):
-        raise ValueError(f"a frame lies outside the {picture.width}x{picture.height} picture")
-    whole = picture.subsurface(area)
+def _crop(whole: pygame.Surface, rotated: bool) -> tuple[pygame.Surface, int, int]:
+    """The visible part of a frame, and where its corner was."""
+    if rotated and whole.width:
+        whole = pygame.transform.rotate(whole, 90)
     visible = whole.get_bounding_rect()
     image = pygame.Surface(visible.size, pygame.SRCALPHA)
     image.blit(whole, (0, 0), visible)
-    trim = entry["spriteSourceSize"]
-    return Frame(image, int(trim["x"]) + visible.x - anchor[0], int(trim["y"]) + visible.y - anchor[1])
-
-
-def _order(tag: Any, count: int) -> list[int]:
-    """The indices of a tag's frames, as they are played."""
-    if not 0 <= tag["from"] <= tag["to"] < count:
-        raise ValueError(f"the tag {tag['name']!r} names frames that the sheet does not have")
-    direction = tag.get("direction", "forward")
-    order = list(range(tag["from"], tag["to"] + 1))
-    if direction.endswith("reverse"):
-        order.reverse()
-    return order + order[-2:0:-1] if direction.startswith("pingpong") else order
+    return image, visible.x, visible.y

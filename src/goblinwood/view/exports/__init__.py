@@ -1,0 +1,1 @@
+"""Reads the JSON that Aseprite, LibreSprite and TexturePacker write beside a sprite sheet's picture."""
