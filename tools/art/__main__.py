@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-GROUPS = ("cast", "beasts", "things", "tiles", "backdrops", "logo")
+GROUPS = ("cast", "people", "beasts", "things", "tiles", "backdrops", "logo")
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from .palette import RGB
+from .palette import OPAQUE, RGB
 from .pixels import Pixels, blank, paste
 
 ROOT = Path(__file__).parents[2]
@@ -28,14 +28,20 @@ class Clip:
         return [self.ms] * len(self.frames) if isinstance(self.ms, int) else self.ms
 
 
-def write_png(image: Pixels, path: Path) -> None:
-    """Write palette indices as RGBA, with index 0 transparent."""
+def write_png(image: Pixels, path: Path, alpha: np.ndarray | None = None) -> None:
+    """Write palette indices as RGBA. With no `alpha` for each pixel, only index 0 is transparent."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    alpha = np.where(image > 0, 255, 0).astype(np.uint8)
+    alpha = OPAQUE[image] if alpha is None else alpha
     Image.fromarray(np.dstack([RGB[image], alpha])).save(path, optimize=True)
 
 
-def write_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int], trim: bool = False) -> None:
+def write_sheet(
+    name: str,
+    clips: Mapping[str, Clip],
+    anchor: tuple[int, int],
+    trim: bool = False,
+    opacity: np.ndarray = OPAQUE,
+) -> None:
     """Write sprites/NAME.png, a row for each tag, and NAME.json. All frames have one size.
 
     With `trim`, each is stored without its empty margins, which makes a large sheet much quicker to load.
@@ -76,7 +82,7 @@ def write_sheet(name: str, clips: Mapping[str, Clip], anchor: tuple[int, int], t
         "frameTags": tags,
         "slices": [{"name": "anchor", "keys": [pivot]}],
     }
-    write_png(image, path)
+    write_png(image, path, opacity[image])
     rows = ",\n".join(json.dumps(frame) for frame in frames)
     text = f'{{"frames": [\n{rows}\n],\n"meta": {json.dumps(meta)}}}\n'
     path.with_suffix(".json").write_text(text, encoding="utf-8")

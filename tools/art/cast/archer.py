@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..pixels import Point, grid
 from ..rig import offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet
@@ -142,6 +143,23 @@ def aimed(pose: Pose, angle: float) -> Pose:
     )
 
 
+def bow_and_quiver(puppet: Puppet, neck: Point, swing: int) -> None:
+    puppet.thread(draw_bow(puppet, offset(neck, -9, -2), 172 + 5 * swing, 0), "e")
+    puppet.limb(offset(neck, -1 - swing, -7), offset(neck, 2, -2), (1.6, 1.6), "lLy")
+    puppet.part(FLETCHING, offset(neck, 2, 2))
+    bend = offset(neck, -4, 15)
+    puppet.limb(offset(neck, -3, 10), bend, (0.7, 1.4), "tTW")
+    puppet.limb(bend, offset(bend, -3 - swing, 2), (1.4, 0.6), "tTW", shadow=False)
+
+
+BACK = Back(
+    grid(".bcdd. abccdd abccdd abbccd kllLLl bcbccd .bb.c."),
+    GOBLIN_HEAD,
+    bow_and_quiver,
+    grid(".....lL..... ....klLy.... ...kllLLy... ..krrRRRRy.. kkllllLLLLyy"),
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Archer()
     phases = {"windup": (WINDUP, [110, 90, 90, 100, 210]), "strike": (STRIKE, 50), "recover": (RECOVER, 130)}
@@ -150,4 +168,4 @@ def clips() -> dict[str, Clip]:
         for stance, angle in AIMS.items()
         for phase, (poses, ms) in phases.items()
     }
-    return common_clips(body, MANNER) | shots | habit_clips(body, MANNER, HABITS)
+    return common_clips(body, MANNER) | shots | habit_clips(body, MANNER, HABITS) | {"climb": climb(BACK)}

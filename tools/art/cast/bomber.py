@@ -3,10 +3,13 @@
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from ..palette import recolour
 from ..pixels import Point, grid, paste
 from ..rig import offset
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet, Trail, nodded
@@ -183,6 +186,27 @@ RECOVER = [  # He ducks with a hand over his ear, then feels for the next bomb.
 # fmt: on
 
 
+def full_basket(puppet: Puppet, neck: Point, swing: int) -> None:
+    rim = offset(neck, -swing, -1)
+    match = offset(rim, -8 - swing, 15)
+    puppet.stroke([offset(rim, -5, 0), offset(rim, -6, 8), offset(match, 2, -1), match], "v")
+    puppet.glow(EMBER[swing % 2], match)
+    for place in ((-3, 1), (2, 2)):
+        puppet.part(BOMB, offset(rim, *place), (3, 3))
+    puppet.part(np.delete(BASKET, (4, 5), axis=0), rim, (6, 0))
+
+
+BACK = Back(
+    grid(".kkllLL. kkllLLLL"),
+    GOBLIN_HEAD,
+    full_basket,
+    grid("...jjuv... .ijjjuuvv. iijjjjuuuv LyyyYYYYZY"),
+    hip=8,
+    neck=13,
+    width=4,
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Bomber()
     return common_clips(body, MANNER) | {
@@ -190,4 +214,5 @@ def clips() -> dict[str, Clip]:
             "attack", (WINDUP, [80, 90, 150, 90, 190]), (STRIKE, [70, 60]), (RECOVER, [90, 260, 120, 90])
         ),
         **habit_clips(body, MANNER, HABITS),
+        "climb": climb(BACK),
     }

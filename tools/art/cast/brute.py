@@ -7,6 +7,7 @@ from ..palette import DARKER
 from ..pixels import Point, grid, paste
 from ..rig import joint, offset, toward
 from ..sheet import Clip
+from .climbing import Back, climb
 from .habits import Habits, watch_clips
 from .moves import WALK_STEP, Manner, common_clips, walk
 from .puppet import Puppet, Trail
@@ -227,6 +228,47 @@ COUNTER_RECOVER = [
 # fmt: on
 
 
+SHOULDERS = grid("""
+    ....ggGGGGHHH.....
+    ..ggGGGGGGGGHHHH..
+    .fggGGGGgGGGGGGHH.
+    ffggGGGGgGGGGGGGGH
+    ffgggGGgfgGGGGGGGG
+    fffggggffggGGGGGgg
+    .fffgggffgggGGggg.
+    .mffggggfggggggGg.
+    ..mffgggfgggGGGg..
+    ..mffgggfggggGGg..
+    ..mfffggggggggGg..
+    ..kklllllLLLLLLl..
+    ..kkkllllllllLll..
+    ...kllLlLLLLLlL...
+    ...klL.lLLLlL.L...
+    ....l...lLL.l.....
+""")
+HEAD_BEHIND = grid("""
+    .......gGGH.......
+    GH...gGGGGHHH...HH
+    gGGH.gGGGGGGH.HHG.
+    .ggGGfgGGGGGGgGGg.
+    ..ffgfggGGGGggggf.
+    .....ffgggggg.....
+""")
+
+
+def slung_club(puppet: Puppet, neck: Point, swing: int) -> None:
+    puppet.part(PAULDRON, offset(neck, -8, -3), (5, 6))
+    with puppet.apart():
+        draw_club(puppet, offset(neck, -4, -11), 27 + 3 * swing)
+
+
+# fmt: off
+BACK = Back(SHOULDERS, HEAD_BEHIND, slung_club, hip=10, neck=23, width=6, girth=2.5, sleeve="fggGGH",
+            forearm="fggGGH", thigh="fggG", shin="fggG", hand=".gGGH. gGGGGH gGGGGG fgggGg bccdde",
+            foot=".fggG. fggGGG fffggg")
+# fmt: on
+
+
 def clips() -> dict[str, Clip]:
     body = Brute()
     # Too heavy to leave the ground, it chases at a stooping stomp.
@@ -243,4 +285,5 @@ def clips() -> dict[str, Clip]:
             (COUNTER_RECOVER, [190, 150, 110]),
         ),
         **watch_clips(body, MANNER, HABITS, enlarged),
+        "climb": climb(BACK),
     }

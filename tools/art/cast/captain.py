@@ -8,6 +8,7 @@ from ..palette import DARKER
 from ..pixels import Point, grid
 from ..rig import joint, offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb, hang, swung
 from .habits import Habits, habit_clips, yelling
 from .moves import Manner, common_clips, stretched
 from .puppet import Puppet, Trail, nodded
@@ -225,6 +226,45 @@ ORDER = [
 # fmt: on
 
 
+CAPE_BEHIND = grid("""
+    .yYZwwzzyYZ.
+    yYYYwwwzYYYZ
+    y2ywwwwwzYzY
+    .2ww2wwwwwz.
+    .2ww2ww2wwz.
+    .2w22ww2wwz.
+    22w2www2wwwz
+    2ww2www22wwz
+    2w22ww212www
+    .2.12w2..2w.
+""")
+
+
+def cape_and_plume(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_sabre(puppet, offset(neck, 5, -5), 207 + 4 * swing)
+    hang(puppet, swung(CAPE_BEHIND, -2 * swing), neck)
+    spine = [(offset(neck, round(x * 0.7) - 1, 10 + y + swing * (x < -5)), radius) for x, y, radius in PLUME]
+    for (start, thick), (end, thin) in pairwise(spine):
+        puppet.limb(start, end, (thick * 0.85, thin * 0.85), "wwzz", shadow=False)
+
+
+BACK = Back(
+    grid(".abcdde."),
+    GOBLIN_HEAD,
+    cape_and_plume,
+    grid("...lyYZ... ..LyYYZZ.. .LyyYYZZY. .LyyYYYYY. lLLyyyyYYY klkLlLyLyL lLyyyYYYZY"),
+    brim=4,
+    hip=10,
+    neck=17,
+    width=4,
+    girth=1.3,
+    sleeve="wwz",
+    thigh="deT",
+    shin="klL",
+    foot="bcd abc",
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Captain()
     return common_clips(body, MANNER, SIZE, strutting) | {
@@ -243,4 +283,5 @@ def clips() -> dict[str, Clip]:
         ),
         "order": body.clip(ORDER, [80, 190, 60, 100, 100, 100, 130, 90]),
         **habit_clips(body, MANNER, HABITS, SIZE, strutting),
+        "climb": climb(BACK),
     }

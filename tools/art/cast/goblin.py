@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from ..pixels import Point, grid
-from ..rig import toward
+from ..rig import offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet, Trail
@@ -87,6 +88,13 @@ RECOVER = [
 # fmt: on
 
 
+def slung_club(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_club(puppet, offset(neck, 2, -2), 205 + 6 * swing)
+
+
+BACK = Back(grid(".kllL. kllLLL kllLLL klllLl abccdb lLlLLL .lk.L."), GOBLIN_HEAD, slung_club)
+
+
 def clips() -> dict[str, Clip]:
     body = Goblin()
     return common_clips(body, MANNER) | {
@@ -94,4 +102,5 @@ def clips() -> dict[str, Clip]:
         "attack_strike": body.clip(STRIKE, [70, 50]),
         "attack_recover": body.clip(RECOVER, [130, 120, 90, 90]),
         **habit_clips(body, MANNER, HABITS),
+        "climb": climb(BACK),
     }

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..palette import recolour
-from ..pixels import grid
+from ..pixels import Point, grid
+from ..rig import offset
 from ..sheet import Clip
-from .hero_rig import Cloak, Pose, draw
-from .puppet import Trail
+from .climbing import Back, climb, hang, swung
+from .hero_rig import SWORD_LENGTH, Cloak, Pose, draw
+from .puppet import Puppet, Trail
 from .sparks import FLARE, GLINT
 
 STEEL, FADING = "tTWWW", "tT"
@@ -30,6 +32,13 @@ RUN = [
     Pose((0, height), (4, 6), STRIDE[i], STRIDE[(i + 4) % 8], (-3 - swing // 2, height + 2), 180,
          (6 + swing, height + 2 + swing // 2), Cloak(172, 204, i / 4, 38, 21))
     for i, (height, swing) in enumerate(zip([9, 8, 9, 11] * 2, [3, 2, 0, -2, -3, -2, 0, 2], strict=True))
+]
+# He leans into the water with his knees high and his sword held dry. The cloak floats behind him.
+WADING_STRIDE = [(6, 0), (2, 0), (-2, 0), (-6, 0), (-7, 2), (-3, 4), (3, 5), (7, 3)]
+WADE = [
+    Pose((0, height), (2, 7), WADING_STRIDE[i], WADING_STRIDE[i - 4], (-5 - swing // 2, height + 6), 153,
+         (8 + swing, height + 5), Cloak(196, 222, i / 4, 24, 19))
+    for i, (height, swing) in enumerate(zip([9, 9, 10, 10] * 2, [2, 1, 0, -1, -2, -1, 0, 1], strict=True))
 ]
 SKID = [
     Pose((0, 8), (-2, 7), (-3, 0), (7, 0), (-6, 11), 180, (4, 14), Cloak(165, 205, 0.2, 30, 17)),
@@ -234,10 +243,48 @@ def cut_clips(name: str, windup: Pose, hit: Pose, recovery: list[Pose], stance: 
     }
 
 
+HOOD_BEHIND = grid("""
+    ...RRXX...
+    .rRRRRXXX.
+    .rRRRRRRXX
+    rrRRRXRRRX
+    rrRRrXRRRR
+    xrRRrXRRRR
+    xrrRrRXRRr
+    .xrrxRRrr.
+    ..xxrxRx..
+    .rRRRxRXX.
+""")
+CLOAK_BEHIND = grid("""
+    ..rRRRRXXX..
+    .rRRRRRRRXX.
+    .rRRrRRRRRX.
+    .rRRrRRrRRX.
+    .rRrrRRrRRX.
+    rrRrRRRrRRRX
+    rRRrRRRrrRRX
+    xRrrRRrxrRRR
+    xrrxrRr.xrRr
+    .x...r....r.
+""")
+
+
+def cloak_and_sword(puppet: Puppet, neck: Point, swing: int) -> None:
+    hang(puppet, swung(CLOAK_BEHIND, -2 * swing), offset(neck, 0, -1))
+    puppet.blade(offset(neck, 4, 0), 243, SWORD_LENGTH - 3)
+
+
+# fmt: off
+BACK = Back(grid("ctTTTt"), HOOD_BEHIND, cloak_and_sword, hip=10, neck=17, girth=1.2, sleeve="ctT",
+            forearm="ctT", thigh="cde", shin="dee", hand="TWW tTT", foot="lLv lLL kll")
+# fmt: on
+
+
 def clips() -> dict[str, Clip]:
     result = {
         "idle": clip(IDLE, 130, loop=True),
         "run": clip(RUN, 50, loop=True),
+        "wade": clip(WADE, 65, loop=True),
         "skid": clip(SKID, 50),
         "halt": clip(HALT, [50, 70, 80]),
         "jump": clip(JUMP, 70),
@@ -266,4 +313,5 @@ def clips() -> dict[str, Clip]:
         "parry_hit": clip(PARRY_HIT, [40, 60, 50, 50]),
         "takedown": clip(TAKEDOWN, [80, 60, 120, 70, 70]),
         "takedown_air": clip(TAKEDOWN_AIR, [60, 60, 100, 80]),
+        "climb": climb(BACK),
     }

@@ -8,6 +8,7 @@ from ..palette import recolour
 from ..pixels import Pixels, Point, grid
 from ..rig import offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import SWEAT, Habits, habit_clips
 from .moves import Manner, common_clips, idle, stretched
 from .puppet import Puppet, Trail, nodded
@@ -235,6 +236,22 @@ def fretting() -> list[Pose]:
     return poses
 
 
+def slung_lantern(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_lantern(puppet, draw_pole(puppet, offset(neck, 1, -3), 63, -1), -2 * SWING_BY_SWAY * swing, LANTERN)
+
+
+BACK = Back(
+    grid(".OQtt. OQQttT OQQttT .OQtt. .kllL. OOQttT O.OQ.t"),
+    GOBLIN_HEAD,
+    slung_lantern,
+    np.delete(HAT, 9, axis=1),
+    brim=5,
+    hip=8,
+    neck=13,
+    sleeve="QtT",
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Sentry()
     return common_clips(body, MANNER, fit=scrawny) | {
@@ -242,4 +259,5 @@ def clips() -> dict[str, Clip]:
         **body.blow("attack", (WINDUP, [70, 70, 110, 200]), (STRIKE, [70, 50]), (RECOVER, [180, 140, 110])),
         **body.blow("ring", (RING_WINDUP, [70, 70, 90, 150]), (RING_STRIKE, 60), (RING_RECOVER, 70)),
         **habit_clips(body, MANNER, HABITS, fit=scrawny),
+        "climb": climb(BACK),
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..pixels import Point, grid, paste
 from ..rig import offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import RUN_STEP, Manner, common_clips, run
 from .puppet import Puppet, Trail, nodded
@@ -135,6 +136,26 @@ RECOVER = [
 # fmt: on
 
 
+def feathers_and_staff(puppet: Puppet, neck: Point, swing: int) -> None:
+    knot = offset(neck, -0.5, 5)
+    for angle in (150, 30, 120, 60, 90):
+        middle, tip = (toward(knot, angle + 6 * swing, length) for length in (7, 11))
+        puppet.limb(knot, middle, (0.8, 1.5), "ctt")
+        puppet.limb(middle, tip, (1.5, 0.7), "tTW", shadow=False)
+    puppet.part(grid("RX rR"), knot, (0.5, 0))
+    puppet.glow(FLAMES[swing % 2], draw_staff(puppet, offset(neck, 1, -4), 27))
+
+
+BACK = Back(
+    grid(
+        "....lLyY.... ...lLlyYy... ...lLlyYyL.. ..lLlLyLYy.. ..lLlLyLYyL. .lLlLyLyYyL."
+        " .lLlLyLyYyYL l.l.y.y.y.Y."
+    ),
+    GOBLIN_HEAD,
+    feathers_and_staff,
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Shaman()
     return common_clips(body, MANNER) | {
@@ -143,4 +164,5 @@ def clips() -> dict[str, Clip]:
         "heal_recover": body.clip(RECOVER, [220, 120]),
         "flee": body.clip(run(PANIC, "startled"), round(1000 * RUN_STEP / FLEE_SPEED), loop=True),
         **habit_clips(body, MANNER, HABITS),
+        "climb": climb(BACK),
     }

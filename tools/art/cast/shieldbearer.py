@@ -7,6 +7,7 @@ import numpy as np
 from ..pixels import Pixels, Point, blank, grid, paste
 from ..rig import offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import Manner, common_clips
 from .puppet import Puppet, Trail
@@ -204,6 +205,20 @@ COUNTER_RECOVER = [
 # fmt: on
 
 
+def slung_shield(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_spear(puppet, offset(neck, 4, -2), 72 + 2 * swing)
+    with puppet.apart():
+        puppet.part(np.delete(SHIELD_FACE_ON, (2, 3, 4, 5, 12, 13), axis=0), offset(neck, 0, 2), (6, 0))
+
+
+BACK = Back(
+    grid(".bcdd. bccdde"),
+    GOBLIN_HEAD,
+    slung_shield,
+    grid("......W..... ....ttTW.... ...cttTWW... ..ccttTTTt.. cctttTTTTWWT"),
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Shieldbearer()
     return common_clips(body, MANNER) | {
@@ -219,4 +234,5 @@ def clips() -> dict[str, Clip]:
             (COUNTER_RECOVER, [70, 170, 110]),
         ),
         **habit_clips(body, MANNER, HABITS),
+        "climb": climb(BACK),
     }

@@ -3,10 +3,13 @@
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from ..palette import DARKER
 from ..pixels import Point, grid
 from ..rig import joint, offset, toward
 from ..sheet import Clip
+from .climbing import GOBLIN_HEAD, Back, climb
 from .habits import Habits, habit_clips
 from .moves import Manner, common_clips, stretched
 from .puppet import Puppet, nodded
@@ -188,6 +191,23 @@ SHOVE_STRIKE = [
 # fmt: on
 
 
+def slung_spear(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_spear(puppet, offset(neck, 1, -3), 72, swing / 4)
+
+
+BACK = Back(
+    grid(".bcdd. DEFFIJ DEFFIJ DEEFFI .DEFI. kkllLl DEFFIJ DEEFIJ DE..FI"),
+    GOBLIN_HEAD,
+    slung_spear,
+    np.vstack([HELM[:7], grid("EFFFIIIIJJ bcbcdcdede .bcbcdcde.")]),
+    brim=4,
+    hip=10,
+    neck=16,
+    sleeve="EFI",
+    shin="uv",
+)
+
+
 def clips() -> dict[str, Clip]:
     body = Spearman()
     brace = body.clip(BRACE, 130, loop=True)
@@ -210,4 +230,5 @@ def clips() -> dict[str, Clip]:
             (COUNTER_RECOVER, [100, 170, 110]),
         ),
         **habit_clips(body, MANNER, HABITS, SIZE, lanky),
+        "climb": climb(BACK),
     }

@@ -6,13 +6,16 @@ from . import (
     fonts,
     garrison,
     interface,
+    ladders,
     lairs,
     landmarks,
     machines,
     marks,
     missiles,
+    passages,
     pickups,
     stalactite,
+    water,
 )
 
 MODULES = (
@@ -27,6 +30,9 @@ MODULES = (
     missiles,
     stalactite,
     lairs,
+    ladders,
+    water,
+    passages,
     effects,
 )
 

@@ -26,6 +26,7 @@ TUMBLING = {
     "splinter": ("vvvvL. klllll", "vv... kLv.. .kLv. ..kLL", "v. vl vl Ll Ll .k", "...vv ..vLk .vLk. LLk.."),
     "pebble": (".v. uuv ju.", "uv ju", ".uv juu .j.", "vu uj"),
 }
+BLOWN_LEAVES = ("qq.. pqqp .ppo", ".q qp po o.", "..qq pqqp opp.", "qqp .oo")
 
 
 def once(draw: Callable[[float], Pixels], ms: Sequence[int]) -> Clip:
@@ -143,6 +144,34 @@ def kicked(puffs: Sequence[Ball], both_ways: bool = False) -> Callable[[float], 
     return draw
 
 
+def ambush(age: float) -> Pixels:
+    """Dust that is thick enough at first to hide a goblin, and leaves that fly out of it and flutter down."""
+    image, spread = blank(73, 56), 1 - (1 - age) ** 3
+    heap = (
+        (0, 24, 8),
+        (-8, 17, 7.5),
+        (8, 18, 7.5),
+        (0, 12, 9),
+        (-14, 6, 6.5),
+        (14, 6, 6.5),
+        (-5, 4, 7),
+        (6, 4, 6),
+    )
+    balls = [
+        (36 + x * (0.7 + 0.5 * spread), 55 - up * (0.85 + 0.2 * spread) - age * 4, radius * (1 - 0.5 * age))
+        for x, up, radius in heap
+    ]
+    billow(image, balls, age, shocks.stage(("eTW", "deT", "deT", "cde", "cde"), age))
+    rng = random.Random(5)
+    for index in range(14):
+        angle, reach = math.pi * (index + 0.5) / 14, rng.uniform(20, 32) * (0.5 + 0.5 * spread)
+        leaf = drawn(BLOWN_LEAVES[(index + int(age * 10)) % len(BLOWN_LEAVES)])
+        x = 34 + math.cos(angle) * reach + math.sin(age * 9 + index) * age * 2
+        if age < rng.uniform(0.65, 1.1):
+            paste(image, leaf, x, min(51, 44 - math.sin(angle) * reach * 1.35 + 20 * age**2))
+    return image
+
+
 def twinkle(arms: Sequence[int], colours: str) -> Clip:
     """A four-pointed star that swells and shrinks."""
     frames = []
@@ -189,6 +218,7 @@ def build() -> None:
         "slam": once(kicked(((38, 7, 7), (28, 12, 6.5), (21, 4, 5.5), (11, 2, 4)), True), (55,) * 8),
     }
     write("dust", dust, sunk=0)
+    write("ambush", {"idle": once(ambush, (70,) + (55,) * 9)}, sunk=0, trim=True)
     debris = {name: Clip([*map(grid, looks)], loop=False) for name, looks in SCRAPS.items()}
     debris["coin"] = Clip([*map(drawn, (".ZZ. ZYYy YYYy .yy.", "ZZ ZY Yy yy"))], 70)
     write("debris", debris | {name: Clip([*map(grid, looks)], 80) for name, looks in TUMBLING.items()})

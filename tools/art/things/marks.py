@@ -1,4 +1,4 @@
-"""The marks over an enemy's head, which say what it knows and what it means to do."""
+"""The marks over an enemy's head, which say what it knows, and over whatever the hero can use."""
 
 import math
 
@@ -60,6 +60,20 @@ TEETH = grid("T#W#W tTTTT")
 DROPS = [grid(".W. TWW tTT .t."), grid("..W.. ..W.. .TWW. TTTWW tTTTT .ttt."), grid(".W tT")]
 STAR, FAR_STAR = grid("..Z.. YZWZY .YZY. .Y.Y."), grid(".y. yYy .y.")
 DAGGER = grid("..tTW.. ...v... ...v... tTTTTTW ..ctt.. ..tWW.. ..tWW.. ..tWW.. ..tWT.. ...W... ...T...")
+BUBBLE = grid("""
+    ..WWWWWWWW..
+    .WWWWWWWWWW.
+    TWWWWWWWWWWW
+    TWWWWWWWWWWW
+    TWWWWWWWWWWW
+    TWWWWWWWWWWT
+    .TTWWWWWWTT.
+    ..ttTWWTtt..
+    .....WT.....
+    .....T......
+""")
+UP_ARROW = grid("....W.... ...WWW... ..WWWWW.. .TWWWWWW. TTTWWWWTT ...TWW... ...TWW... ...tTT...")
+BOB = (0, 1, 2, 1)  # px
 
 
 def popping(mark: Pixels) -> Clip:
@@ -143,6 +157,15 @@ def circling() -> Clip:
     return Clip(frames, 70)
 
 
+def speaking() -> Clip:
+    """A bubble in which three dots hop in turn."""
+    frames = []
+    for step, rows in enumerate(BOB):
+        dots = [(grid("11 22"), 2 + 3 * dot, 3 - (dot == step)) for dot in range(3)]
+        frames.append(lifted(bordered(stacked(12, 10, (BUBBLE, 0, 0), *dots)), rows))
+    return Clip(frames, 170)
+
+
 def build() -> None:
     marks = {
         "alert": popping(ALERT),
@@ -159,3 +182,5 @@ def build() -> None:
         "takedown": Clip([lifted(bordered(DAGGER), rows) for rows in (0, 1, 2, 1)], (170, 90, 170, 90)),
     }
     write("marks", marks, sunk=0)
+    write("talk_mark", {"idle": speaking()}, sunk=0)
+    write("up_mark", {"idle": Clip([lifted(bordered(UP_ARROW), rows) for rows in BOB], 170)}, sunk=0)

@@ -1,0 +1,100 @@
+"""What people share: a body that breathes, a face that blinks and speaks, and a hand that gestures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..cast.puppet import Puppet
+from ..pixels import Pixels, Point, grid, paste
+from ..rig import joint, offset
+from ..sheet import Clip
+
+BREATH = (0, 0, 0, 1, 1, 1, 1, 0) * 2  # px that the chest sinks.
+BLINK = 13  # The frame of `idle`.
+SPEECH = (1, 2, 0, 2, 1, 0, 1, 2, 1, 2, 0, 0)  # How far the mouth is open.
+NODS = (0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1)
+IDLE_MS, TALK_MS = 160, 110
+
+
+@dataclass(frozen=True)
+class Moment:
+    step: int  # The frame's number in its tag.
+    sag: int
+    lag: int  # The sag of the frame before, for whatever is carried.
+    hand: Point  # The one that gestures, from the neck.
+    mouth: int = 0
+    blink: bool = False
+    talking: bool = False
+
+
+@dataclass(frozen=True)
+class Patch:
+    """Pixels that are laid over a head, from a column and a row."""
+
+    x: int
+    y: int
+    text: str
+
+
+class Person:
+    """Drawn back to front, facing right. A grid's pivot is the column that stands over the anchor."""
+
+    body: Pixels  # From the neck to the soles.
+    body_pivot: int
+    waist: int  # The body's first row that stays still as it breathes.
+    head: Pixels
+    head_pivot: Point  # The column and the row that lie on the neck.
+    shut_eyes: Patch
+    mouths: tuple[Patch, Patch]  # Ajar and wide.
+    sleeve: str  # Colours, from dark to light.
+    skin: str
+    girth, upper_arm = 1.3, 3.4
+    rest: Point  # The hand that gestures, from the neck.
+    gestures: Sequence[Point]  # The same hand in each frame of `talk`.
+
+    def draw_behind(self, puppet: Puppet, neck: Point, now: Moment) -> None:
+        """The far arm, and whatever else is behind the body."""
+
+    def draw_ahead(self, puppet: Puppet, neck: Point, now: Moment) -> None:
+        """The near arm, and whatever else is in front of the body and the head."""
+
+    def draw_arm(self, puppet: Puppet, shoulder: Point, hand: Point, forearm: str = "") -> None:
+        elbow = joint(shoulder, hand, self.upper_arm, -1)
+        puppet.limb(elbow, hand, (self.girth - 0.1, self.girth - 0.3), forearm or self.skin)
+        puppet.limb(shoulder, elbow, (self.girth + 0.3, self.girth), self.sleeve)
+        self.draw_hand(puppet, hand)
+
+    def draw_hand(self, puppet: Puppet, hand: Point) -> None:
+        shade, light = self.skin[-2:]
+        puppet.part(grid(f"{light}{light} {shade}{light}"), hand, (0, 1))
+
+    def face(self, now: Moment) -> Pixels:
+        head = self.head.copy()
+        for patch in [self.shut_eyes] * now.blink + [self.mouths[now.mouth - 1]] * bool(now.mouth):
+            paste(head, grid(patch.text), patch.x, patch.y)
+        return head
+
+    def draw(self, now: Moment) -> Pixels:
+        puppet, height = Puppet(), len(self.body) - 1
+        neck = 0, height - now.sag
+        self.draw_behind(puppet, neck, now)
+        body = self.body.copy()
+        body[: self.waist] = 0
+        paste(body, self.body[: self.waist], 0, now.sag)
+        puppet.part(body, (0, height), (self.body_pivot, 0))
+        puppet.part(self.face(now), offset(neck, now.talking and now.sag, 0), self.head_pivot)
+        self.draw_ahead(puppet, neck, now)
+        return puppet.frame()
+
+    def clips(self) -> dict[str, Clip]:
+        idle = [
+            Moment(step, sag, BREATH[step - 1], self.rest, blink=step == BLINK)
+            for step, sag in enumerate(BREATH)
+        ]
+        talk = [
+            Moment(step, NODS[step], NODS[step - 1], hand, mouth, step == len(SPEECH) - 2, talking=True)
+            for step, (mouth, hand) in enumerate(zip(SPEECH, self.gestures, strict=True))
+        ]
+        return {
+            "idle": Clip([*map(self.draw, idle)], IDLE_MS),
+            "talk": Clip([*map(self.draw, talk)], TALK_MS),
+        }
