@@ -3,15 +3,20 @@
 import pygame
 import pytest
 
+from goblinwood import Link, Setting, testing
+from goblinwood.level.model import Placement
+from goblinwood.monsters.goblin import Goblin
 from goblinwood.runs.checksum import checksum
 from goblinwood.view.actors import cones
-from goblinwood.view.colours import NIGHT
+from goblinwood.view.colours import GOLD, NIGHT, WHITE
 from goblinwood.view.inspector import Inspector, lettering
 from goblinwood.view.inspector.diagram import ways_out
 from goblinwood.view.inspector.legend import STATE_COLOURS
 from goblinwood.view.inspector.overlay import HEARING, PATH, SEEN, TURN_BACK
 from goblinwood.view.inspector.panel import panel_for, status
+from goblinwood.view.inspector.values import entries, table
 from goblinwood.view.stage import SIZE
+from goblinwood.view.text.font import SMALL
 
 
 def inspected(world, size=(960, 540), tabs=0):
@@ -106,3 +111,33 @@ def test_the_diagram_offers_the_states_that_the_code_names_and_those_seen_to_fol
     goblin = show("P.G.\n####", guard=True).the("Goblin")
     assert ways_out(goblin, set()) == {"patrol", "trace", "search"}
     assert "hurt" in ways_out(goblin, {("idle", "hurt")})
+
+
+def test_the_panel_lists_a_monsters_own_settings_with_the_maps_in_gold(show):
+    class Hopper(Goblin):
+        hops, angry, friend = Setting(3), Setting(False), Link(Goblin)
+
+    hopper = Hopper(show("P.G.\n####"), Placement(9, "Hopper", 8, 16, properties={"hops": 5}))
+    own = [(each.name, each.value, each.value_colour) for each in entries(hopper)[-3:]]
+    assert own == [("hops", "5", GOLD), ("angry", "no", WHITE), ("friend", "unset", WHITE)]
+    assert "friend" not in vars(hopper), "looking must not settle a link"
+    assert f"#{hopper.friend.id}" == entries(hopper)[-1].value
+
+
+@pytest.mark.parametrize("widest", [100, 200, 600])
+def test_long_stats_widen_their_column_and_the_table_keeps_to_its_room(show, widest):
+    short, long = (show("P.G.\n####", hp=hp, damage=hp / 10).the("Goblin") for hp in (10, 99999.5))
+    assert table(long, SMALL, 4, 1000).width > table(short, SMALL, 4, 1000).width
+    assert table(long, SMALL, 4, widest).width <= widest
+
+
+def test_nothing_of_the_inspector_covers_a_signs_words(show, monkeypatch):
+    monkeypatch.setitem(testing.KINDS, "s", "Sign")
+    words = "A long sign, with enough words to spread over everybody who stands near it."
+    world = show("...........\n" * 8 + ".G..Ps.G.G.\n" + "###########\n" * 3, Sign={"text": words}, sight=0)
+    world.run(ticks=30)
+    bubble = world.stage.signs.area(world.views[-1], {})
+    window = inspected(world, tabs=1)
+    under = window.subsurface([side * 2 for side in bubble])
+    assert pygame.mask.from_threshold(under, "black", (1, 1, 1)).count() == under.width * under.height
+    assert has(window, STATE_COLOURS["idle"])

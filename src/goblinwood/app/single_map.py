@@ -8,7 +8,7 @@ from pathlib import Path
 
 from goblinwood.app.reload import POLL_TICKS
 from goblinwood.app.saves.results import Result
-from goblinwood.app.scenes.interruptions import Away
+from goblinwood.app.scenes.inspected import Away
 from goblinwood.app.scenes.play import Mode, Play, equipped
 from goblinwood.app.scenes.problems import Problems
 from goblinwood.app.scenes.result import ResultCard

@@ -1,11 +1,13 @@
 """One go at a level, recorded as it runs. Every command steps its world through this."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.events import Event
+from goblinwood.actors.stats import Stats
 from goblinwood.content.game import Game, shipped
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.level.model import Level
@@ -17,10 +19,22 @@ from goblinwood.world import Start, World
 
 CHECKSUM_TICKS = 2 * TICKS_PER_SECOND
 
+Edit = Callable[[World], None]  # A change that no button made, such as new stats.
+
 
 def health(actor: MonsterCore) -> float:
     """As it is printed: 50, not 50.0."""
     return int(actor.hp) if actor.hp == int(actor.hp) else actor.hp
+
+
+def stats_in(game: Game) -> dict[type[MonsterCore], Stats]:
+    return {kind: kind.stats for kind in game.catalog.classes.values() if issubclass(kind, MonsterCore)}
+
+
+def set_stats(stats: Mapping[type[MonsterCore], Stats]) -> None:
+    for kind, its in stats.items():
+        if kind.stats != its:
+            kind.stats = its
 
 
 class Driver(Protocol):
@@ -60,8 +74,14 @@ class Attempt:
         self.recording = Recording([], plan.seed, plan.start, 0, *hashes, release=plan.game.release)
         self.sealed = False  # The recording is complete.
         self.tell = tell
+        # All that it takes to play it again, which goes on being kept after the recording is sealed.
+        self.first_stats = stats_in(plan.game)
+        self.pressed: list[int] = []  # The buttons of each tick.
+        self.edits: list[tuple[int, Edit]] = []  # Each with the number of ticks before it.
+        self.checksums: dict[int, str] = {}
+        self.ahead: deque[int] = deque()  # After going back: the buttons that were pressed from here on.
         self._replay = Replay(plan.script, self.world) if plan.script else None
-        self._bot = plan.bot(self.world, plan.seed) if plan.bot else None
+        self._bot: Driver | None = None
         self._last_summary: dict[str, object] | None = None
         self._mid_tick = False
 
@@ -80,23 +100,31 @@ class Attempt:
         if world.outcome:
             with watchdog:
                 return world.step(0)
-        if driver := self._replay or self._bot:
-            with watchdog:  # The bot asks props what they are for.
-                held = driver.buttons()
+        held = self._buttons(held)
+        self.pressed.append(held)
         if not self.sealed:
             self.recording.add(held)  # Before the step, so that the recording of a crash replays the crash.
         self._mid_tick = True
         with watchdog:
             events = world.step(held)
         self._mid_tick = False
-        if not self.sealed and world.tick % CHECKSUM_TICKS == 0:
-            self.recording.checksums[world.tick] = checksum(world)
+        if world.tick % CHECKSUM_TICKS == 0:
+            self.checksums[world.tick] = checksum(world)
+            if not self.sealed:
+                self.recording.checksums[world.tick] = self.checksums[world.tick]
         if self._replay and (parting := self._replay.verify()):
             self.tell(parting)
         if world.outcome:
             self._last_summary = self.summary()
             self.seal()
         return events
+
+    def edit(self, change: Edit) -> None:
+        """Change the world between two ticks. No input file can hold that, so the recording ends."""
+        self.seal()
+        with watchdog:
+            change(self.world)
+        self.edits.append((len(self.pressed), change))
 
     def seal(self) -> Recording:
         """End the recording here."""
@@ -115,3 +143,15 @@ class Attempt:
             "checksum": checksum(world),
             "seen": world.tally.seen,
         }
+
+    def _buttons(self, held: int) -> int:
+        """The bot is made when it is first needed, so that going back does not wait for it to think."""
+        if self._replay:
+            held = self._replay.buttons()
+        if self.ahead:
+            return self.ahead.popleft()
+        if self.plan.bot and not self._replay:
+            with watchdog:  # The bot asks props what they are for.
+                self._bot = self._bot or self.plan.bot(self.world, self.plan.seed)
+                return self._bot.buttons()
+        return held

@@ -34,6 +34,9 @@ RESERVED = dict.fromkeys((INSPECT, FREEZE, STEP, SLOW, SELECT), "the inspector")
     FULL_SCREEN: "full screen"
 }
 
+# Release 1.0.0 let players bind all of these, so the inspector takes the first that is free.
+_GO_BACK = ("F5", "F6", "F7", "F8", "F9", "F10", "F12", *string.ascii_uppercase)
+
 SCANCODES: dict[str, int] = {
     name.removeprefix("KSCAN_"): code for name, code in vars(pygame).items() if name.startswith("KSCAN_")
 }
@@ -147,6 +150,11 @@ class Keyboard:
 
     def action(self, key: str) -> str | None:
         return next((action for action, keys in self.bindings.items() if key in keys), None)
+
+    @property
+    def go_back(self) -> str:
+        """The inspector's key for going back."""
+        return next(key for key in _GO_BACK if not self.action(key))
 
     def command(self, key: str) -> Command | None:
         action = self.action(key) or ""

@@ -4,23 +4,28 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from goblinwood.actors.events import Event
+from goblinwood.actors.hero.buttons import BY_NAME
 from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.app.input import keys
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.saves.results import Result, heart_pieces
 from goblinwood.app.saves.settings import Settings
 from goblinwood.app.scenes.card import Card, Question
-from goblinwood.app.scenes.interruptions import Banner, Pause
+from goblinwood.app.scenes.going_back import GoingBack
+from goblinwood.app.scenes.inspected import Away, Banner
+from goblinwood.app.scenes.interruptions import Pause
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
-from goblinwood.engine.units import ticks
+from goblinwood.engine.units import TICKS_PER_SECOND, ticks
 from goblinwood.level.model import Level
-from goblinwood.runs.attempt import Attempt, Plan
+from goblinwood.runs.attempt import Attempt, Edit, Plan
+from goblinwood.runs.rewind import Rewind
 from goblinwood.view.inspector import Inspector
 from goblinwood.view.stage import Stage
 from goblinwood.world import Start, World
@@ -53,7 +58,7 @@ class Mode(ABC):
         """Put a map that was saved in the old one's place; see `Play.carry_on`."""
 
     def began(self, world: World) -> None:  # noqa: B027
-        """Called with each attempt."""
+        """Called with each attempt, and when one that has gone back takes a new course."""
 
     def watch(self, world: World, events: Sequence[Event]) -> None:  # noqa: B027
         """Called after each tick."""
@@ -82,6 +87,7 @@ class Play(Scene):
         self._owed = 0  # Percent of a tick.
         self._tick_ms = 0.0
         self._begin(start, title=True)
+        self._inspector = Inspector(self._stage)
         self._reload = LiveReload(
             mode.game, level.path, level.sources, app.notices, self._swap_level, self._restat
         )
@@ -93,6 +99,11 @@ class Play(Scene):
     @property
     def footer(self) -> int:
         return INSPECTOR_FOOTER if self.app.options.debug else 0
+
+    @property
+    def _retracing(self) -> bool:
+        """It has gone back, and is going over old ground. The app still has the whole attempt, to record."""
+        return self.attempt is not self.app.attempt
 
     def retry(self) -> None:
         self._begin(self.world.resume)
@@ -124,20 +135,29 @@ class Play(Scene):
         self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
 
     def press(self, key: str) -> None:
-        options = self.app.options
+        options, keyboard = self.app.options, self.app.keyboard
         if key == keys.INSPECT:
             options.debug = not options.debug
             self._frozen = self._slow = False
-        elif options.debug and key in keys.RESERVED:
+            self._take_over()
+        elif options.debug and (key in keys.RESERVED or key == keyboard.go_back):
             self._inspect(key)
-        elif self.world.outcome != "exit" and (key == "ESCAPE" or self.app.keyboard.action(key) == "pause"):
+        elif self.world.outcome != "exit" and (key == "ESCAPE" or keyboard.action(key) == "pause"):
             self.pause()
+        elif keyboard.action(key) in BY_NAME:
+            self._take_over()
 
     def lose_focus(self) -> None:
-        if not (self._card or self._frozen):
+        if self._card or self._frozen:
+            return
+        if self.app.options.debug and not (self.attempt.plan.bot or self.attempt.plan.script):
+            self.app.push(Away(self.app))
+        else:
             self._mode.away(self)
 
     def update(self) -> None:
+        if isinstance(self.app.scenes[-1], GoingBack):
+            return
         self._reload.update()
         if self.world.outcome:
             self._stage.update(self.attempt.step())
@@ -161,8 +181,10 @@ class Play(Scene):
 
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         if self.app.options.debug:
-            self._inspector.note = "paused" if self._frozen else "slow" if self._slow else ""
-            self._inspector.draw(screen, area)
+            inspector = self._inspector
+            inspector.follow(self._stage)
+            inspector.note, inspector.back_key = self._note(), keys.label(self.app.keyboard.go_back)
+            inspector.draw(screen, area, footer_only=isinstance(self.app.scenes[-1], Banner))
 
     def _begin(
         self,
@@ -174,13 +196,9 @@ class Play(Scene):
     ) -> None:
         app = self.app
         self.attempt = app.attempt = Attempt(self.level, self._mode.plan(self.level, start), app.warn)
-        if at:
-            self.world.hero.place(*at)
-            self.attempt.seal()  # No replay could start from there.
-        if resume:
-            self.world.resume = self._mode.plan(self.level, resume).start
+        if at and resume:
+            self.attempt.edit(partial(_put_back, at, self._mode.plan(self.level, resume).start))
         self._stage = Stage(self.world, app.options, title=title)
-        self._inspector = Inspector(self._stage)
         self._card: Callable[[], Scene] | None = None  # Set once the attempt is over.
         self._lingered = 0
         self._assists = app.settings.extra_hearts, app.settings.no_damage
@@ -197,6 +215,7 @@ class Play(Scene):
 
     def _inspect(self, key: str) -> None:
         if key == keys.SELECT:
+            self._inspector.follow(self._stage)
             self._inspector.select_next(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
         elif key == keys.FREEZE:
             self._frozen = not self._frozen
@@ -205,6 +224,49 @@ class Play(Scene):
         elif key == keys.STEP and not self._card:
             self._frozen = True
             self._tick()
+        elif key == self.app.keyboard.go_back:
+            self._go_back()
+
+    def _note(self) -> str:
+        """How time is running, and after going back, how far back it is and which buttons come next."""
+        words = ["paused"] if self._frozen else ["slow"] if self._slow else []
+        if ahead := self.attempt.ahead:
+            held = " ".join(name for name, bit in BY_NAME.items() if ahead[0] & bit)
+            words += [f"{len(ahead) / TICKS_PER_SECOND:.2f} s back: {held or 'no button'}"]
+        return ", ".join(words)
+
+    def _go_back(self) -> None:
+        if self.world.outcome == "exit":
+            self.app.warn("The level is finished, so there is no going back.")
+        elif not self.attempt.pressed:
+            self.app.warn("This is as far back as it goes: the last start, retry or reload.")
+        else:
+            self._frozen = True
+            self.app.push(GoingBack(self.app, self.attempt, self._land))
+
+    def _land(self, rewind: Rewind, stage: Stage) -> None:
+        self.attempt, self._stage, self._card, self._lingered = rewind.land(), stage, None, 0
+        if not rewind.is_exact:
+            self._branch()
+        self.app.audio.update(self.world, ())  # For the music.
+        self.app.show(self)
+
+    def _take_over(self) -> None:
+        """The player takes the buttons back. The bot and an input file keep theirs."""
+        if not (self.attempt.plan.bot or self.attempt.plan.script):
+            self.attempt.ahead.clear()
+            self._branch()
+
+    def _branch(self) -> None:
+        """From here the run may differ from the one that was gone back from, so that one is forgotten."""
+        if self._retracing:
+            self.app.attempt = self.attempt
+            self._mode.began(self.world)
+
+    def _edit(self, cause: str, change: Edit) -> None:
+        self._mode.tampering(cause)
+        self._branch()
+        self.attempt.edit(change)
 
     def _tick(self) -> None:
         self._follow_assists()
@@ -213,7 +275,10 @@ class Play(Scene):
         self._tick_ms = 1000 * (time.perf_counter() - began)
         self._stage.update(events)
         self.app.audio.update(self.world, events)
-        self._mode.watch(self.world, events)
+        if not self._retracing:
+            self._mode.watch(self.world, events)
+        elif self.world.outcome or not self.attempt.ahead:
+            self._branch()
         self._card = self._ending()
 
     def _ending(self) -> Callable[[], Scene] | None:
@@ -233,21 +298,28 @@ class Play(Scene):
         return lambda: Banner(self.app, title, self.retry, self.pause, grim=bool(world.outcome))
 
     def _follow_assists(self) -> None:
-        settings, hero, plan = self.app.settings, self.world.hero, self.attempt.plan
+        settings, plan = self.app.settings, self.attempt.plan
         if self._assists != (settings.extra_hearts, settings.no_damage) and not (plan.bot or plan.script):
-            self._mode.tampering("A change of assists")
-            self.attempt.seal()
-            was = hero.max_hp
-            hero.hearts = max(0, min(hero.hearts + settings.extra_hearts - self._assists[0], MOST_HEARTS))
-            hero.hp = min(hero.hp + max(0, hero.max_hp - was), hero.max_hp)
-            hero.no_damage = settings.no_damage
+            gained = settings.extra_hearts - self._assists[0]
+            self._edit("A change of assists", partial(_assist, gained, settings.no_damage))
             self._assists = settings.extra_hearts, settings.no_damage
 
     def _restat(self) -> None:
-        self._mode.tampering("A reload")
-        self.attempt.seal()
-        self.world.restat()
+        self._edit("A reload", World.restat)
 
     def _swap_level(self, level: Level) -> None:
         self._mode.tampering("A reload")
         self._mode.reloaded(self, level)
+
+
+def _put_back(at: tuple[int, int], resume: Start, world: World) -> None:
+    world.hero.place(*at)
+    world.resume = resume
+
+
+def _assist(hearts_gained: int, no_damage: bool, world: World) -> None:
+    hero = world.hero
+    was = hero.max_hp
+    hero.hearts = max(0, min(hero.hearts + hearts_gained, MOST_HEARTS))
+    hero.hp = min(hero.hp + max(0, hero.max_hp - was), hero.max_hp)
+    hero.no_damage = no_damage

@@ -10,7 +10,11 @@ from goblinwood.view.inspector.panel import panel_for
 from goblinwood.view.stage import SIZE, Stage
 from goblinwood.view.text.font import BODY, SMALL, Font
 
-KEYS = "Tab select   F2 pause   F3 step   F4 slow   F1 close"
+# The footer names the keys in the first of these ways that it has room for.
+KEYS = (
+    "Tab select   F2 pause   F3 step   F4 slow   {back} back 5 s   F1 close",
+    "F2 pause   F3 step   {back} back",
+)
 SMOOTHING = 0.1  # The share of a shown time that each new measurement makes up.
 INSET = 3  # Pixels, before scaling.
 LINES = 49  # Of text that should fit down the window.
@@ -26,10 +30,21 @@ class Inspector:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.note = ""  # Such as "paused".
+        self.back_key = "F5"
         self.selected: MonsterCore | None = None
+        self._wanted: tuple[int, str] | None = None  # The id and the kind of the last one selected.
         self._times: tuple[float, float] | None = None
         self._edges: dict[str, Edges] = {}  # The transitions seen so far, for each kind.
         self._panel_is_low = True
+
+    def follow(self, stage: Stage) -> None:
+        """Move to a new stage. The selection goes to the actor with the same id, whenever there is one."""
+        if stage is not self.stage:
+            self.stage, self.selected = stage, None
+            self._edges.clear()  # They may be those of code that has since changed.
+        if self._wanted and not self.selected:
+            actors = (stage.world.hero, *stage.world.enemies)
+            self.selected = next((each for each in actors if (each.id, each.kind) == self._wanted), None)
 
     def select_next(self, step: int = 1) -> None:
         """Go through the enemies on the screen from the nearest, then the hero, then nobody."""
@@ -39,14 +54,18 @@ class Inspector:
         stops: list[MonsterCore | None] = [None, *enemies, self.stage.world.hero]
         here = stops.index(self.selected) if self.selected in stops else 0
         self.selected = stops[(here + step) % len(stops)]
+        self._wanted = (self.selected.id, self.selected.kind) if self.selected else None
 
     def timings(self, tick_ms: float, draw_ms: float) -> None:
         tick, draw = self._times or (tick_ms, draw_ms)
         self._times = tick + (tick_ms - tick) * SMOOTHING, draw + (draw_ms - draw) * SMOOTHING
 
-    def draw(self, window: pygame.Surface, area: pygame.Rect) -> None:
+    def draw(self, window: pygame.Surface, area: pygame.Rect, *, footer_only: bool = False) -> None:
         """`area` is the part of the window that the stage's picture was scaled to."""
         surface, (font, scale) = window.subsurface(area.clip(window.get_rect())), lettering(area.height)
+        if footer_only:
+            self._draw_footer(surface, font, scale)
+            return
         if self.selected and not self.selected.alive():
             self.selected = None
         for actor in (figure.actor for figure in self.stage.figures.values()):
@@ -64,10 +83,11 @@ class Inspector:
     def _place_panel(
         self, surface: pygame.Surface, image: pygame.Surface, actor: MonsterCore, overlay: Overlay
     ) -> None:
-        """At the bottom or the top. It moves only when it would cover the hero, or else the actor."""
+        """At the bottom or the top. It moves only when it would cover the hero, the actor or a sign."""
         high = image.get_rect()
         low = high.move_to(bottom=surface.height)
         bodies = [overlay.area(each.box) for each in (self.stage.world.hero, actor)]
+        bodies += [overlay.sign] if overlay.sign else []
         under_high, under_low = ([place.colliderect(body) for body in bodies] for place in (high, low))
         if under_low != under_high:
             self._panel_is_low = under_low < under_high
@@ -83,6 +103,7 @@ class Inspector:
         y, right = top + scale, surface.width - INSET * scale
         written = font.draw(surface, "   ".join(facts), (INSET * scale, y), ICE, scale=scale)
         written = font.draw(surface, f"   {self.note}", (written.right, y), GOLD, scale=scale)
-        if written.right + font.width(KEYS, scale) < right:
-            font.draw(surface, KEYS, (right, y), GREY, "right", scale=scale)
+        hints = (each.format(back=self.back_key) for each in KEYS)
+        fitting = (hint for hint in hints if written.right + font.width(f"   {hint}", scale) < right)
+        font.draw(surface, next(fitting, ""), (right, y), GREY, "right", scale=scale)
         return top

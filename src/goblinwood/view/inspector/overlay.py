@@ -36,6 +36,8 @@ class Overlay:
         self._zoom = surface.width / self._view.width
         self._glass = pygame.Surface(surface.size, pygame.SRCALPHA)
         self._labels: list[pygame.Rect] = []
+        bubble = stage.signs.area(self._view, stage.options.key_names) if stage.options.hud else None
+        self.sign = pygame.Rect([round(side * self._zoom) for side in bubble]) if bubble else None
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         return round((x - self._view.x) * self._zoom), round((y - self._view.y) * self._zoom)
@@ -58,6 +60,8 @@ class Overlay:
             self._draw_body(figure.actor, figure.actor is selected)
         for missile in stage.world.missiles:
             self._box(missile.box, BLOW if missile.armed else GREY)
+        if self.sign:
+            self._glass.fill((0, 0, 0, 0), self.sign)
         self._surface.blit(self._glass)
         hero = stage.world.hero
         figures = sorted(
@@ -117,7 +121,7 @@ class Overlay:
             self._box(actor.threat.arc.box(actor.x, actor.y, actor.facing), BLOW)
 
     def _draw_label(self, figure: Figure) -> None:
-        """Its state, with the cooldown draining below. Labels stack up instead of overlapping."""
+        """Its state, with the cooldown draining below. It keeps clear of other labels, and of a sign."""
         actor, surface, scale = figure.actor, self._surface, self._scale
         colour, ink = colours_of(actor.state)
         text = self._font.render(actor.state, ink, outline=None, scale=scale)
@@ -125,8 +129,7 @@ class Overlay:
         if not surface.get_rect().inflate(text.width, 4 * text.height).collidepoint(head):
             return
         area = text.get_rect(midbottom=(head[0], head[1] - LABEL_RISE * self._zoom)).inflate(4 * scale, 0)
-        while area.inflate(2 * scale, 6 * scale).collidelist(self._labels) >= 0:
-            area.y -= scale * 2
+        area = self._room_for(area, feet=self.point(actor.x, actor.y)[1])
         self._labels.append(area)
         pygame.draw.rect(surface, INK, area.inflate(2 * scale, 2 * scale))
         pygame.draw.rect(surface, colour, area)
@@ -137,6 +140,21 @@ class Overlay:
             pygame.draw.rect(
                 surface, WHITE, bar.move_to(width=bar.width * actor.cooldown.left / actor.cooldown.length)
             )
+
+    def _room_for(self, label: pygame.Rect, feet: int) -> pygame.Rect:
+        """Labels stack up over the head. If that would meet a sign's words, they stack down from the feet."""
+        above = self._past(self._labels, label, -1)
+        if not (self.sign and self._with_margin(above.union(label)).colliderect(self.sign)):
+            return above
+        return self._past([*self._labels, self.sign], label.move_to(top=feet + 5 * self._scale), 1)
+
+    def _past(self, others: list[pygame.Rect], label: pygame.Rect, direction: int) -> pygame.Rect:
+        while self._with_margin(label).collidelist(others) >= 0:
+            label = label.move(0, 2 * self._scale * direction)
+        return label
+
+    def _with_margin(self, label: pygame.Rect) -> pygame.Rect:
+        return label.inflate(2 * self._scale, 6 * self._scale)
 
 
 def _course(link: Link) -> Iterator[tuple[float, float]]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import fields
 
 import pygame
 
@@ -10,6 +9,7 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.view.colours import CREAM, FLAME, GOLD, GREEN, GREY, ICE, WHITE, Colour
+from goblinwood.view.inspector import values
 from goblinwood.view.inspector.diagram import Edges, diagram
 from goblinwood.view.inspector.legend import colours_of
 from goblinwood.view.text import widgets
@@ -22,22 +22,23 @@ SECTION_GAP = 2
 
 # The columns are as wide as these.
 LONGEST_FACT = "Does not see him: behind, 174° off > 60°"
-LONGEST_STAT = "view_angle 360  "
 LONGEST_AGE = "0.0 s "
+LEAST_HISTORY = "0.0 s patrol: idle was over"
 
 ROWS = 4
+MOST_ROWS_BESIDE = 8
 MOST_LEADS = 4
-ALWAYS_LISTED = ("hp", "speed", "sight", "view_angle", "hearing", "damage", "reach", "swing", "cooldown")
-UNLISTED_STATS = ("width", "height", "step")
 
 
 def panel_for(actor: MonsterCore, seen: Edges, font: Font, width: int) -> pygame.Surface:
     """Wide and low, so that it lies over the ground and leaves the fight in view."""
     inside = width - 2 * PADDING[0]
     states, facts = diagram(actor, seen, font, inside), _facts(actor, font)
-    stats = _stats(actor, font, rows=max(ROWS, facts.height // font.height))
-    # In a narrow window the stats go under the facts.
-    beside = 1.5 * (facts.width + COLUMN_GAP) + stats.width <= inside
+    room = inside - font.width(LEAST_HISTORY) - COLUMN_GAP
+    rows = max(ROWS, facts.height // font.height)
+    stats = values.table(actor, font, rows, room - facts.width - COLUMN_GAP)
+    if not (beside := stats.height // font.height <= max(rows, MOST_ROWS_BESIDE)):
+        stats = values.table(actor, font, ROWS, room)  # In a narrow window they go under the facts.
     table = stats.get_rect(topleft=(facts.width + COLUMN_GAP, 0) if beside else (0, facts.height))
     used = table.union(facts.get_rect())
     history = _history(actor, font, (max(0, inside - used.right - COLUMN_GAP), used.height))
@@ -103,28 +104,6 @@ def _sight(enemy: Enemy) -> tuple[str, Colour]:
         "in shadow": f", {tiles:.1f} tiles > {stats.dark_sight:g}",
     }
     return f"Does not see him: {why}{details.get(why, '')}", FLAME
-
-
-def _stats(actor: MonsterCore, font: Font, rows: int) -> pygame.Surface:
-    """Those that the map changed for this one are gold. The rarer ones are listed only if they are set."""
-    stats, usual = actor.stats, type(actor).stats
-    listed = (stat for stat in fields(stats) if stat.metadata and stat.name not in UNLISTED_STATS)
-    names = [
-        stat.name
-        for stat in listed
-        if stat.name in ALWAYS_LISTED or getattr(stats, stat.name) != stat.default
-    ]
-    if not isinstance(actor, Enemy):
-        names = ["hp", "speed", "damage"]
-    pitch = font.width(LONGEST_STAT)
-    page = pygame.Surface((math.ceil(len(names) / rows) * pitch, rows * font.height + 1), pygame.SRCALPHA)
-    for index, name in enumerate(names):
-        x, y = index // rows * pitch, index % rows * font.height
-        value = stats.blow_length if name == "strike" else getattr(stats, name)
-        colour = WHITE if getattr(stats, name) == getattr(usual, name) else GOLD
-        label = font.draw(page, f"{name} ", (x, y), GREY, outline=None)
-        font.draw(page, "yes" if value is True else f"{value:g}", label.topright, colour, outline=None)
-    return page
 
 
 def _history(actor: MonsterCore, font: Font, size: tuple[int, int]) -> pygame.Surface:
