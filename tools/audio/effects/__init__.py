@@ -9,8 +9,10 @@ from tools.audio.effects import (
     movement,
     props,
     stealth,
+    talk,
     tells,
     voices,
+    ways,
     wolf,
 )
 from tools.audio.effects.book import BOOK, takes
@@ -26,7 +28,9 @@ __all__ = [
     "props",
     "stealth",
     "takes",
+    "talk",
     "tells",
     "voices",
+    "ways",
     "wolf",
 ]
