@@ -276,8 +276,8 @@ def test_next_names_a_map_by_its_path_or_number(three_levels, tmp_path, written)
     assert shipped().next_map(loaded(tmp_path, properties(next=written))) == three_levels[1]
 
 
-def test_objects_that_are_alike_each_get_their_own_warning_and_facing(tmp_path):
+def test_objects_that_are_alike_share_a_warning_and_each_get_their_facing(tmp_path):
     alike = (thing("Goblin", 0, 0, properties(facing="left", sigth=1), id=id) for id in (1, 2))
     level = loaded(tmp_path, objects(*alike))
-    assert [warning.where for warning in level.warnings] == ["object 1 (Goblin)", "object 2 (Goblin)"]
+    assert [warning.where for warning in level.warnings] == ["2 objects, starting with object 1 (Goblin)"]
     assert [each.facing for each in level.placements] == [-1, -1]

@@ -1,6 +1,7 @@
 """Draws a whole map to a PNG file."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -27,8 +28,11 @@ def render(
     overlay: bool = False,
     routes: Sequence[Route] = (),
     progress: Progress | None = None,
-) -> None:
-    """Draw a map as Tiled does, on transparency. The overlay adds what the game makes of it."""
+) -> list[str]:
+    """Draw a map as Tiled does, on transparency, and return a line for each kind of thing that is left out.
+
+    The overlay adds what the game makes of the map.
+    """
     level = game.load(path, need_player=False)
     check_outputs([png], level.sources)
     surface = picture(level, progress)
@@ -38,6 +42,16 @@ def render(
     pygame.image.save(surface, packed, "png")
     with writing(png):
         png.write_bytes(packed.getbuffer())
+    return [f"{path}: note: the picture leaves out {what}" for what in _left_out(level, overlay)]
+
+
+def _left_out(level: Level, overlay: bool) -> Iterator[str]:
+    for what, count in level.scenery.undrawn:
+        yield f"{count:,} {what}{'s' * (count > 1)}"
+    unseen = Counter(each.kind for each in level.placements if not each.pictured)
+    if unseen and not overlay:
+        kinds = ", ".join(f"{count:,} {kind}" for kind, count in unseen.items())
+        yield f"actors and props that are not tile objects ({kinds}). Add --overlay to see them."
 
 
 def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:

@@ -29,5 +29,6 @@ def run(arguments: argparse.Namespace) -> int:
         played = playtests.play(attempts.load(source, game), game, arguments.playtest, arguments.style)
     routes = [(life.route, life.outcome) for each in played for life in (*each.earlier, each)]
     overlay, progress = arguments.overlay or bool(played), Progress(f"drawing {source}")
-    render(source, arguments.png, game, overlay=overlay, routes=routes, progress=progress)
+    for note in render(source, arguments.png, game, overlay=overlay, routes=routes, progress=progress):
+        print(note)
     return DONE

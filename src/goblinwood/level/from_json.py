@@ -126,7 +126,7 @@ class _Converter:
 
 def _cells(data: str | list[float | str]) -> str:
     """A list is left only where a script rewrote the map with its cells as 1.0 or "1"."""
-    return data if isinstance(data, str) else ",".join(str(cell).removesuffix(".0") for cell in data)
+    return data if isinstance(data, str) else ",".join(map(str, data))
 
 
 def _tiles(tileset: Node) -> list[Node]:

@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
@@ -58,6 +59,18 @@ def flatten(group: Element, look: Look, visible: bool = True) -> Iterator[FlatLa
                 yield from flatten(element, own, shown)
             else:
                 yield FlatLayer(element, own, shown)
+
+
+def undrawn_layers(root: Element, layers: list[FlatLayer]) -> Counter[str]:
+    """What the map and its layers have that is not drawn, and how many of each."""
+    blended = (layer for layer in layers if layer.visible and layer.element.get("mode", "normal") != "normal")
+    return Counter(
+        {
+            "hidden layer": sum(not layer.visible for layer in layers),
+            "blend mode": len(list(blended)),
+            "background colour": int("backgroundcolor" in root.attrib),
+        }
+    )
 
 
 def _combine(outer: Look, element: Element) -> Look:

@@ -4,10 +4,11 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from goblinwood.level.problems import Fault, Findings
-from goblinwood.level.sources import Sources, beside
+from goblinwood.level.sources import Sources, locate
 from goblinwood.level.tiledata import GID_BITS
 from goblinwood.level.tree import SHAPES
 
+_INSIDE_TILED = (":/", "qrc:/")  # As in :/automap-tiles.tsx, whose tiles mean something only to Tiled.
 _SPARE_GIDS = 1 << 20  # Room left for the last tileset, when a template brings one more.
 
 
@@ -34,15 +35,17 @@ class Linker:
             if reference not in self._templates:
                 self._templates[reference] = None
                 with self._findings.about(f"object {thing.get('id', '')}"):
-                    self._templates[reference] = self._template(beside(self._path, reference))
+                    self._templates[reference] = self._template(locate(self._path, reference))
             if (template := self._templates[reference]) is not None:
                 _inherit(thing, template)
 
     def _add_tileset(self, tileset: Element, first_gid: int, owner: Path) -> None:
         self.tilesets[first_gid] = None
+        if tileset.get("source", "").startswith(_INSIDE_TILED):
+            return
         with self._findings.about(""):
             if reference := tileset.get("source"):
-                owner = beside(owner, reference)
+                owner = locate(owner, reference)
                 self._first_gids[owner] = first_gid
                 tileset = self._sources.document(owner, "tileset")
                 if "source" in tileset.attrib:
@@ -72,7 +75,7 @@ class Linker:
 
     def _first_gid(self, tileset: Element, template: Path) -> int:
         """Where a template's tileset starts in the map's numbering. The map need not list it."""
-        first_gid = self._first_gids.get(beside(template, tileset.get("source", "")))
+        first_gid = self._first_gids.get(locate(template, tileset.get("source", "")))
         if first_gid is None:
             first_gid = max(self.tilesets, default=0) + _SPARE_GIDS
             self._add_tileset(tileset, first_gid, template)
@@ -81,7 +84,7 @@ class Linker:
     def _resolve_images(self, element: Element, owner: Path) -> None:
         for image in element.iter("image"):
             if reference := image.get("source"):
-                image.set("source", str(beside(owner, reference)))
+                image.set("source", str(locate(owner, reference)))
             elif data := image.findtext("data"):
                 image.set("source", str(self._sources.keep_image(owner, data)))
 

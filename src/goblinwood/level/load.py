@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from goblinwood.engine import cells
 from goblinwood.files import UserError
-from goblinwood.level.layers import FlatLayer, flatten, read_cells
+from goblinwood.level.layers import FlatLayer, flatten, read_cells, undrawn_layers
 from goblinwood.level.linking import Linker
 from goblinwood.level.model import Level
 from goblinwood.level.objects import ObjectReader
@@ -23,6 +23,7 @@ from goblinwood.level.schema import Kind
 from goblinwood.level.sources import Sources
 from goblinwood.level.terrain import Terrain
 from goblinwood.level.tiles import TileFacts, Tiles
+from goblinwood.level.workload import DrawingLoad
 
 __all__ = ["MapError", "Progress", "load"]
 
@@ -122,13 +123,14 @@ class _Loader:
     def _read_layers(self) -> Scenery:
         back: list[Layer] = []
         front: list[Layer] = []
-        side = back
+        side, work = back, DrawingLoad(self.tile_size)
         readers = {"layer": self._tile_layer, "imagelayer": self._image_layer, "objectgroup": self._objects}
         for index, layer in enumerate(self.layers):
             self.progress(_DECODING_SHARE + (1 - _DECODING_SHARE) * index / len(self.layers))
             placed = len(self.objects.placements)
             drawn = readers[layer.element.tag](layer, index)
             if drawn and layer.visible:
+                work.add(drawn, layer.where)
                 side.append(drawn)
                 if (mode := layer.element.get("mode", "normal")) != "normal":
                     self.findings.warn(
@@ -138,7 +140,8 @@ class _Loader:
                 side = front
         x, y = (float(self.root.get(name, 0)) for name in ("parallaxoriginx", "parallaxoriginy"))
         order = self.root.get("renderorder", Scenery.render_order)
-        return Scenery(tuple(back), tuple(front), self._from_corner(x, y), order)
+        undrawn = tuple((self.findings.undrawn + undrawn_layers(self.root, self.layers)).items())
+        return Scenery(tuple(back), tuple(front), undrawn, self._from_corner(x, y), order)
 
     def _tile_layer(self, layer: FlatLayer, index: int) -> TileLayer | None:
         area = layer.shifted(layer.area, self.tile_size).move(-self.extent.x, -self.extent.y)

@@ -10,20 +10,32 @@ from goblinwood.level import limits
 from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Placement
 from goblinwood.level.parser import user_properties
-from goblinwood.level.problems import OUTSIDE, Cell, Fault, Findings, nearest, plain, suggestion
-from goblinwood.level.properties import FACING, Reading, describe, read_properties
+from goblinwood.level.problems import (
+    OUTSIDE,
+    Cell,
+    Fault,
+    Findings,
+    OverLimit,
+    Remark,
+    guess,
+    nearest,
+    plain,
+    suggestion,
+)
+from goblinwood.level.properties import FACING, UNKNOWN, Reading, describe, read_properties
 from goblinwood.level.scenery import Stamp
 from goblinwood.level.schema import Kind
 from goblinwood.level.terrain import Terrain
 from goblinwood.level.tiles import CELL_BITS, TileFacts, Tiles
+from goblinwood.level.workload import ObjectLoad
 
 Point = tuple[float, float]
 
-_SLIP_LIKENESS = 0.8  # Names are mostly notes, so one must be very like a class to be called a slip.
+_LINES_FOR_ONE_FAULT = 10  # A mistake in a template can be on thousands of objects.
 
 
 class _Shape(NamedTuple):
-    """An object's outline in the level's pixels, after alignment and rotation."""
+    """An object's outline in the level's pixels, after alignment, drawing offset and rotation."""
 
     corners: list[Point]
     size: Point  # Before rotation.
@@ -46,12 +58,17 @@ class ObjectReader:
         self._findings = findings
         # Most objects are like many others.
         self._settings = cache(self._read_settings)
-        self._slip_for = cache(lambda name: nearest(name, self._class_names, _SLIP_LIKENESS))
+        self._slip_for = cache(lambda name: nearest(name, self._class_names))
+        self._advice = cache(self._advice_on_class)
+        self._listed_classes = False
+        self._load = ObjectLoad(terrain)
 
     def read(self, thing: Any, offset: Point) -> Stamp | None:
         """Note what the object means, and return its picture if it shows one."""
         try:
             tile = self._tiles[thing.gid]
+        except OverLimit:
+            raise
         except Fault as fault:
             self._findings.error(str(fault), f"object {thing.id}")
             return None
@@ -64,13 +81,21 @@ class ObjectReader:
         elif key in CELL_BITS:
             self._mark(thing, CELL_BITS[key], form, shape, tile)
         elif class_name:
-            advice = suggestion(class_name, self._class_names)
-            self._warn(f'unknown class "{class_name}" is ignored. {advice}', thing, shape)
+            text = f'unknown class "{class_name}" is ignored. {self._advice(key)}'.strip()
+            self._findings.add_alike(
+                ("class", key), ("warning", text), f"object {thing.id}", self._cell(shape)
+            )
         elif key and not thing.gid and (meant := self._slip_for(key)):
-            self._warn(f'"{thing.name}" has no class, so it is ignored. Did you mean {meant}?', thing, shape)
+            text = f'"{thing.name}" has no class, so it is ignored. Did you mean {meant}?'
+            self._findings.add_alike(
+                ("name", key), ("warning", text), f"object {thing.id}", self._cell(shape)
+            )
+        if not thing.gid and key not in self._kinds:
+            self._findings.undrawn["text object" if form == "text" else "shape object"] += 1
         if not (tile.picture and thing.visible):
             return None
         if max(shape.size) > limits.TILE_SIDE:
+            self._findings.undrawn["oversized tile object"] += 1
             self._warn(
                 f"it is over {limits.TILE_SIDE} pixels across, so it is not drawn. Shrink it.", thing, shape
             )
@@ -98,7 +123,7 @@ class ObjectReader:
         given = (*tile.properties.items(), *user_properties(thing.properties).items())
         values, remarks = self._settings(kind.name, given)
         for remark in remarks:
-            self._findings.add(remark, f"object {thing.id} ({kind.name})", self._cell(shape))
+            self._add(remark, f"object {thing.id} ({kind.name})", shape, kind.name)
         values = dict(values)
         facing = values.pop("facing", "left" if _is_mirrored(tile, thing.rotation) else "right")
         is_path = form in ("polyline", "polygon")
@@ -117,6 +142,14 @@ class ObjectReader:
                 bool(tile.picture and thing.visible),
             )
         )
+        self._load.add_placement(self.placements[-1], kind)
+
+    def _advice_on_class(self, name: str) -> str:
+        """The list of classes is long, so it is given once."""
+        if (close := guess(name, self._class_names)) or self._listed_classes:
+            return close
+        self._listed_classes = True
+        return suggestion(name, self._class_names)
 
     def _read_settings(self, name: str, given: tuple[tuple[str, str], ...]) -> Reading:
         values, remarks = read_properties(dict(given), self._fields[name])
@@ -129,6 +162,7 @@ class ObjectReader:
         elif form not in ("rectangle", "point") or thing.rotation % 90:
             self._warn("only an upright rectangle marks cells, so this is ignored. Draw one.", thing, shape)
         else:
+            self._load.add_mark(f"object {thing.id}", shape.left, shape.top, shape.right, shape.bottom)
             turned = tile.bits if bits == CELL_BITS.get(plain(tile.class_name)) else bits
             lift = 0 if shape.bottom > shape.top or shape.right > shape.left else 1  # A point is feet.
             if not self._terrain.cover(
@@ -137,7 +171,11 @@ class ObjectReader:
                 self._warn(OUTSIDE, thing, shape)
 
     def _warn(self, text: str, thing: Any, shape: _Shape) -> None:
-        self._findings.warn(text, f"object {thing.id}", self._cell(shape))
+        self._add(("warning", text), f"object {thing.id}", shape)
+
+    def _add(self, remark: Remark, where: str, shape: _Shape, kind: str = "") -> None:
+        lines = 1 if remark[1].startswith(UNKNOWN) else _LINES_FOR_ONE_FAULT
+        self._findings.add_alike((kind, remark), remark, where, self._cell(shape), lines)
 
     def _cell(self, shape: _Shape) -> Cell:
         width, height = self._terrain.tile_size
@@ -157,7 +195,8 @@ def _outline(thing: Any, form: str, tile: TileFacts, offset: Point) -> _Shape:
     left = top = 0.0
     if tile.picture:
         width, height = width or tile.picture.size[0], height or tile.picture.size[1]
-        left, top = -tile.alignment[0] * width, -tile.alignment[1] * height
+        right, down = tile.picture.scaled_offset(tile.picture.fitted((abs(width), abs(height))))
+        left, top = right - tile.alignment[0] * width, down - tile.alignment[1] * height
     if form in ("polyline", "polygon"):
         corners = [(x - thing.x, y - thing.y) for x, y in thing.points]
     else:

@@ -3,10 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+from goblinwood.level import limits
 from goblinwood.level.problems import Remark, either, plain, suggestion
 from goblinwood.level.schema import Field, Value
+from goblinwood.level.tiledata import as_whole
 
+UNKNOWN = "unknown property"
 FACING = Field("string", "right", "The way it faces at the start.", choices=("left", "right"))
+_NEXT = Field("string", "", "The map that the Exit leads to: a path from this map, or a level number.")
 _NOUNS = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -24,9 +28,7 @@ def map_fields(regions: Sequence[str]) -> dict[str, Field]:
             "Chooses the backdrop, light and music.",
             choices=tuple(regions),
         ),
-        "next": Field(
-            "string", "", "The map that the Exit leads to: a path from this map, or a level number."
-        ),
+        "next": _NEXT,
     }
 
 
@@ -37,17 +39,19 @@ def read_properties(given: Mapping[str, str], fields: Mapping[str, Field]) -> Re
     for written, text in given.items():
         name = _spelt_as(written, fields)
         if name is None:
-            remarks.append(
-                ("warning", f'unknown property "{written}" is ignored. {suggestion(written, fields)}')
-            )
+            remarks.append(("warning", f'{UNKNOWN} "{written}" is ignored. {suggestion(written, fields)}'))
             continue
         field = fields[name]
-        if (field.choices and not text.strip()) or (field.type == "object" and text.strip() in ("", "0")):
+        if (field.choices and not text.strip()) or (field.type == "object" and as_whole(text) in ("", "0")):
             continue
-        if (value := _convert(text, field)) is None:
+        if len(text) > limits.LETTERS:
+            remarks.append(
+                ("error", f"{name} is over {limits.LETTERS:,} letters long, the limit. Shorten it.")
+            )
+        elif (value := _convert(text, field)) is None:
             remarks.append(("error", f'{name} is "{text[:40]}". Make it {describe(field)}.'))
         else:
-            values[name] = value
+            values[name] = as_whole(text) if field is _NEXT else value
     return values, remarks
 
 
@@ -67,10 +71,10 @@ def describe(field: Field) -> str:
 
 def _convert(text: str, field: Field) -> Value | None:
     if field.choices:
-        return _spelt_as(text, field.choices)
+        return _spelt_as(text, field.choices) or _spelt_as(as_whole(text), field.choices)
     if field.type == "string":
         return text
-    return _TRUTHS.get(text.strip().casefold()) if field.type == "bool" else _number(text, field)
+    return _TRUTHS.get(as_whole(text).casefold()) if field.type == "bool" else _number(text, field)
 
 
 def _spelt_as(text: str, names: Iterable[str]) -> str | None:

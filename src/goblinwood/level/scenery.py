@@ -12,7 +12,7 @@ Tint = tuple[float, float, float, float]  # Multiplies red, green, blue and alph
 class Tile:
     """A tile's picture, and the way it is turned."""
 
-    frames: tuple[tuple[pygame.Surface, int], ...]  # Each with its milliseconds. One, if it is still.
+    frames: tuple[tuple[pygame.Surface, int], ...]  # With their milliseconds. A last one of 0 holds.
     size: tuple[int, int]
     offset: tuple[int, int] = (0, 0)
     flip_x: bool = False
@@ -21,6 +21,18 @@ class Tile:
     fits_grid: bool = False  # On a tile layer it is scaled to the cell.
     keeps_aspect: bool = False  # When it is scaled.
     editor_only: bool = False  # A marker, which play does not show.
+
+    def fitted(self, room: tuple[float, float]) -> tuple[int, int]:
+        """Its size in pixels, when it is scaled to fill a box."""
+        width, height = room
+        if self.keeps_aspect:
+            scale = min(width / self.size[0], height / self.size[1])
+            width, height = self.size[0] * scale, self.size[1] * scale
+        return max(int(width + 0.5), 1), max(int(height + 0.5), 1)
+
+    def scaled_offset(self, size: tuple[int, int]) -> tuple[float, float]:
+        """Its tileset's drawing offset grows with it. A flip does not turn it."""
+        return self.offset[0] * size[0] / self.size[0], self.offset[1] * size[1] / self.size[1]
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,7 @@ class Stamp:
     """A tile object."""
 
     tile: Tile
-    centre: tuple[float, float]
+    centre: tuple[float, float]  # With its tileset's drawing offset.
     size: tuple[float, float]
     rotation: float  # Degrees clockwise.
     opacity: float
@@ -72,5 +84,6 @@ Layer = TileLayer | ImageLayer | StampLayer
 class Scenery:
     back: tuple[Layer, ...] = ()  # Behind the actors.
     front: tuple[Layer, ...] = ()  # Above the Player's object layer.
+    undrawn: tuple[tuple[str, int], ...] = ()  # What Tiled shows and these layers lack, and how many of each.
     parallax_origin: tuple[float, float] = (0, 0)  # With the view centred here, parallax moves nothing.
     render_order: str = "right-down"

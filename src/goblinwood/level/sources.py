@@ -1,6 +1,7 @@
 """Opens the files that make up a map, each once, and remembers which they were."""
 
 import os
+import re
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,18 +12,32 @@ from xml.parsers.expat import ErrorString, ExpatError, ParserCreate
 
 import pygame
 
+from goblinwood.files import MAPS, SPRITES
 from goblinwood.level import limits
 from goblinwood.level.pictures import TooLarge, decode
 from goblinwood.level.problems import Fault, OverLimit
 from goblinwood.level.tree import TreeBuilder
 
 _BLOCK_BYTES = 1 << 18
+# A map that was made in the install's maps/ has no "maps" in its paths.
+_SHIPPED_TAIL = re.compile(r".*/(?:(?P<map>(?:tilesets|templates)/.+)|sprites/(?P<sprite>.+))")
 _BEFORE_TEXT = b"\xef\xbb\xbf \t\r\n"  # A byte order mark, and white space.
 
 
 def beside(owner: Path, reference: str) -> Path:
     """The file that `owner` means by `reference`. As in Tiled, `..` undoes a name even if it is a link."""
     return Path(os.path.normpath(owner.absolute().parent / reference.replace("\\", "/")))
+
+
+def locate(owner: Path, reference: str) -> Path:
+    """As `beside`. But a shipped file that is missing there is taken from this install."""
+    path = beside(owner, reference)
+    tail = _SHIPPED_TAIL.fullmatch(path.as_posix())
+    if tail and not os.path.lexists(path):
+        shipped = SPRITES / tail["sprite"] if tail["sprite"] else MAPS / tail["map"]
+        if os.path.isfile(shipped):  # noqa: PTH113 - Path.is_file raises on a name that is too long.
+            return shipped
+    return path
 
 
 class Sources:

@@ -17,6 +17,12 @@ _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _ADVICE = "Restore an older copy of the map, or delete the layer."
 
 
+def as_whole(text: str) -> str:
+    """Spell "10.0" as "10", and leave any other text as it is. A script that writes a map may say either."""
+    whole, point, fraction = text.strip().partition(".")
+    return whole if point and whole.lstrip("+-").isdigit() and not fraction.strip("0") else text.strip()
+
+
 def blank(cells: int) -> "array[int]":
     return array("I", [0]) * cells
 
@@ -50,7 +56,9 @@ def _from_csv(text: str, cells: int) -> "array[int]":
         end = text.find(",", start + _CSV_BLOCK)
         end = len(text) if end < 0 else end
         pieces = text[start:end].split(",")
-        numbers = {piece: int(piece) for piece in set(pieces)}  # A layer repeats a few tiles many times.
+        numbers = {
+            piece: int(as_whole(piece)) for piece in set(pieces)
+        }  # A layer repeats a few tiles many times.
         gids.fromlist([numbers[piece] for piece in pieces])
         start = end + 1
     return gids

@@ -1,16 +1,18 @@
 """Says what each tile in a map is: its class, its properties and its picture."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import pygame
 
 from goblinwood.engine import cells
+from goblinwood.level import limits
 from goblinwood.level.parser import user_properties
-from goblinwood.level.problems import Fault, Findings, plain
+from goblinwood.level.problems import Fault, Findings, OverLimit, plain
 from goblinwood.level.scenery import Tile
 from goblinwood.level.sources import Sources
 
@@ -61,15 +63,16 @@ class Tiles:
             raise _unknown(gid)
         tileset = self._tilesets.get(self._first_gids[position - 1])
         image = None if tileset is None else self._cut(tileset, number)
+        if tileset is None:  # If it is not one of Tiled's own, the map is refused and this is never read.
+            self._findings.undrawn["automapping rule tile"] += 1
         if tileset is None or image is None:
             return TileFacts()
         entry = self._tmx.tile_properties.get(number, {})
         class_name = entry.get("type", "").strip()
         bits = CELL_BITS.get(plain(class_name), 0)
-        frames = [(self._cut(tileset, frame), ms) for frame, ms in entry.get("frames", ()) if ms]
         flags, options = self._flags[number], vars(tileset)
         picture = Tile(
-            tuple((frame, ms) for frame, ms in frames if frame) or ((image, 1),),
+            tuple(self._animation(tileset, entry.get("frames", ()))) or ((image, 1),),
             image.size,
             (int(tileset.offset[0]), int(tileset.offset[1])),
             bool(flags.flipped_horizontally),
@@ -81,6 +84,22 @@ class Tiles:
         )
         alignment = _ALIGNMENTS.get(options.get("objectalignment", ""), TileFacts.alignment)
         return TileFacts(picture, class_name, _turned(bits, picture), user_properties(entry), alignment)
+
+    def _animation(
+        self, tileset: Any, frames: Sequence[tuple[int, int]]
+    ) -> Iterator[tuple[pygame.Surface, int]]:
+        """As in Tiled, a frame of 0 ms holds for ever, so those after it are never seen."""
+        if len(frames) > limits.TILE_FRAMES:
+            raise OverLimit(
+                f'a tile of "{tileset.name or ""}" has {len(frames):,} frames, and the limit is '
+                f"{limits.TILE_FRAMES:,}. Shorten its animation."
+            )
+        cut = cache(partial(self._cut, tileset))
+        for number, ms in frames:
+            if image := cut(number):
+                yield image, ms
+            if not ms:
+                return
 
     def _cut(self, tileset: Any, number: int) -> pygame.Surface | None:
         gid = self._tmx.tiledgidmap[number]

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from goblinwood.level import limits
 from goblinwood.level.problems import Fault, OverLimit
+from goblinwood.level.tiledata import as_whole
 
 Reader = Callable[[str], str]  # Returns an attribute in a spelling that pytmx takes, or raises ValueError.
 
@@ -29,7 +30,7 @@ def _number(text: str) -> str:
 
 
 def _flag(text: str) -> str:
-    return "0" if text.strip().lower() in ("0", "false") else "1"
+    return "0" if as_whole(text).lower() in ("0", "false") else "1"
 
 
 def _colour(text: str) -> str:
@@ -64,7 +65,7 @@ LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 
 # Any other attribute could overwrite one of pytmx's own.
 ATTRIBUTES: Mapping[str, Mapping[str, Reader]] = {
-    "map": _all(str, "orientation renderorder")
+    "map": _all(str, "orientation renderorder backgroundcolor")
     | _all(_number, "parallaxoriginx parallaxoriginy")
     | {"infinite": _flag, **_SIZE, **_TILE_SIZE},
     "tileset": _all(str, "source name objectalignment tilerendersize fillmode")
@@ -92,7 +93,6 @@ _REQUIRED = {
     "tile": ("id",),
     "frame": ("tileid", "duration"),
     "chunk": ("x", "y", "width", "height"),
-    "property": ("name",),
 }
 # A tile's collision shapes and the members of a class property are among what this leaves out.
 _CHILDREN: Mapping[str, tuple[str, ...]] = {
@@ -129,7 +129,7 @@ class TreeBuilder:
         self._open: list[Element] = []
         self._skipping = 0  # How deep we are inside an element that is left out.
         self._text: StringIO | None = None
-        self._elements = self._objects = self._chunk_cells = 0
+        self._elements = self._objects = self._layers = self._chunk_cells = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag == "tile" and self._text and self._open[-1].tag != "property":
@@ -139,7 +139,9 @@ class TreeBuilder:
         self._elements += 1
         if self._elements > limits.ELEMENTS:
             raise OverLimit(TOO_MANY_ELEMENTS)
-        if self._skipping or (self._open and tag not in _CHILDREN.get(self._open[-1].tag, ())):
+        unused = self._open and tag not in _CHILDREN.get(self._open[-1].tag, ())
+        # Tiled opens a map with a nameless property, which can mean nothing.
+        if self._skipping or unused or (tag == "property" and not attributes.get("name", "").strip()):
             self._skipping += 1
             return
         kept = _read_attributes(tag, attributes) if attributes or tag in _REQUIRED else {}
@@ -164,6 +166,11 @@ class TreeBuilder:
             element.text, self._text = self._text.getvalue(), None
 
     def _check_limits(self, element: Element) -> None:
+        self._layers += element.tag in LAYERS
+        if self._layers > limits.LAYERS:
+            raise OverLimit(
+                f"the map has more than {limits.LAYERS:,} layers, which is the limit. Merge some."
+            )
         if element.tag == "object":
             self._objects += 1
             if self._objects > limits.OBJECTS:

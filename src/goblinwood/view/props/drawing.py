@@ -49,7 +49,7 @@ class Ledge(Drawing):
     def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
         width, height = self.size
         middles, y = range(area.left + width // 2, area.right + width // 4, width), area.top + height
-        surface.fblits([(frame.image, (x + frame.left, y + frame.top)) for x in middles])
+        surface.fblits([(frame.image, (x + frame.left, y + frame.top)) for x in _on_screen(middles, surface)])
 
 
 class Stretch(Drawing):
@@ -70,7 +70,7 @@ class Shutter(Drawing):
             clip = surface.get_clip()
             surface.set_clip(area.clip(clip))
             image, y = leaf.frames[0].image, area.top - round(raised * (area.height - RAISED_DOOR))
-            for x in range(area.left, area.right, self.size[0]):
+            for x in _on_screen(range(area.left, area.right, self.size[0]), surface):
                 nine_slice(surface, image, pygame.Rect(x, y, self.size[0], area.height))
             surface.set_clip(clip)
 
@@ -86,11 +86,19 @@ class Clumps(Drawing):
             area = rect_of(self.prop.box)
             spare = max(0, area.width - self.size[0])
             gaps = math.ceil(spare / BUSH_SPACING)
-            for index in range(gaps + 1):
-                x = area.centerx - spare // 2 + spare * index // max(gaps, 1)
+            start, reach = area.centerx - spare // 2, surface.width
+            first, last = ((x - start) * gaps // max(spare, 1) for x in (left - reach, left + 2 * reach))
+            for index in range(max(first, 0), min(last, gaps) + 1):
+                x = start + spare * index // max(gaps, 1)
                 posed(clip, self.prop, x * RIPPLE_MS).draw(
                     surface, x - left, area.bottom - top, (1, -1)[index % 2]
                 )
+
+
+def _on_screen(xs: range, surface: pygame.Surface) -> range:
+    """Those within a screen's width of it, so that a very long prop costs no more than a short one."""
+    first, last = (max(0, (x - xs.start) // xs.step + 1) for x in (-surface.width, 2 * surface.width))
+    return xs[first:last]
 
 
 _BY_STYLE = {

@@ -51,5 +51,5 @@ class Cover:
 def _fills(tile: Tile, cell: tuple[int, int]) -> bool:
     if tile.editor_only or tile.transposed or tile.size != cell or any(tile.offset):
         return False
-    masks = (pygame.mask.from_surface(image, OPAQUE - 1) for image, _ in tile.frames)
+    masks = (pygame.mask.from_surface(image, OPAQUE - 1) for image in dict(tile.frames))
     return all(mask.get_size() == cell and mask.count() == cell[0] * cell[1] for mask in masks)

@@ -1,35 +1,38 @@
 """Lists the pictures that a layer puts in an area, turned, scaled and tinted as Tiled would."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
 
 from goblinwood.level.layers import nearest_whole
-from goblinwood.level.scenery import ImageLayer, Stamp, StampLayer, Tile, TileLayer, Tint
+from goblinwood.level.scenery import ImageLayer, StampLayer, Tile, TileLayer, Tint
+from goblinwood.level.workload import SMALL_COPY
 from goblinwood.view.tiles.blend import is_sheer
 
 _STAMPS_KEPT = 256
 _LEAST_REPEAT = 64  # Pixels. A smaller repeating image would take thousands of blits to fill the screen.
+_sheer: WeakKeyDictionary[Surface, bool] = WeakKeyDictionary()  # Many layers may show one large image.
 
 
 class Art(NamedTuple):
     """A picture, ready to blit. `box` is where it lies from the point that it is placed at."""
 
     frames: tuple[tuple[Surface, int], ...]
-    period_ms: int
+    ends: tuple[int, ...]  # When each frame ends, in ms from the start.
     box: Rect
     sheer: bool  # Some of its first frame is see-through.
 
     def at(self, ms: float) -> Surface:
-        ms %= self.period_ms
-        for frame, duration in self.frames:
-            ms -= duration
-            if ms < 0:
-                return frame
-        return self.frames[-1][0]
+        frames, ends = self.frames, self.ends
+        if frames[-1][1]:  # A last frame of 0 ms holds for ever.
+            ms %= ends[-1]
+        return frames[bisect_right(ends, ms, hi=len(ends) - 1)][0]
 
 
 Piece = tuple[Art, int, int]  # With its top-left corner in the level's pixels.
@@ -79,23 +82,34 @@ class ImagePieces:
                     yield self._art, left, top
 
 
+class StampArt:
+    """The pictures of a map's tile objects. All the large ones are kept, since the loader limits them."""
+
+    def __init__(self) -> None:
+        self._small, self._large = lru_cache(_STAMPS_KEPT)(_art), cache(_art)
+
+    def of(self, tile: Tile, size: tuple[int, int], tint: Tint, rotation: float) -> Art:
+        make = self._large if size[0] * size[1] > SMALL_COPY else self._small
+        return make(tile, size, tint, rotation)
+
+
 class StampPieces:
-    def __init__(self, layer: StampLayer, editor: bool) -> None:
+    def __init__(self, layer: StampLayer, editor: bool, art: StampArt) -> None:
         self._tint = layer.look.tint
         self._stamps = [stamp for stamp in layer.stamps if editor or not stamp.editor_only]
-        self._centres = [_centre(stamp) for stamp in self._stamps]
         self._bounds = [  # However it is rotated.
-            Rect(centre, (0, 0)).inflate(sum(stamp.size) + 2, sum(stamp.size) + 2)
-            for stamp, centre in zip(self._stamps, self._centres, strict=True)
+            Rect(stamp.centre, (0, 0)).inflate(sum(stamp.size) + 2, sum(stamp.size) + 2)
+            for stamp in self._stamps
         ]
-        self._art = lru_cache(_STAMPS_KEPT)(_art)
+        self._art = art
 
     def within(self, area: Rect) -> Iterator[Piece]:
         red, green, blue, alpha = self._tint
         for index in area.collidelistall(self._bounds):
-            stamp, (x, y) = self._stamps[index], self._centres[index]
+            stamp = self._stamps[index]
+            x, y = stamp.centre
             tint = red, green, blue, alpha * stamp.opacity
-            art = self._art(stamp.tile, _fitted(stamp.tile, stamp.size), tint, stamp.rotation)
+            art = self._art.of(stamp.tile, stamp.tile.fitted(stamp.size), tint, stamp.rotation)
             yield art, nearest_whole(x - art.box.w / 2), nearest_whole(y - art.box.h / 2)
 
 
@@ -115,47 +129,33 @@ def _repeated(image: Surface, repeat: tuple[bool, bool]) -> Surface:
     return pattern
 
 
-def _centre(stamp: Stamp) -> tuple[float, float]:
-    """A tileset's drawing offset is scaled and rotated with the object."""
-    tile, (width, height) = stamp.tile, _fitted(stamp.tile, stamp.size)
-    offset = pygame.Vector2(tile.offset[0] * width / tile.size[0], tile.offset[1] * height / tile.size[1])
-    offset.rotate_ip(stamp.rotation)
-    return stamp.centre[0] + offset.x, stamp.centre[1] + offset.y
-
-
-def _fitted(tile: Tile, room: tuple[float, float]) -> tuple[int, int]:
-    width, height = room
-    if tile.keeps_aspect:
-        scale = min(width / tile.size[0], height / tile.size[1])
-        width, height = tile.size[0] * scale, tile.size[1] * scale
-    return max(nearest_whole(width), 1), max(nearest_whole(height), 1)
-
-
 def _cell_art(tile: Tile, cell: tuple[int, int], tint: Tint) -> Art:
     """A tile stands on its cell's bottom-left corner, unless it is fitted to the cell."""
-    width, height = size = _fitted(tile, cell) if tile.fits_grid else tile.size
+    size = tile.fitted(cell) if tile.fits_grid else tile.size
     art = _art(tile, size, tint)
     if tile.fits_grid:
         art.box.center = cell[0] // 2, cell[1] // 2
     else:
         art.box.bottom = cell[1]
-    art.box.move_ip(tile.offset[0] * width / tile.size[0], tile.offset[1] * height / tile.size[1])
+    art.box.move_ip(tile.scaled_offset(size))
     return art
 
 
 def _art(tile: Tile, size: tuple[int, int], tint: Tint, rotation: float = 0) -> Art:
-    frames = []
-    for image, ms in tile.frames:
+    @cache  # An animation may show one picture many times.
+    def changed(image: Surface) -> Surface:
         image = _tinted(image if image.size == size else pygame.transform.scale(image, size), tint)
         if tile.transposed:
             image = pygame.transform.flip(pygame.transform.rotate(image, -90), True, False)
         if tile.flip_x or tile.flip_y:
             image = pygame.transform.flip(image, tile.flip_x, tile.flip_y)
-        if rotation:
-            image = pygame.transform.rotate(image, -rotation % 360)
-        frames.append((image, ms))
+        return pygame.transform.rotate(image, -rotation % 360) if rotation else image
+
+    frames = tuple((changed(image), ms) for image, ms in tile.frames)
     first = frames[0][0]
-    return Art(tuple(frames), sum(ms for _, ms in frames), first.get_rect(), is_sheer(first))
+    if first not in _sheer:
+        _sheer[first] = is_sheer(first)
+    return Art(frames, tuple(accumulate(ms for _, ms in frames)), first.get_rect(), _sheer[first])
 
 
 def _tinted(image: Surface, tint: Tint) -> Surface:

@@ -12,7 +12,7 @@ from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import ImageLayer, Layer, TileLayer
 from goblinwood.view.tiles.blend import lay_over
-from goblinwood.view.tiles.pieces import ImagePieces, Piece, StampPieces, TilePieces
+from goblinwood.view.tiles.pieces import ImagePieces, Piece, StampArt, StampPieces, TilePieces
 
 CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in runs.
 CHUNKS_KEPT = 64  # For each plane: about six screens, and 8 MB at most.
@@ -95,6 +95,7 @@ class TileMap:
     def __init__(self, level: Level, *, editor: bool = False) -> None:
         self._level = level
         self._editor = editor
+        self._stamp_art = StampArt()
         back, front = level.scenery.back, level.scenery.front
         self._back = self._planes(back + front if editor else back)
         self._front = self._planes(() if editor else front)
@@ -127,4 +128,4 @@ class TileMap:
             return TilePieces(layer, self._level.tile_size, self._level.scenery.render_order, self._editor)
         if isinstance(layer, ImageLayer):
             return ImagePieces(layer)
-        return StampPieces(layer, self._editor)
+        return StampPieces(layer, self._editor, self._stamp_art)
