@@ -1,6 +1,9 @@
-"""Where the game's own files are, and the error for a file that a user can mend."""
+"""Where the game's own files and the player's are, and the error for a file that a user can mend."""
 
+import os
 from pathlib import Path
+
+import pygame
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the asset folders inside the package; a checkout has them at its top level.
@@ -9,6 +12,17 @@ SPRITES = DATA / "sprites"
 MAPS = DATA / "maps"
 SOUNDS = DATA / "sounds"
 RELEASES = DATA / "releases"
+IN_CHECKOUT = DATA != _PACKAGE / "data"
+
+
+def user_folder() -> Path | None:
+    """Where saves, settings, games and crash reports go. None if the system will not make such a folder."""
+    if home := os.environ.get("GOBLINWOOD_HOME"):
+        return Path(home).expanduser()
+    try:
+        return Path(pygame.system.get_pref_path("", "Goblinwood"))
+    except pygame.error:
+        return None
 
 
 class UserError(Exception):

@@ -9,7 +9,6 @@ from goblinwood.actors.prop import Prop, Role
 from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.save import Save
-from goblinwood.app.saves.store import user_folder
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.scenes.ending import Ending
 from goblinwood.app.scenes.levels import LevelSelect, Stop
@@ -21,6 +20,7 @@ from goblinwood.app.scenes.title import Title
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
+from goblinwood.content.library import save_folder
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
 from goblinwood.runs.attempt import Plan
@@ -30,7 +30,7 @@ from goblinwood.world import Start, World
 class Campaign(Mode):
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
-        self._keeper = Keeper(user_folder(), game, app.warn)
+        self._keeper = Keeper(save_folder(game), game, app.warn)
         self._store = self._keeper.store
         self._maps = {path.stem: path for path in game.levels}
         self._names = list(self._maps)

@@ -10,10 +10,8 @@ from zlib import crc32
 
 import pygame
 
-from goblinwood.app.saves.store import user_folder
 from goblinwood.content.blame import CodeError, blame
-from goblinwood.content.game import shipped
-from goblinwood.files import UserError
+from goblinwood.files import UserError, user_folder
 from goblinwood.runs import recording
 from goblinwood.runs.attempt import Attempt
 
@@ -54,7 +52,6 @@ def _write(folder: Path, error: BaseException, attempt: Attempt | None) -> None:
         path = folder / "recording.txt"
         recording.write(attempt.seal(), path)
         command = ["goblinwood", "simulate", str(attempt.world.level.path.resolve()), "--input", str(path)]
-        command += ["--trust"] * (attempt.plan.game is not shipped())
         lines.append(f"To replay it: {shlex.join(command)}")
     text = "\n".join(lines) + "\n\n" + "".join(traceback.format_exception(error))
     (folder / "traceback.txt").write_text(text, encoding="utf-8", errors="backslashreplace")

@@ -10,11 +10,12 @@ import pygame
 from goblinwood.app.input import keys
 from goblinwood.app.pacer import Pacer
 from goblinwood.app.saves.settings import Settings
-from goblinwood.app.saves.store import Store, user_folder
+from goblinwood.app.saves.store import Store
 from goblinwood.app.ui.notices import Notices
 from goblinwood.app.ui.wipe import Wipe
 from goblinwood.app.window import Window
 from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.files import user_folder
 from goblinwood.runs.watchdog import watchdog
 from goblinwood.view.colours import GOLD, INK
 from goblinwood.view.options import Options

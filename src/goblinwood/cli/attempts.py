@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from goblinwood.cli.common import Progress, tell
-from goblinwood.content.game import Game, game_of, resolve
+from goblinwood.cli.common import Progress, game_for, tell
+from goblinwood.content.game import Game, resolve
 from goblinwood.level.model import Level
 from goblinwood.runs import recording
 from goblinwood.runs.attempt import Driver, Plan
@@ -16,7 +16,7 @@ from goblinwood.world import World
 def plan_for(arguments: argparse.Namespace) -> tuple[Path, Plan]:
     """The map to load, and how to play it."""
     path = resolve(arguments.map)
-    game = game_of(path, trust=arguments.trust)
+    game = game_for(path, arguments.trust)
     if not arguments.input:
         bot = partial(_bot, style=arguments.style) if arguments.bot else None
         return path, Plan(arguments.seed or 0, bot=bot, game=game)

@@ -11,6 +11,7 @@ from goblinwood.cli.common import (
     Progress,
     add_style,
     add_trust,
+    game_for,
     runs,
     tell,
 )
@@ -30,11 +31,11 @@ def run(arguments: argparse.Namespace) -> int:
     from goblinwood.check import playtest
     from goblinwood.check.report import check
     from goblinwood.cli import playtests
-    from goblinwood.content.game import game_of, resolve
+    from goblinwood.content.game import resolve
 
     status = DONE
     for path in [resolve(name) for name in arguments.maps]:
-        game = game_of(path, trust=arguments.trust)
+        game = game_for(path, arguments.trust)
         report = check(path, game, Progress(f"checking {path}"))
         passed, facts, text = report.passes(arguments.strict), report.as_json(), report.text()
         if not passed:

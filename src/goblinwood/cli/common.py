@@ -5,6 +5,10 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from goblinwood.content.game import Game
 
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
 MAP_HELP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
@@ -15,7 +19,18 @@ QUIET_SECONDS = 1  # Work that takes longer than this shows its progress, this o
 
 
 def add_trust(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--trust", action="store_true", help="let the Python of the map's own game run")
+    parser.add_argument("--trust", action="store_true", help="let the game's own Python run, now and later")
+
+
+def game_for(map_path: Path, trust: bool) -> "Game":
+    """The game of a map that the command names. `--trust` is remembered."""
+    from goblinwood.content import consent
+    from goblinwood.content.game import folder_of, game_in
+    from goblinwood.files import DATA
+
+    if (folder := folder_of(map_path)) != DATA and trust:
+        consent.give(folder)
+    return game_in(folder, trust=trust)
 
 
 def add_style(parser: argparse.ArgumentParser, needs: str, *more: str) -> None:

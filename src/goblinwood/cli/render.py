@@ -2,7 +2,7 @@
 
 import argparse
 
-from goblinwood.cli.common import DONE, MAP_HELP, Progress, add_style, add_trust, path, runs
+from goblinwood.cli.common import DONE, MAP_HELP, Progress, add_style, add_trust, game_for, path, runs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,12 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from goblinwood.authoring.render import render
     from goblinwood.cli import attempts, playtests
-    from goblinwood.content.game import game_of, resolve
+    from goblinwood.content.game import resolve
     from goblinwood.runs.outputs import check_outputs
 
     source = resolve(arguments.map)
     check_outputs([arguments.png], [source])
-    game = game_of(source, trust=arguments.trust)
+    game = game_for(source, arguments.trust)
     played = []
     if arguments.playtest:
         played = playtests.play(attempts.load(source, game), game, arguments.playtest, arguments.style)

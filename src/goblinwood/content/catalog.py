@@ -28,11 +28,6 @@ _SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "lairs", "pickup
 _FILES: WeakKeyDictionary[type, Path] = WeakKeyDictionary()
 
 
-def code_in(folder: Path) -> list[Path]:
-    """The Python files of a game folder's monsters and props."""
-    return sorted(path for package in modules.PACKAGES for path in (folder / package).rglob("*.py"))
-
-
 class Catalog:
     """`own` is a user's game folder. `past` is a past release's, and `without` the files that it lacked."""
 

@@ -1,14 +1,15 @@
 """A game: a folder with a game.toml. Whatever is not in that folder comes from the shipped game."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from itertools import pairwise
 from os.path import isfile, realpath
 from pathlib import Path
 
-from goblinwood.content import manifest
-from goblinwood.content.catalog import Catalog, code_in
+from goblinwood.content import consent, manifest
+from goblinwood.content.catalog import Catalog
 from goblinwood.content.manifest import Manifest, Region
 from goblinwood.files import DATA, RELEASES, UserError
 from goblinwood.level.load import Progress, load
@@ -25,6 +26,10 @@ class Game:
         self.release = release  # Whose monsters and props it has.
         self.folders = tuple(dict.fromkeys((folder, DATA)))  # Where its assets are looked for, in order.
         self.levels = [folder / name.replace("\\", "/") for name in described.levels]  # In the order of play.
+
+    @property
+    def title(self) -> str:
+        return self.manifest.title or "Untitled"
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
@@ -65,7 +70,7 @@ class Game:
 
 @cache
 def shipped() -> Game:
-    return Game(DATA, manifest.read(DATA / manifest.NAME, Manifest()), Catalog())
+    return Game(DATA, described(DATA), Catalog())
 
 
 def resolve(argument: str) -> Path:
@@ -79,32 +84,71 @@ def resolve(argument: str) -> Path:
     )
 
 
-def game_of(map_path: Path, *, trust: bool = False) -> Game:
-    """The game that a map belongs to: the nearest game.toml above it, or else the shipped game."""
+def folder_of(map_path: Path) -> Path:
+    """The game folder that a map belongs to: the nearest game.toml above it, or else the shipped game's."""
     above = Path(realpath(map_path)).parents
-    folder = next((folder for folder in above if isfile(folder / manifest.NAME)), DATA)  # noqa: PTH113
+    return next((folder for folder in above if isfile(folder / manifest.NAME)), DATA)  # noqa: PTH113
+
+
+def game_of(map_path: Path, *, trust: bool = False) -> Game:
+    return game_in(folder_of(map_path), trust=trust)
+
+
+def game_in(folder: Path, *, trust: bool = False) -> Game:
+    """The one way to a game's Python: without consent, its catalog is not told where the folder is."""
     if folder == DATA or folder.parent == RELEASES:
         return shipped()
-    if (code := code_in(folder)) and not trust:
-        raise UserError(
-            f"{folder}: this game has Python of its own ({code[0].relative_to(folder)}), which can do "
-            "whatever any program can. If you trust its maker, add --trust."
-        )
-    described = manifest.read(folder / manifest.NAME, shipped().manifest)
-    game = Game(folder, described, Catalog(own=folder) if code else shipped().catalog)
-    for name, region in described.regions.items():
-        for key, needed in _files_of(region):
-            if not isfile(game.asset(needed)):  # noqa: PTH113
-                raise UserError(
-                    f"{folder / manifest.NAME}: regions.{name}.{key} needs {needed}, which is missing."
-                )
-    return game
+    if trust or consent.given(folder):
+        return Game(folder, described(folder), Catalog(own=folder))
+    if code := consent.code_in(folder):
+        raise consent.refusal(folder, code)
+    return Game(folder, described(folder), shipped().catalog)
+
+
+def described(folder: Path) -> Manifest:
+    """A folder's game.toml, if the art and the music that it names are there."""
+    about = manifest.read(folder / manifest.NAME, Manifest() if folder == DATA else shipped().manifest)
+    needs = [
+        ("title_screen.music", music_file(about.title_screen.music)),
+        *([("ending.music", music_file(about.ending.music))] if about.ending.music else []),
+        *(
+            (f"story.{name}.music", music_file(each.music))
+            for name, each in about.story.items()
+            if each.music
+        ),
+        *(
+            (f"regions.{name}.{key}", file)
+            for name, region in about.regions.items()
+            for key, file in _files_of(region)
+        ),
+    ]
+    for key, file in needs:
+        if ".." in re.split(r"[/\\]", file):
+            raise UserError(f"{folder / manifest.NAME}: {key} leads out of its folder. Give only a name.")
+        if not any(isfile(each / file) for each in (folder, DATA)):  # noqa: PTH113
+            raise UserError(f"{folder / manifest.NAME}: {key} needs {file}, which is missing.")
+    return about
+
+
+def require_levels(folder: Path, about: Manifest) -> None:
+    """Before a whole game is played or checked. One map can be, while others are yet to be drawn."""
+    where = folder / manifest.NAME
+    if not about.levels:
+        raise UserError(f'{where}: levels lists no maps. Write, for example, levels = ["maps/glade.tmx"].')
+    for name, count in Counter(map(manifest.level_name, about.levels)).items():
+        if count > 1:
+            raise UserError(f"{where}: levels has two maps called {name}. A save knows a level by its name.")
+    behind = [("title_screen.level", about.title_screen.level)] if about.title_screen.level else []
+    for key, file in [*(("levels", each) for each in about.levels), *behind]:
+        if not isfile(folder / file.replace("\\", "/")):  # noqa: PTH113
+            raise UserError(f"{where}: {key} names {file}, which is missing. Correct it, or draw the map.")
 
 
 def _files_of(region: Region) -> Iterator[tuple[str, str]]:
     """Each key of a region that names a file, and that file."""
     yield "backdrop", backdrop_file(region)
     yield "music", music_file(region.music)
+    yield "boss_music", music_file(region.boss_music)
     if region.footsteps:
         yield "footsteps", f"sounds/effects/{region.footsteps}-1.ogg"
     for sheet in region.sheets.values():

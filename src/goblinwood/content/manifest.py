@@ -2,7 +2,7 @@
 
 import tomllib
 from dataclasses import asdict, dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from goblinwood.files import UserError
@@ -17,6 +17,7 @@ MOST_BYTES = 1_000_000
 class Region:
     backdrop: str = ""  # A folder in sprites/backdrops/.
     music: str = ""  # A track in sounds/music/.
+    boss_music: str = "boss"  # The track that takes over while a boss fights.
     footsteps: str = ""  # An effect in sounds/effects/.
     grass: bool = False  # The ground under its story pages has grass, and not stones.
     lava: bool = False  # An animated hazard glows.
@@ -29,6 +30,16 @@ class Chapter:
     title: str = ""
     pages: tuple[str, ...] = ()
     region: str = ""  # Whose backdrop is behind it. Unset: the one that it opens, or the first.
+    music: str = ""  # Unset: its region's, or the track "ending".
+
+
+@dataclass(frozen=True)
+class TitleScreen:
+    level: str = ""  # The map that the bot plays behind it. Unset: the first level.
+    music: str = "title"
+    new_game: str = "Begin the story."  # These three are the lines under the menu's rows.
+    ending: str = "See how it all ended."
+    quit: str = "Come back soon."
 
 
 @dataclass(frozen=True)
@@ -39,14 +50,22 @@ class Sounds:
 @dataclass(frozen=True)
 class Manifest:
     title: str = ""
+    id: str = ""  # With the title, it tells this game's save from another's.
+    author: str = ""
     levels: tuple[str, ...] = ()
+    title_screen: TitleScreen = TitleScreen()
     regions: dict[str, Region] = field(default_factory=dict)
-    story: dict[str, Chapter] = field(default_factory=dict)  # By region.
+    story: dict[str, Chapter] = field(default_factory=dict)  # By region, or by level.
     ending: Chapter = Chapter()
     strides: dict[str, tuple[int, int]] = field(default_factory=dict)  # By sheet.
     sounds: Sounds = Sounds()
     barks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What enemies say, by topic.
     added_since: tuple[str, ...] = ()  # For a past release: the files of monsters and props that it lacked.
+
+
+def level_name(file: str) -> str:
+    """What a save and the story call a level: its file's name, without the folder or the suffix."""
+    return PureWindowsPath(file).stem  # This kind of path takes either slash.
 
 
 def read(path: Path, base: Manifest) -> Manifest:
@@ -80,9 +99,12 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     regions = dict(base.regions)
     for name, fields in written.items():
         regions[name] = _region(name, fields, regions)
-    for name in (*own.story, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
+    of_regions = sorted(own.story.keys() - set(map(level_name, own.levels)))
+    for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
-            raise ValueError(f"the story names the region {shown(name)}, and there is none")
+            raise ValueError(
+                f"the story names the region {shown(name)}, and there is no such region or level"
+            )
     if any(min(speeds) < 1 for speeds in own.strides.values()):
         raise ValueError("strides should be 1 or more")
     sounds = Sounds(base.sounds.silent + own.sounds.silent)

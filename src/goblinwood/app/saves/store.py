@@ -1,28 +1,15 @@
 """Keeps one dataclass in a file, so that no kill, bad edit, full disk or second open game loses it."""
 
-import os
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict
 from pathlib import Path
 from typing import Generic, TypeVar
 
-import pygame
-
 from goblinwood.app.saves import disk
 from goblinwood.app.saves.document import Document, Remarks, Table, with_unknown
 
 T = TypeVar("T", bound=Document)
-
-
-def user_folder() -> Path | None:
-    """Where saves, settings and crash reports go. None if the system will not make such a folder."""
-    if home := os.environ.get("GOBLINWOOD_HOME"):
-        return Path(home).expanduser()
-    try:
-        return Path(pygame.system.get_pref_path("", "Goblinwood"))
-    except pygame.error:
-        return None
 
 
 class _HandsOff(Exception):
