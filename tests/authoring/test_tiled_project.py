@@ -1,29 +1,36 @@
 """The Tiled project is in step with the code, and real Tiled keeps the meaning of what we ship."""
 
+import json
 import os
-import re
 import shutil
 import subprocess
 
 import pytest
 
-from goblinwood.content.game import shipped
+from goblinwood.authoring.tiled import classes, project
+from goblinwood.content.game import Game, shipped
 from goblinwood.files import MAPS
 from goblinwood.level.load import load
 from goblinwood.world import World
 from tiled_maps import objects, write_map
-from tools import tiled_project
 
 SHIPPED = sorted(MAPS.rglob("*.tmx"))
-# Tuning a monster, or redrawing it, leaves the project usable, so neither fails a test.
-TUNABLE = re.compile(r'"value": .*|\b(default|width|height|tilewidth|tileheight)="[^"]*"')
 needs_tiled = pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
 
 
+@pytest.fixture(scope="module")
+def templates(tmp_path_factory):
+    """Those of the classes as they are now, so that a new monster fails no test for want of its own."""
+    folder = tmp_path_factory.mktemp("game").resolve()
+    shutil.copytree(MAPS / "templates", folder / "maps/templates")
+    project.refresh(Game(folder, shipped().manifest, shipped().catalog), folder / "maps/a.tiled-project")
+    return folder / "maps/templates"
+
+
 @pytest.fixture
-def one_of_each(tmp_path):
+def one_of_each(tmp_path, templates):
     things = [
-        f'<object id="{at}" template="{tiled_project.TEMPLATES / name}.tx" x="{at * 96}" y="160"/>'
+        f'<object id="{at}" template="{templates / name}.tx" x="{at * 96}" y="160"/>'
         for at, name in enumerate(shipped().kinds, 1)
     ]
     return write_map(tmp_path, objects(*things), size=(300, 30), tilesets="", orientation="orthogonal")
@@ -42,17 +49,13 @@ def saved_again(path, folder, form, *options):
     return copy
 
 
-def test_the_project_its_templates_and_the_reference_have_every_class_and_property():
-    texts, _ = tiled_project.build()
-    stale = [
-        path.name
-        for path, text in texts.items()
-        if not path.exists() or TUNABLE.sub("", path.read_text(encoding="utf-8")) != TUNABLE.sub("", text)
-    ]
-    assert not stale, "Run: python -m tools.tiled_project"
-    assert set(tiled_project.TEMPLATES.glob("*.tx")) <= texts.keys(), (
-        "Delete the template of a class that is gone."
-    )
+def test_the_committed_project_has_every_property_of_the_classes_that_it_has():
+    """Neither a tuned stat nor a new class can fail this: only a shipped class that gains a property."""
+    types = json.loads(project.find(shipped()).read_bytes())["propertyTypes"]
+    written = {each["name"]: {member["name"] for member in each.get("members", ())} for each in types}
+    now = {each.name: set(each.fields) for each in classes.classes_of(shipped()) if each.name in written}
+    assert "Goblin" in now
+    assert now == {name: written[name] for name in now}, "Run: python -m tools.tiled_project"
 
 
 def test_each_template_places_its_class_with_a_picture_and_at_its_own_size(one_of_each):

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import pygame
 
-from goblinwood.cli import check, new, play, render, simulate
+from goblinwood.cli import check, new, pack, play, render, simulate
 from goblinwood.cli.common import BAD_INPUT, DONE, INTERRUPTED, tell
 from goblinwood.files import UserError
 
 OLDEST_PYGAME_CE = 2, 5, 2
-_COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": render, "new": new}
+_COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": render, "new": new, "pack": pack}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

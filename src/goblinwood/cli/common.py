@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from goblinwood.content.game import Game
+    from goblinwood.content.library import Offer
 
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130  # Exit statuses. argparse gives 2 for bad usage.
 MAP_HELP = "a Tiled map (.tmx or .tmj), or a campaign level's number"
+GAME_HELP = f"{MAP_HELP}; or a whole game: its folder or its zip"
 MOST_PLAYTESTS = 1000
 # The names in bot.STYLES, which is slow to import. The first is the default.
 STYLE_NAMES = ("fight", "novice", "run", "mash", "pogo", "dash", "sneak")
@@ -33,6 +35,16 @@ def game_for(map_path: Path, trust: bool) -> "Game":
     return game_in(folder, trust=trust)
 
 
+def offer_for(game: Path, trust: bool) -> "Offer":
+    """The same for a folder or a zip."""
+    from goblinwood.content import consent, library
+
+    offered = library.offer(game)
+    if trust and offered.needs_consent:
+        consent.give(offered.place)
+    return offered
+
+
 def add_style(parser: argparse.ArgumentParser, needs: str, *more: str) -> None:
     """`needs` is the flag that brings in the bot."""
     names = (*STYLE_NAMES, *more)
@@ -47,9 +59,9 @@ def add_style(parser: argparse.ArgumentParser, needs: str, *more: str) -> None:
     parser.set_defaults(check_style=check)
 
 
-def add_run_arguments(parser: argparse.ArgumentParser) -> None:
+def add_run_arguments(parser: argparse.ArgumentParser, about: str = MAP_HELP) -> None:
     """Those of both `play` and `simulate`."""
-    parser.add_argument("map", metavar="MAP", help=MAP_HELP)
+    parser.add_argument("map", metavar="MAP", help=about)
     parser.add_argument("--seed", type=_seed, metavar="N", help="default: the recording's, or 0")
     driver = parser.add_mutually_exclusive_group()
     driver.add_argument("--input", type=path, metavar="FILE", help="press the buttons that FILE lists")

@@ -29,7 +29,13 @@ class Game:
 
     @property
     def title(self) -> str:
-        return self.manifest.title or "Untitled"
+        return self.manifest.title or manifest.UNTITLED
+
+    @property
+    def title_level(self) -> Path | None:
+        """What the bot plays behind the title. Unless another is named it is the first, to spoil nothing."""
+        named = self.manifest.title_screen.level.replace("\\", "/")
+        return self.folder / named if named else next(iter(self.levels), None)
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
@@ -108,21 +114,7 @@ def game_in(folder: Path, *, trust: bool = False) -> Game:
 def described(folder: Path) -> Manifest:
     """A folder's game.toml, if the art and the music that it names are there."""
     about = manifest.read(folder / manifest.NAME, Manifest() if folder == DATA else shipped().manifest)
-    needs = [
-        ("title_screen.music", music_file(about.title_screen.music)),
-        *([("ending.music", music_file(about.ending.music))] if about.ending.music else []),
-        *(
-            (f"story.{name}.music", music_file(each.music))
-            for name, each in about.story.items()
-            if each.music
-        ),
-        *(
-            (f"regions.{name}.{key}", file)
-            for name, region in about.regions.items()
-            for key, file in _files_of(region)
-        ),
-    ]
-    for key, file in needs:
+    for key, file in assets_named(about):
         if ".." in re.split(r"[/\\]", file):
             raise UserError(f"{folder / manifest.NAME}: {key} leads out of its folder. Give only a name.")
         if not any(isfile(each / file) for each in (folder, DATA)):  # noqa: PTH113
@@ -142,6 +134,15 @@ def require_levels(folder: Path, about: Manifest) -> None:
     for key, file in [*(("levels", each) for each in about.levels), *behind]:
         if not isfile(folder / file.replace("\\", "/")):  # noqa: PTH113
             raise UserError(f"{where}: {key} names {file}, which is missing. Correct it, or draw the map.")
+
+
+def assets_named(about: Manifest) -> Iterator[tuple[str, str]]:
+    """Each key of a game.toml that names a picture or a sound, and that file."""
+    yield "title_screen.music", music_file(about.title_screen.music)
+    chapters = {f"story.{name}": each for name, each in about.story.items()} | {"ending": about.ending}
+    yield from ((f"{key}.music", music_file(each.music)) for key, each in chapters.items() if each.music)
+    for name, region in about.regions.items():
+        yield from ((f"regions.{name}.{key}", file) for key, file in _files_of(region))
 
 
 def _files_of(region: Region) -> Iterator[tuple[str, str]]:

@@ -142,7 +142,7 @@ def _listed(folder: Path) -> Listed:
         about = manifest.read(folder / manifest.NAME, shipped().manifest)
     except UserError:
         return Listed(folder, folder.name, None)
-    return Listed(folder, about.title or ("Untitled" if is_installed(folder) else folder.name), about)
+    return Listed(folder, about.title or manifest.UNTITLED, about)
 
 
 def _require_consent(offered: Offer, trust: bool) -> None:

@@ -10,6 +10,7 @@ from goblinwood.from_json import rebuild, shown
 
 NAME = "game.toml"
 FORMAT = 1
+UNTITLED = "Untitled"
 MOST_BYTES = 1_000_000
 
 
@@ -102,9 +103,7 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     of_regions = sorted(own.story.keys() - set(map(level_name, own.levels)))
     for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
-            raise ValueError(
-                f"the story names the region {shown(name)}, and there is no such region or level"
-            )
+            raise ValueError(f"the story names the region {shown(name)}, which is no region or level")
     if any(min(speeds) < 1 for speeds in own.strides.values()):
         raise ValueError("strides should be 1 or more")
     sounds = Sounds(base.sounds.silent + own.sounds.silent)

@@ -1,0 +1,65 @@
+"""What can be wrong with a game, other than inside one of its maps."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
+from goblinwood.check.report import Report
+from goblinwood.content import manifest
+from goblinwood.content.game import Game, backdrop_file, require_levels
+from goblinwood.files import DATA, UserError
+from goblinwood.level.model import Level
+from goblinwood.level.problems import Problem
+from goblinwood.view import sheets
+from goblinwood.view.camera import SIZE
+from goblinwood.view.tiles.backdrop import Backdrop
+
+_OTHER_SOUNDS = (".wav", ".mp3", ".flac", ".m4a")
+
+
+def check_game(game: Game, contents: Contents, *, packing: bool) -> Report:
+    """What ties a game to this computer is an error only for `pack`."""
+    errors, warnings = list(_unreadable(game, contents)), list(contents.warnings)
+    if packing:
+        errors += contents.errors
+    else:
+        warnings += [replace(each, severity="warning") for each in contents.errors]
+    for name in contents.names:
+        if name.startswith("sounds/") and Path(name).suffix.lower() in _OTHER_SOUNDS:
+            warnings.append(Problem(game.folder / name, "warning", "it is never played. Save it as .ogg."))
+    spare = (name for name in contents.names if name.endswith(MAP_SUFFIXES) and name not in contents.used)
+    notes = tuple(f"{name} is not in `levels`, so it is not played or checked" for name in spare)
+    return Report(game.folder / manifest.NAME, None, tuple(errors), tuple(warnings), notes=notes)
+
+
+def maps_of(game: Game) -> list[Path]:
+    """Those that playing the whole game loads."""
+    return [path for path in dict.fromkeys([*game.levels, game.title_level]) if path and path.is_file()]
+
+
+def out_of_order(game: Game, level: Level) -> Iterator[Problem]:
+    """The whole game follows `levels`, and only `play MAP` follows a map's own `next`."""
+    try:
+        own, listed = game.next_map(level), game.next_map(replace(level, next=""))
+    except UserError:
+        return  # The map's own report says so.
+    if own and own.resolve() != (listed and listed.resolve()):
+        then = listed.name if listed else "its ending"
+        text = f"next is {level.next}, and the whole game goes on to {then}. Clear it, or change `levels`."
+        yield Problem(level.path, "warning", text, "map properties")
+
+
+def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:
+    own = [game.folder / name for name in contents.names] if game.folder != DATA else []
+    backdrops = {game.asset(backdrop_file(region)) for region in game.manifest.regions.values()}
+    for path in own or [game.folder / manifest.NAME]:
+        try:
+            if path == game.folder / manifest.NAME:
+                require_levels(game.folder, game.manifest)
+            elif path in backdrops:
+                Backdrop(path, SIZE)
+            elif path.parent == game.folder / "sprites" and path.suffix == ".json":
+                sheets.read(path)
+        except UserError as error:
+            yield Problem(path, "error", str(error).removeprefix(f"{path}: "))
