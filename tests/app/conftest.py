@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from driving import Driver, write_map
-from goblinwood.app.campaign import Campaign
+from goblinwood.app.launcher import Launcher
 from goblinwood.content.game import shipped
 
 
@@ -40,7 +40,7 @@ def launch(window):
 
     def launch():
         driver = window()
-        Campaign(driver.app, shipped()).show_title()
+        Launcher(driver.app).start(shipped())
         return driver.until("Title")
 
     return launch

@@ -1,8 +1,11 @@
 """The way through the game: title, story, levels and ending, and the save that follows the player."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
+from typing import Protocol
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.prop import Prop, Role
@@ -21,15 +24,22 @@ from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
 from goblinwood.content.library import save_folder
+from goblinwood.content.manifest import Chapter
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
 from goblinwood.runs.attempt import Plan
 from goblinwood.world import Start, World
 
 
+class OtherGames(Protocol):
+    def show_list(self) -> None: ...
+
+    def open(self, path: Path, back: Callable[[], None]) -> None: ...
+
+
 class Campaign(Mode):
-    def __init__(self, app: App, game: Game) -> None:
-        self._app, self.game = app, game
+    def __init__(self, app: App, game: Game, others: OtherGames) -> None:
+        self._app, self.game, self._others = app, game, others
         self._keeper = Keeper(save_folder(game), game, app.warn)
         self._store = self._keeper.store
         self._maps = {path.stem: path for path in game.levels}
@@ -44,11 +54,12 @@ class Campaign(Mode):
     # The screens, in the order that a player meets them.
 
     def show_title(self) -> None:
-        app = self._app
+        app, hints = self._app, self.game.manifest.title_screen
         self._store.refresh()
         rows = [
+            Button("Other games", self._wiping(self._others.show_list), hint="Play a friend's, or your own."),
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, picture, keys and assists."),
-            Button("Quit", app.quit, hint="The wood will wait."),
+            Button("Quit", app.quit, hint=hints.quit),
         ]
         if self._save != Save():
             number = self._names.index(self._current()) + 1
@@ -63,12 +74,15 @@ class Campaign(Mode):
                 Button("New game", self._ask_to_erase, hint="Start the story over."),
             ]
             if not self._first_unfinished():
-                rows.insert(2, Button("Ending", self._wiping(self._show_epilogue), hint="Ring the bell."))
+                rows.insert(2, Button("Ending", self._wiping(self._show_epilogue), hint=hints.ending))
         else:
-            rows.insert(0, Button("New game", self._ask_to_erase, hint="Into the wood."))
+            rows.insert(0, Button("New game", self._ask_to_erase, hint=hints.new_game))
         app.notices.withdraw_lasting()
-        # The bot plays the first level, so that it gives nothing away.
-        app.show(Title(app, self.game, self._load(self._names[0]), rows))
+        behind = self.game.load(self.game.title_level or self._maps[self._names[0]])
+        app.show(Title(app, self.game, behind, rows, self._open_another))
+
+    def _open_another(self, path: Path) -> None:
+        self._app.wipe(partial(self._others.open, path, self.show_title))
 
     def _continue(self) -> None:
         self._store.refresh()
@@ -88,14 +102,24 @@ class Campaign(Mode):
         self._arrive(self._names[0], None)
 
     def _arrive(self, name: str, coming_from: str | None) -> None:
-        """Enter a level, by way of its region's story if the last one was elsewhere."""
+        """Enter a level, by way of its story: its region's if the last level was elsewhere, then its own."""
         level = self._load(name)
-        chapter = self.game.manifest.story.get(level.region)
-        if level.region == coming_from or not (chapter and chapter.pages):
+        region, story = self._region(level.region), self.game.manifest.story
+        entering = coming_from is None or region != self._region(coming_from)
+        due = dict.fromkeys([region, name] if entering else [name] * (name != region))
+        self._tell([story[key] for key in due if key in story and story[key].pages], level)
+
+    def _tell(self, chapters: Sequence[Chapter], level: Level) -> None:
+        if not chapters:
             self._play(level)
-        else:
-            self._app.audio.music(self.game.region(level.region).music, self.game)
-            self._app.show(Story(self._app, self.game, chapter, level.region, partial(self._play, level)))
+            return
+        self._app.audio.music(chapters[0].music or self.game.region(level.region).music, self.game)
+        onward = partial(self._tell, chapters[1:], level)
+        self._app.show(Story(self._app, self.game, chapters[0], level.region, onward))
+
+    def _region(self, name: str) -> str:
+        """A map that names none is in the first."""
+        return name or next(iter(self.game.manifest.regions))
 
     def _enter(self, name: str) -> None:
         """Carry on from the level's checkpoint. Whoever has not begun it yet is told any story due."""
@@ -139,16 +163,24 @@ class Campaign(Mode):
     def _show_epilogue(self) -> None:
         app = self._app
         results = [self._save.results[name] for name in self._names if name in self._save.results]
-        app.audio.music("ending", self.game)
         ending = self.game.manifest.ending
+        app.audio.music(ending.music or "ending", self.game)
 
         def show_totals() -> None:
-            app.show(Ending(app, self.game, results, self.show_title))
+            app.show(Ending(app, self.game, results, self._cast(), self.show_title))
 
         if ending.pages:
             app.show(Story(app, self.game, ending, "", show_totals))
         else:
             show_totals()
+
+    def _cast(self) -> set[str]:
+        """The classes that the levels place."""
+        cast: set[str] = set()
+        for name in self._names:
+            with suppress(UserError):  # Its author may be editing it.
+                cast.update(each.kind for each in self._load(name).placements)
+        return cast
 
     # What a level being played asks of the campaign.
 

@@ -1,4 +1,4 @@
-"""Opens the window on the campaign or on one map, and sees that it closes cleanly whatever happens."""
+"""Opens the window on a whole game or on one map, and sees that it closes cleanly whatever happens."""
 
 import os
 import time
@@ -9,22 +9,46 @@ from typing import TYPE_CHECKING
 
 from goblinwood.app.shell import App
 from goblinwood.app.window import open_display
-from goblinwood.files import UserError
+from goblinwood.files import DATA, UserError
 from goblinwood.runs.outputs import asked_to_stop
 
 if TYPE_CHECKING:
+    from goblinwood.content.library import Offer
     from goblinwood.runs.attempt import Plan
 
 CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no terminal to read it in.
 
 
 def open_game() -> None:
-    with _session() as (app, stop):
-        from goblinwood.app.campaign import Campaign
+    with _session(logo=True) as (app, stop):
+        from goblinwood.app.launcher import Launcher
         from goblinwood.content.game import shipped
 
-        Campaign(app, shipped()).show_title()
+        Launcher(app).start(shipped())
         app.run(stop)
+
+
+def play_game(offered: "Offer", *, trust: bool, debug: bool) -> None:
+    """A whole game. If it needs consent, the window asks; with nobody there to answer, it is refused."""
+    from goblinwood.app.launcher import Launcher, follow_project
+    from goblinwood.content import consent, library
+
+    game = None
+    if trust or not (offered.needs_consent and _anyone_watching()):
+        game = library.open_offer(offered, trust=trust)
+        follow_project(game)
+    with _session(logo=False) as (app, stop):
+        app.options.debug = debug
+        launcher = Launcher(app)
+        if game:
+            launcher.start(game)
+        else:
+            launcher.ask(offered, app.quit, app.quit)
+        app.run(stop)
+    if not launcher.game:
+        if offered.needs_consent:
+            raise consent.refusal(offered.path, offered.code)
+        raise UserError(f"{offered.path}: this game cannot be played.")
 
 
 def play_map(
@@ -34,7 +58,7 @@ def play_map(
     if not (os.path.isfile(path) and _anyone_watching()):  # noqa: PTH113 - Path.is_file can raise.
         # A broken map is shown until it is mended, but only if there is a file and someone to see it.
         plan.game.load(path, progress=progress)
-    with _session() as (app, stop):
+    with _session(logo=plan.game.folder == DATA) as (app, stop):
         from goblinwood.app.single_map import SingleMap
 
         app.options.debug = debug
@@ -55,12 +79,12 @@ def _anyone_watching() -> bool:
 
 
 @contextmanager
-def _session() -> Iterator[tuple[App, Callable[[], bool]]]:
+def _session(*, logo: bool) -> Iterator[tuple[App, Callable[[], bool]]]:
     """The logo is up before the world, the loader and the view are imported: they are most of the wait."""
     with asked_to_stop() as stop:
         open_display()
         app = App()
-        app.show_logo()
+        app.show_first_frame(logo=logo)
         from goblinwood.app import crash
 
         try:

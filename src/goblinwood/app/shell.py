@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,6 +13,7 @@ from goblinwood.app.pacer import Pacer
 from goblinwood.app.saves.settings import Settings
 from goblinwood.app.saves.store import Store
 from goblinwood.app.ui.notices import Notices
+from goblinwood.app.ui.paint import LOGO_AT
 from goblinwood.app.ui.wipe import Wipe
 from goblinwood.app.window import Window
 from goblinwood.engine.units import TICKS_PER_SECOND
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
     from goblinwood.audio.player import Audio
     from goblinwood.runs.attempt import Attempt
 
-LOGO_AT = 240, 14
 ICON_SCALE = 4
 
 
@@ -55,6 +56,10 @@ class Scene:
 
     def obey(self, command: keys.Command) -> None:
         """A key that means something in a menu went down."""
+
+    def drop(self, path: Path) -> None:
+        """A file or a folder was dropped on the window."""
+        self.app.warn("To open a game, drop its zip on the title screen.")
 
     def lose_focus(self) -> None:
         """The player went to another window."""
@@ -96,10 +101,11 @@ class App:
         """A wipe is closing over the scene."""
         return self._wipe is not None and self._wipe.closing
 
-    def show_logo(self) -> None:
-        """The first frame, which stays up while the rest of the game loads."""
+    def show_first_frame(self, *, logo: bool) -> None:
+        """It stays up while the rest of the game loads."""
         self.window.canvas.fill(INK)
-        sheet("logo").first.at(0).draw(self.window.canvas, *LOGO_AT)
+        if logo:
+            sheet("logo").first.at(0).draw(self.window.canvas, *LOGO_AT)
         self.window.enlarge(self.settings.fill)
         self.window.flip()
 
@@ -197,6 +203,8 @@ class App:
             self.scenes[-1].lose_focus()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._away = False
+        elif event.type == pygame.DROPFILE and not self.leaving:
+            self.scenes[-1].drop(Path(event.file))
         elif event.type == pygame.KEYMAPCHANGED:
             self._label_keys()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := keys.key_name(event.scancode)):

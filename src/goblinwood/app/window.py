@@ -51,6 +51,9 @@ class Window:
         self.set_shape(scale, full_screen)
         pygame.key.stop_text_input()  # An input method would swallow the letter keys.
 
+    def set_title(self, title: str) -> None:
+        self._window.title = "".join(filter(str.isprintable, title))
+
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 

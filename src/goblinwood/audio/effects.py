@@ -3,6 +3,7 @@
 import logging
 import math
 import random
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +31,19 @@ def place(dx: float, dy: float) -> tuple[float, float]:
     return (shadowed, volume) if dx > 0 else (volume, shadowed)
 
 
+def _decoded(folder: Path) -> dict[str, list[Sound]]:
+    """NAME.ogg, or NAME-1.ogg and so on. Each is short enough to hold SDL's audio lock for under a buffer."""
+    variants = defaultdict(list)
+    for path in sorted(folder.glob("*.ogg")):
+        try:
+            sound = Sound(path)
+        except (pygame.error, OSError):
+            log.warning("%s cannot be read, so it is left out.", path)
+        else:
+            variants[re.sub(r"-\d+$", "", path.stem)].append(sound)
+    return dict(variants)
+
+
 @dataclass
 class _Slot:
     """A channel, and what was last started on it."""
@@ -44,20 +58,16 @@ class Effects:
     def __init__(self, channels: Sequence[Channel]) -> None:
         self.volume = 1.0
         self.variants: dict[str, list[Sound]] = {}  # Empty until `load` has finished.
+        self._shipped: dict[str, list[Sound]] = {}
         self._slots = [_Slot(channel) for channel in channels]  # The oldest first.
         self._random = random.Random()
 
     def load(self, folder: Path) -> None:
-        """Decode every effect. Each is short enough to hold SDL's audio lock for less than a buffer."""
-        variants = defaultdict(list)
-        for path in sorted(folder.glob("*-*.ogg")):
-            try:
-                sound = Sound(path)
-            except pygame.error:
-                log.warning("%s cannot be read, so it is left out.", path)
-            else:
-                variants[path.stem.rpartition("-")[0]].append(sound)
-        self.variants = dict(variants)
+        self.variants = self._shipped = _decoded(folder)
+
+    def load_own(self, folder: Path | None) -> None:
+        """A game's effect takes the place of every variant of the shipped one with its name."""
+        self.variants = self._shipped | (_decoded(folder) if folder else {})
 
     def play(
         self, name: str, rank: Rank, left: float = 1, right: float = 1, speaker: int | None = None

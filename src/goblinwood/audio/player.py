@@ -17,7 +17,7 @@ from goblinwood.audio.decode import open_mixer
 from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
 from goblinwood.audio.music import MUSIC_CHANNELS, Music
 from goblinwood.content.game import Game, music_file
-from goblinwood.files import SOUNDS
+from goblinwood.files import DATA, SOUNDS
 from goblinwood.world import World
 
 SWELL_TICKS = 40  # For the alert stem to come in.
@@ -52,6 +52,7 @@ class Audio:
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._asked: Path | None = None  # The scene's track, which a boss fight overrides.
         self._unseen: World | None = None  # One in which the medal was still his on the last tick.
+        self._game_folder = DATA  # Whose effects are loaded.
         self._volume = 1.0
         self._duck = 0  # Ticks, of DUCK_TICKS.
         self._swell = 0.0
@@ -84,12 +85,16 @@ class Audio:
         self._swell = min(1.0, max(0.0, self._swell + change))
         self._mix()
         if any(enemy.boss for enemy in hunters):
-            self._music.play(_track(world.game, "boss"))
+            self._music.play(_track(world.game, world.game.region(world.level.region).boss_music))
         elif self._asked and not self._swell:
             self._music.play(self._asked)
 
     def music(self, name: str, game: Game) -> None:
-        """Cross-fade to a track, or carry on if it is the one playing."""
+        """Cross-fade to a track, or carry on if it is the one playing. The game's effects come with it."""
+        if self._on and game.folder != self._game_folder:
+            self._game_folder = game.folder
+            own = game.folder / SOUNDS.name / "effects" if game.folder != DATA else None
+            self._loader.submit(self._effects.load_own, own)
         track = _track(game, name)
         if self._on and track != self._asked:
             self._asked = track

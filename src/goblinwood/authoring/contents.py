@@ -16,7 +16,14 @@ from goblinwood.level.problems import Fault, Problem, plain
 from goblinwood.level.sources import Sources
 
 MAP_SUFFIXES = (".tmx", ".tmj")
-_TILED = {".tmx": "map", ".tmj": "map", ".tsx": "tileset", ".tsj": "tileset", ".tx": "template", ".tj": "template"}
+_TILED = {
+    ".tmx": "map",
+    ".tmj": "map",
+    ".tsx": "tileset",
+    ".tsj": "tileset",
+    ".tx": "template",
+    ".tj": "template",
+}
 _LEFT_OUT = (".zip", ".tiled-session")
 _SHIPPED = (manifest.NAME, MAPS.name, SPRITES.name, SOUNDS.name)  # The rest of a checkout is not the game.
 _BUILT_IN = ":/"  # How Tiled names a file that is inside Tiled.
@@ -41,7 +48,10 @@ class Contents:
         for reference in (*(file for _, file in assets_named(about)), *self._sheets_of_classes()):
             self._follow(manifest.NAME, reference)
         self._file_properties = {"next"} | {
-            plain(name) for kind in game.kinds.values() for name, field in kind.fields.items() if field.type in ("file",)
+            plain(name)
+            for kind in game.kinds.values()
+            for name, field in kind.fields.items()
+            if field.type in ("file",)
         }
         for name in self.names:
             for reference in dict.fromkeys(self._references_in(self._folder / name)):

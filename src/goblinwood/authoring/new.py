@@ -25,7 +25,9 @@ def new(path: Path) -> Path:
     root, folder = ElementTree.parse(STARTER).getroot(), folder_of(path)
     for element in root.iter():
         for name in element.attrib.keys() & {"source", "template"}:
-            element.set(name, _reference(beside(folder / STARTER.relative_to(DATA), element.attrib[name]), path))
+            element.set(
+                name, _reference(beside(folder / STARTER.relative_to(DATA), element.attrib[name]), path)
+            )
     for title in root.iterfind("properties/property[@name='title']"):
         title.set("value", title_from(path.stem))
     with writing(path):

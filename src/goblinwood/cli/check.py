@@ -47,7 +47,9 @@ def run(arguments: argparse.Namespace) -> int:
                     passed &= _show(report, game, arguments, reports.as_named(game, path))
         else:
             game = game_for(path, arguments.trust)
-            passed &= _show(reports.of_map(path, game, Progress, first=game.folder not in met), game, arguments)
+            passed &= _show(
+                reports.of_map(path, game, Progress, first=game.folder not in met), game, arguments
+            )
             met.add(game.folder)
     return DONE if passed else BAD_INPUT
 

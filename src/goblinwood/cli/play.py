@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from goblinwood.app.launch import follow_project, play_map
+    from goblinwood.app.launch import play_map
     from goblinwood.cli.attempts import plan_for
     from goblinwood.content import library
     from goblinwood.content.game import resolve
@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     path, plan = plan_for(arguments)
     check_outputs([arguments.record], [path, resolve(arguments.map), arguments.input])
     if plan.game.folder != DATA:
+        from goblinwood.app.launcher import follow_project
+
         follow_project(plan.game)
     summary = play_map(path, plan, arguments.record, arguments.debug, Progress(f"loading {path}"))
     if summary:
@@ -38,6 +40,8 @@ def _play_game(path: Path, arguments: argparse.Namespace) -> int:
 
     for flag in _OF_ONE_MAP:
         if getattr(arguments, flag) is not None and getattr(arguments, flag) is not False:
-            raise UserError(f"{path}: --{flag} is for one map, and this is a whole game. Name one of its maps.")
+            raise UserError(
+                f"{path}: --{flag} is for one map, and this is a whole game. Name one of its maps."
+            )
     play_game(offer_for(path, arguments.trust), trust=arguments.trust, debug=arguments.debug)
     return DONE

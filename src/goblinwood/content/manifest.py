@@ -7,10 +7,12 @@ from typing import Any
 
 from goblinwood.files import UserError
 from goblinwood.from_json import rebuild, shown
+from goblinwood.level.problems import either
 
 NAME = "game.toml"
 FORMAT = 1
 UNTITLED = "Untitled"
+COLOURS = ("green", "gold", "red", "blue", "teal", "violet")
 MOST_BYTES = 1_000_000
 
 
@@ -38,6 +40,7 @@ class Chapter:
 class TitleScreen:
     level: str = ""  # The map that the bot plays behind it. Unset: the first level.
     music: str = "title"
+    colour: str = COLOURS[0]  # Of the title's letters, where there is no sprites/logo.json.
     new_game: str = "Begin the story."  # These three are the lines under the menu's rows.
     ending: str = "See how it all ended."
     quit: str = "Come back soon."
@@ -104,6 +107,10 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
             raise ValueError(f"the story names the region {shown(name)}, which is no region or level")
+    if own.title_screen.colour not in COLOURS:
+        raise ValueError(
+            f"title_screen.colour should be {either(COLOURS)}, not {shown(own.title_screen.colour)}"
+        )
     if any(min(speeds) < 1 for speeds in own.strides.values()):
         raise ValueError("strides should be 1 or more")
     sounds = Sounds(base.sounds.silent + own.sounds.silent)

@@ -91,7 +91,7 @@ def _carved(face: Mask, top: int, height: float, seed: int) -> Pixels:
     apply(image, face & ~(shift(face, 0, 1) & shift(face, -1, 0)), BRIGHTER)
     random = np.random.default_rng(seed)
     edge = np.argwhere(face & ~shift(face, 1, 0) & (ys > top + 6) & (ys < top + height - 6))
-    for y, x in edge[random.choice(len(edge), 2)]:
+    for y, x in edge[random.choice(len(edge), 2)] if len(edge) else ():
         nick = line(image, [(x, y), (x + 3, y + 1)]) & face
         apply(image, shift(nick, 0, 1) & face, BRIGHTER)
         fill(image, nick, "f")

@@ -1,7 +1,7 @@
-"""The last screen: the whole journey's totals, and a curtain call for every monster."""
+"""The last screen: the whole journey's totals, and a curtain call for the game's monsters."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import astuple
 from typing import Any
 
@@ -27,7 +27,9 @@ DEAF_TICKS = 60
 
 
 class Ending(Scene):
-    def __init__(self, app: App, game: Game, results: Sequence[Result], then: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, game: Game, results: Sequence[Result], met: Collection[str], then: Callable[[], None]
+    ) -> None:
         super().__init__(app)
         self._then = then
         self._panorama = Panorama(game, game.manifest.ending.region)
@@ -37,7 +39,7 @@ class Ending(Scene):
             *ledger.figures(Result(*sums)),
             ledger.share("medal", "Never seen", sum(medals), len(medals)),
         ]
-        cast = [kind for kind in game.kinds.values() if kind.role != "prop"]
+        cast = [kind for kind in game.kinds.values() if kind.role != "prop" and kind.name in met]
         self._cast = sorted(cast, key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
 
     def obey(self, command: Command) -> None:

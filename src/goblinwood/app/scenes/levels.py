@@ -22,7 +22,7 @@ CARD = pygame.Rect(246, 8, 228, 0)
 PADDING = 9
 STOP_RADIUS = 9
 REST_TICKS = 12  # A level is loaded only when the cursor has rested on it, so that it can be passed quickly.
-WIDEST_PITCH = 41  # Pixels between two stops.
+PITCH = 41  # Pixels between two stops. A road that is longer than the screen scrolls.
 
 
 @dataclass(frozen=True)
@@ -93,11 +93,15 @@ class LevelSelect(Scene):
 
     def _draw_road(self, canvas: pygame.Surface) -> None:
         widgets.panel(canvas, ROAD)
-        pitch = min(WIDEST_PITCH, (ROAD.w - 2 * PADDING) // len(self._stops))
-        first, y = ROAD.centerx - pitch * (len(self._stops) - 1) // 2, ROAD.y + 19
+        length, y = PITCH * (len(self._stops) - 1), ROAD.y + 19
+        slack = max(0, length + PITCH - (ROAD.w - PADDING)) / 2
+        first = round(
+            ROAD.centerx - length / 2 - pygame.math.clamp(self._glide * PITCH - length / 2, -slack, slack)
+        )
+        canvas.set_clip(ROAD.inflate(-PADDING, 0))
         for index, stop in enumerate(self._stops):
-            x, chosen = first + index * pitch, index == self.index
-            for dot in range(x - pitch + STOP_RADIUS + 4, x - STOP_RADIUS - 2, 4) if index else ():
+            x, chosen = first + index * PITCH, index == self.index
+            for dot in range(x - PITCH + STOP_RADIUS + 4, x - STOP_RADIUS - 2, 4) if index else ():
                 canvas.fill(AMBER if stop.open else DUSK, (dot, y - 1, 2, 2))
             ring = WHITE if chosen else GOLD if stop.best else GREY if stop.open else DUSK
             for colour, inset in ((INK, -1), (ring, 0), (WINE if chosen else NIGHT, 1)):
@@ -108,8 +112,9 @@ class LevelSelect(Scene):
                 paint.centred(canvas, widgets.icon("lock"), x, y)
             if stop.best:
                 _draw_badges(canvas, stop.best, x, y + 19)
+        canvas.set_clip(None)
         cursor = pygame.transform.rotate(widgets.icon("cursor"), -90)
-        paint.centred(canvas, cursor, round(first + self._glide * pitch), ROAD.y + self.age // BOB_TICKS % 2)
+        paint.centred(canvas, cursor, round(first + self._glide * PITCH), ROAD.y + self.age // BOB_TICKS % 2)
 
 
 def _draw_badges(canvas: pygame.Surface, best: Result, x: int, y: int) -> None:

@@ -1,6 +1,6 @@
 """The story cards: the hero runs through a region's scenery while a few lines are spelt out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -21,13 +21,27 @@ RUN_SPEED = 2  # Pixels a tick.
 HERO_X = 190
 ENTRANCE_TICKS = 110
 LINE_HEIGHT = 14
+LINE_WIDTH = 440  # Pixels.
+PAGE_LINES = 3
+
+
+def _fitted(pages: Sequence[str]) -> list[str]:
+    """A long line is wrapped, and a long page goes on to another."""
+    wrapped = (BODY.wrap(page.strip(), LINE_WIDTH) or [""] for page in pages)
+    return [
+        "\n".join(lines[at : at + PAGE_LINES]) for lines in wrapped for at in range(0, len(lines), PAGE_LINES)
+    ]
 
 
 class Story(Scene):
     def __init__(self, app: App, game: Game, chapter: Chapter, region: str, then: Callable[[], None]) -> None:
         super().__init__(app)
         self._panorama = Panorama(game, chapter.region or region)
-        self._title, self._pages, self._then = chapter.title, chapter.pages, then
+        self._title, self._pages, self._then = (
+            paint.shortened(chapter.title, LINE_WIDTH),
+            _fitted(chapter.pages),
+            then,
+        )
         self._page = 0
         self._letters = -LEAD_IN_TICKS * LETTERS_PER_TICK
 

@@ -1,33 +1,37 @@
 """The title screen, with the bot playing behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import pygame
 
 from goblinwood.app.input.keys import Command
 from goblinwood.app.scenes.showcase import Showcase
-from goblinwood.app.shell import LOGO_AT, App, Scene
+from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
+from goblinwood.app.ui.logo import Logo
 from goblinwood.app.ui.menu import Button, Menu
+from goblinwood.app.ui.paint import MARGIN
 from goblinwood.content.game import Game
 from goblinwood.level.model import Level
-from goblinwood.view.colours import BLUE, GREY
-from goblinwood.view.sheets import sheet
 from goblinwood.view.text import widgets
-from goblinwood.view.text.font import BODY
 
 MENU_WIDTH = 124
-MARGIN = 12
 PADDING = 8
 SLIDE_TICKS = 30
 
 
 class Title(Scene):
-    def __init__(self, app: App, game: Game, level: Level, rows: Sequence[Button]) -> None:
+    def __init__(
+        self, app: App, game: Game, level: Level, rows: Sequence[Button], take: Callable[[Path], None]
+    ) -> None:
+        """`take` is given what is dropped on the window."""
         super().__init__(app)
+        self._take, self._logo = take, Logo(game)
         self.menu = Menu(rows, app.audio.ui)
         self._showcase = Showcase(app, game, level, bot=True)
-        app.audio.music("title", game)
+        app.audio.music(game.manifest.title_screen.music, game)
+        app.window.set_title(game.title)
 
     @property
     def footer(self) -> int:
@@ -35,6 +39,9 @@ class Title(Scene):
 
     def obey(self, command: Command) -> None:
         self.menu.obey(command)
+
+    def drop(self, path: Path) -> None:
+        self._take(path)
 
     def update(self) -> None:
         self._showcase.update()
@@ -44,14 +51,10 @@ class Title(Scene):
         self._showcase.draw(canvas)
         if self.covered:
             return
-        sheet("logo").first.at(paint.ms(self.age)).draw(canvas, *LOGO_AT)
+        self._logo.draw(canvas, self.age)
         hidden = 1 - paint.eased(self.age, SLIDE_TICKS)
         frame = pygame.Rect(0, 0, MENU_WIDTH, self.menu.height + 2 * PADDING)
         frame.bottomleft = MARGIN - round(hidden * (MENU_WIDTH + MARGIN)), paint.SCREEN.bottom - 2 * MARGIN
         widgets.panel(canvas, frame)
         self.menu.draw(canvas, frame.inflate(-2 * PADDING, -2 * PADDING))
-        foot = paint.SCREEN.move_to(top=paint.SCREEN.bottom - 18 + round(18 * hidden), h=18)
-        paint.shade(canvas, 0.75, foot)
-        BODY.draw(canvas, self.menu.row.hint, (MARGIN + 2, foot.y + 3), BLUE)
-        keys = widgets.prompt("{up}{down} choose {accept} go", self.app.menu_keys, foot.w, GREY)
-        canvas.blit(keys, keys.get_rect(midright=(foot.right - MARGIN, foot.centery)))
+        paint.footer(canvas, self.menu.row.hint, "{up}{down} choose {accept} go", self.app.menu_keys, hidden)

@@ -117,9 +117,9 @@ def draw_label(canvas: pygame.Surface, label: str, area: pygame.Rect, chosen: bo
 
 
 class Menu:
-    def __init__(self, rows: Sequence[Row], sound: Callable[[str], None]) -> None:
+    def __init__(self, rows: Sequence[Row], sound: Callable[[str], None], start: int = 0) -> None:
         self.rows = rows
-        self.index = next(index for index, row in enumerate(rows) if row.selectable)
+        self.index = next(index for index, row in enumerate(rows) if row.selectable and index >= start)
         self.height = len(rows) * ROW_HEIGHT
         self._sound = sound
         self._glide = float(self.index)

@@ -1,17 +1,21 @@
 """Small strokes that the screens share."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import pygame
 
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.view.camera import SIZE
-from goblinwood.view.colours import AMBER, DUSK, GOLD, INK, WINE, Colour
+from goblinwood.view.colours import AMBER, BLUE, DUSK, GOLD, GREY, INK, WINE, Colour
 from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY
 
 SCREEN = pygame.Rect((0, 0), SIZE)
 HEADING_HEIGHT = 36
+FOOTER_HEIGHT = 18
+MARGIN = 12
+LOGO_AT = 240, 14
 
 
 def eased(age: float, ticks: float) -> float:
@@ -55,6 +59,21 @@ def heading(canvas: pygame.Surface, text: str, area: pygame.Rect, colour: Colour
     rule(canvas, area, y)
     canvas.fill(AMBER, (area.centerx - area.w // 6, y, area.w // 3, 1))
     centred(canvas, widgets.part("flourish"), area.centerx, y)
+
+
+def footer(canvas: pygame.Surface, hint: str, keys: str, labels: Mapping[str, str], sunk: float = 0) -> None:
+    """A strip along the foot of the screen, of which the share `sunk` is out of view."""
+    strip = SCREEN.move_to(top=SCREEN.bottom - round(FOOTER_HEIGHT * (1 - sunk)), h=FOOTER_HEIGHT)
+    shade(canvas, 0.75, strip)
+    prompt = widgets.prompt(keys, labels, strip.w, GREY)
+    canvas.blit(prompt, prompt.get_rect(midright=(strip.right - MARGIN, strip.centery)))
+    BODY.draw(canvas, shortened(hint, strip.w - prompt.width - 3 * MARGIN), (MARGIN + 2, strip.y + 3), BLUE)
+
+
+def shortened(text: str, width: int) -> str:
+    """On one line, and no wider than so many pixels."""
+    text = " ".join(text[:width].split())
+    return text if BODY.width(text) <= width else BODY.pieces(text, width - BODY.width("…") - 2)[0] + "…"
 
 
 def rule(canvas: pygame.Surface, area: pygame.Rect, y: int) -> None:

@@ -11,11 +11,13 @@ from goblinwood.view.tiles.backdrop import Backdrop
 
 TOP_BAR = 24
 GROUND = 196
+LOW_GROUND = 252  # Without the bars.
 VERGE = 9  # Pixels, at its tallest.
 
 
 class Panorama:
-    def __init__(self, game: Game, region_name: str) -> None:
+    def __init__(self, game: Game, region_name: str, *, bars: bool = True) -> None:
+        self._top, self._ground = (TOP_BAR, GROUND) if bars else (0, LOW_GROUND)
         region = game.region(region_name)
         self._backdrop = Backdrop(game.asset(backdrop_file(region)), SCREEN.size)
         self._verge = _grass() if region.grass else _rubble()
@@ -24,9 +26,9 @@ class Panorama:
         self._backdrop.draw(canvas, left, 0, tick)
         self._backdrop.draw_front(canvas, left, 0, tick)
         for x in range(-(left % SCREEN.w), SCREEN.w, SCREEN.w):
-            canvas.blit(self._verge, (x, GROUND - VERGE))
-        canvas.fill(INK, (0, 0, SCREEN.w, TOP_BAR))
-        canvas.fill(INK, (0, GROUND, SCREEN.w, SCREEN.h))
+            canvas.blit(self._verge, (x, self._ground - VERGE))
+        canvas.fill(INK, (0, 0, SCREEN.w, self._top))
+        canvas.fill(INK, (0, self._ground, SCREEN.w, SCREEN.h))
 
 
 def _grass() -> pygame.Surface:
