@@ -158,7 +158,7 @@ def test_playing_an_old_level_again_does_not_lose_the_players_place(levels, laun
 
 def test_no_run_of_keys_breaks_the_menus(levels, launch):
     levels("P.c.E.", "P.hBE.", regions=("forest", "keep"), **KILLER)
-    game, chance, seen = launch(), Random(1), set()
+    game, chance, seen = launch(), Random(6), set()
     keys = ["UP", "DOWN", "RIGHT", "LEFT", "RETURN", "ESCAPE", "Z", "X", "BACKSPACE", "F1", "TAB", "F3"]
     for _ in range(600):
         game.app.running = True

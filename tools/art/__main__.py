@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-GROUPS = ("cast", "people", "beasts", "things", "tiles", "backdrops", "logo", "logo.alphabet")
+GROUPS = ("cast", "people", "beasts", "things", "tiles", "backdrops", "logo", "logo.alphabet", "sample")
 
 
 def main() -> None:
