@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goblinwood.actors.prop import Role
+from goblinwood.check.art import review_art
 from goblinwood.check.survey import Survey
 from goblinwood.content.blame import blame
 from goblinwood.content.game import Game
@@ -61,7 +62,8 @@ def check(path: Path, game: Game, progress: Progress | None = None) -> Report:
         warnings = review(error.level, game) if error.level else error.warnings
         return Report(path, None, error.errors, tuple(warnings))
     notes = () if _is_searchable(level) else (NOT_SEARCHED,)
-    return Report(path, level, (), tuple(review(level, game, reach=True, progress=progress)), notes)
+    warnings, art = review(level, game, reach=True, progress=progress), review_art(level, game)
+    return Report(path, None if art.errors else level, tuple(art.errors), (*warnings, *art.warnings), notes)
 
 
 def review(level: Level, game: Game, reach: bool = False, progress: Progress | None = None) -> list[Problem]:

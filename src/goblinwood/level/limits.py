@@ -15,7 +15,7 @@ LETTERS = 20_000  # In a property's text.
 # What it takes to draw a map: see workload.py.
 COPIED_PIXELS = 64 * 1024 * 1024  # In the pictures that are stretched, turned or tinted.
 PILE_DEPTH = 64  # Pictures over one another.
-TILE_FRAMES = 1_000  # In one tile's animation.
+TILE_FRAMES = 1_000  # In the animation of one tile, or of one part of a backdrop.
 PARALLAX_SPEEDS = 64
 
 # Props. One that is as long as a large level is fine; one that is also as tall is a mistake.
@@ -28,3 +28,6 @@ LINE_POINTS = 20_000
 ART_JSON_BYTES = 4 * 1024 * 1024
 SHEET_FRAMES = 10_000  # In the file, and in all its tags together.
 SHEET_TAGS = 4_000  # A font has one for each character.
+BACKDROP_PARTS = 64  # Layers and swarms.
+SWARM_MEMBERS = 1_000
+SWARM_PIXELS = 1_000_000  # In all the members of one swarm.

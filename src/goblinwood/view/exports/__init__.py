@@ -1,1 +1,1 @@
-"""Reads the JSON that Aseprite, LibreSprite and TexturePacker write beside a sprite sheet's picture."""
+"""Reads the JSON beside a picture: what Aseprite, LibreSprite and TexturePacker export, or a backdrop's."""

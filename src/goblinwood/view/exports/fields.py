@@ -4,6 +4,7 @@ from typing import Any
 
 from goblinwood.from_json import shown
 from goblinwood.level import limits
+from goblinwood.level.problems import suggestion
 
 _NEEDED: Any = object()  # The default of a field that has none.
 
@@ -42,6 +43,27 @@ class Fields:
         if not number.is_integer():
             raise self.misfit(key, "a whole number")
         return int(number)
+
+    def flag(self, key: str) -> bool:
+        value = self._value(key, False)
+        if value not in (True, False):
+            raise self.misfit(key, "true or false")
+        return bool(value)
+
+    def pair(self, key: str, default: tuple[float, float]) -> tuple[float, float]:
+        value = self._value(key, list(default))
+        if not isinstance(value, list) or len(value) != len(default):
+            raise self.misfit(key, f"two numbers, as in {list(default)}")
+        across, down = (Fields({key: item}, self.where).number(key) for item in value)
+        return across, down
+
+    def only(self, *known: str) -> None:
+        """For a file that is typed by hand, where any other field is a slip."""
+        for key in self.data:
+            if key not in known:
+                raise ValueError(
+                    f"{self._name(key)} is not a known field. {suggestion(key, known).rstrip('.')}"
+                )
 
     def part(self, key: str, default: object = _NEEDED) -> "Fields":
         return Fields(self._value(key, default), self._name(key))

@@ -3,24 +3,28 @@
 Each is a folder in sprites/backdrops/, whose backdrop.json lists the fields of its layers and swarms.
 """
 
-import json
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from math import floor, sin
 from pathlib import Path
-from typing import Any
 
 import pygame
 
 from goblinwood.files import UserError
+from goblinwood.level import limits
+from goblinwood.view.colours import NIGHT
+from goblinwood.view.exports.fields import Fields
+from goblinwood.view.exports.files import read_json, read_picture
 
 FORMAT_VERSION = 1
 SHORTEST_CLIMB = 400  # px of camera travel; in a lower level the layers use only part of their rise
 OFF_SCREEN = 32  # px beyond each side of the screen, where a swarm wraps round unseen
 SWAY_RATES = (0.02, 0.0283)  # radians a tick, across and down
+# What a field is when it is left out.
+FRAME_TICKS = 6
+SWARM_COUNT = 10
+WHOLE_SCREEN = (-20, 290)  # rows
 
 
 @dataclass(frozen=True)
@@ -86,21 +90,21 @@ class Backdrop:
         self._level_height = level_size[1]
         self._folder = manifest_path.parent
         self.sources: list[Path] = [manifest_path]
-        with _blaming(self.sources[0]):
-            manifest = json.loads(self.sources[0].read_bytes())
-            if manifest["version"] != FORMAT_VERSION:
-                raise ValueError(f"it is not in format version {FORMAT_VERSION}")
-            self.layers = [Layer(**self._fields(entry)) for entry in manifest["layers"]]
-            self.swarms = [Swarm(**self._fields(entry)) for entry in manifest["swarms"]]
-            parts: list[Layer | Swarm] = [*self.layers, *self.swarms]
-            # A trial frame finds a bad number now, while the last good backdrop can still be kept.
-            trial = pygame.Surface((1, 1))
-            for part in parts:
-                part.draw(trial, 0, 0, 0)
-            self.draw(trial, 0, 0, 0)
-        # Frames are cut out on black. As light that adds nothing; as paint it is skipped in whole runs.
-        for frame in (frame for part in parts if not part.light for frame in part.frames):
-            frame.set_colorkey("black", pygame.RLEACCEL)
+        self._room = limits.IMAGE_PIXELS
+        try:
+            manifest = Fields(read_json(manifest_path))
+            if manifest.whole("version", FORMAT_VERSION) != FORMAT_VERSION:
+                raise manifest.misfit("version", str(FORMAT_VERSION))
+            manifest.only("version", "layers", "swarms")
+            layers, swarms = manifest.parts("layers"), manifest.parts("swarms", [])
+            if len(layers) + len(swarms) > limits.BACKDROP_PARTS:
+                raise ValueError(f"it has more than {limits.BACKDROP_PARTS} layers and swarms, the limit")
+            self.layers = [self._layer(entry) for entry in layers]
+            self.swarms = [self._swarm(entry) for entry in swarms]
+        except ValueError as error:
+            raise UserError(
+                f"{manifest_path}: cannot use this backdrop: {error}.".replace("?.", "?")
+            ) from None
 
     def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
         """Cover the surface as far as its clip, for a camera whose corner is at (left, top) in the level."""
@@ -108,6 +112,7 @@ class Backdrop:
         climbed = (travel - top) / max(travel, SHORTEST_CLIMB)
         altitude = 2 * pygame.math.clamp(climbed, 0, 1) - 1  # From the foot of the level to its top.
         whole = clip = surface.get_clip()
+        surface.fill(NIGHT)  # For wherever no layer reaches.
         seen = []
         for layer in reversed(self.layers):  # None is drawn where a nearer one will cover it.
             y = layer.top + round(altitude * layer.rise)
@@ -129,25 +134,58 @@ class Backdrop:
             if swarm.front:
                 swarm.draw(surface, left, top, tick)
 
-    def _fields(self, entry: dict[str, Any]) -> dict[str, Any]:
-        """Replace an entry's file name and count of frames by the frames themselves."""
-        path = self._folder / entry["image"]
+    def _layer(self, entry: Fields) -> Layer:
+        entry.only("image", *Layer.__annotations__)
+        frames = self._frames(entry)
+        return Layer(
+            frames,
+            entry.whole("frame_ticks", FRAME_TICKS, low=1),
+            entry.flag("light"),
+            entry.whole("left", 0),
+            entry.whole("top", 0),
+            entry.whole("period", frames[0].width, low=frames[0].width),
+            entry.number("scroll", 0),
+            entry.whole("rise", 0),
+            entry.number("drift", 0),
+            entry.whole("solid_from") if "solid_from" in entry else None,
+        )
+
+    def _swarm(self, entry: Fields) -> Swarm:
+        entry.only("image", *Swarm.__annotations__)
+        frames, count = self._frames(entry), entry.whole("count", SWARM_COUNT, low=0)
+        most = min(limits.SWARM_MEMBERS, limits.SWARM_PIXELS // (frames[0].width * frames[0].height))
+        if count > most:
+            raise entry.misfit("count", f"at most {most:,}, the limit for a picture of this size")
+        top, bottom = map(round, entry.pair("band", WHOLE_SCREEN))
+        if top >= bottom:
+            raise entry.misfit("band", "a row and then a lower one")
+        return Swarm(
+            frames,
+            entry.whole("frame_ticks", FRAME_TICKS, low=1),
+            entry.flag("light"),
+            entry.flag("front"),
+            count,
+            entry.pair("scroll", (1, 1)),
+            entry.pair("velocity", (0, 0)),
+            entry.pair("sway", (0, 0)),
+            (top, bottom),
+        )
+
+    def _frames(self, entry: Fields) -> list[pygame.Surface]:
+        """Its picture is a strip of frames, side by side."""
+        path = self._folder / entry.text("image").replace("\\", "/")
         self.sources.append(path)
-        with _blaming(path):
-            strip = pygame.image.load(path)
-        width = strip.get_width() // entry["frames"]
-        frames = [pygame.Surface((width, strip.get_height())) for _ in range(entry["frames"])]
+        strip = read_picture(path, f"{entry.where}.image", self._room)
+        self._room -= strip.width * strip.height
+        count = entry.whole("frames", 1, low=1)
+        if strip.width % count or count > limits.TILE_FRAMES:
+            wanted = f"a number up to {limits.TILE_FRAMES:,} that divides the picture's width, {strip.width}"
+            raise entry.misfit("frames", wanted)
+        # Light is cut out on black, which adds nothing.
+        size, flags = (strip.width // count, strip.height), 0 if entry.flag("light") else pygame.SRCALPHA
+        frames = [pygame.Surface(size, flags) for _ in range(count)]
         for index, frame in enumerate(frames):
-            frame.blit(strip, (-index * width, 0))
-        return {key: value for key, value in entry.items() if key != "image"} | {"frames": frames}
-
-
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    """Report whatever goes wrong inside as a fault of that file."""
-    try:
-        yield
-    except KeyError as error:
-        raise UserError(f"{path}: this backdrop file lacks {error}") from error
-    except (OSError, ValueError, TypeError, IndexError, ArithmeticError, pygame.error) as error:
-        raise UserError(f"{path}: cannot use this backdrop file: {error}") from error
+            frame.blit(strip, (-index * size[0], 0))
+            if flags:
+                frame.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
+        return frames
