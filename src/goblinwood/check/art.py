@@ -90,10 +90,8 @@ class _Review:
             return
         chosen = kind.stats.sprite if issubclass(kind, Enemy) else ""
         if (sheet := sheets.find(names[0])) is None:
-            # To look like one's parent is a choice. A missing `sprite` is told of when the map loads.
-            parents = (base for base in kind.__mro__[1:] if issubclass(base, Entity) and base is not Entity)
-            inherits = any(not is_base(base) for base in parents) and sheets.best(names)
-            if not chosen and (not inherits or self._lookalike(names[0])):
+            # A `sprite` that is missing is told of when the map loads.
+            if not chosen and (not _borrows_on_purpose(kind) or self._lookalike(names[0])):
                 yield self._missing(kind.__name__, names)
             return
         if chosen and sheet.files[0].parent == SPRITES and plain(chosen) != plain(kind.__name__):
@@ -139,6 +137,14 @@ class _Review:
             if str(error) not in self._seen:
                 self._seen.add(str(error))
                 self.findings.error(str(error))
+
+
+def _borrows_on_purpose(kind: type[Entity]) -> bool:
+    """To look like a parent is a choice. To look like a goblin, only because it is an Enemy, is not."""
+    if not sheets.best(kind.sheets()):
+        return False
+    parents = (base for base in kind.__mro__[1:] if issubclass(base, Enemy) and not is_base(base))
+    return not issubclass(kind, Enemy) or any(parents) or "sheets" in vars(kind)
 
 
 def _monster_faults(kind: type[Enemy], sheet: sheets.Sheet) -> Iterator[str]:
