@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="mines" tilewidth="16" tileheight="16" tilecount="528" columns="24">
- <image source="../../sprites/tiles/mines.png" width="384" height="352" />
+<tileset version="1.8" name="mines" tilewidth="16" tileheight="16" tilecount="552" columns="24">
+ <image source="../../sprites/tiles/mines.png" width="384" height="368" />
  <tile id="0" type="Solid" />
  <tile id="1" type="Solid" />
  <tile id="2" type="Solid" />
@@ -118,34 +118,34 @@
  <tile id="114" type="Solid" probability="0.2" />
  <tile id="115" type="Solid" probability="0.2" />
  <tile id="116" type="Solid" probability="0.2" />
- <tile id="120" type="SlopeUp" />
- <tile id="121" type="SlopeUp" />
- <tile id="122" type="SlopeUp" />
+ <tile id="120" type="SlopeUp" probability="1e+06" />
+ <tile id="121" type="SlopeUp" probability="1e+06" />
+ <tile id="122" type="SlopeUp" probability="1e+06" />
  <tile id="123" type="SlopeUp" />
- <tile id="124" type="Solid" />
- <tile id="125" type="Solid" />
+ <tile id="124" type="Solid" probability="1e+06" />
+ <tile id="125" type="Solid" probability="1e+06" />
  <tile id="126" type="Solid" />
  <tile id="127" type="Solid" />
- <tile id="128" type="Solid" />
- <tile id="129" type="Solid" />
+ <tile id="128" type="Solid" probability="1e+06" />
+ <tile id="129" type="Solid" probability="1e+06" />
  <tile id="130" type="Solid" />
  <tile id="131" type="Solid" />
- <tile id="132" type="Solid" />
- <tile id="133" type="Solid" />
- <tile id="134" type="SlopeDown" />
- <tile id="135" type="SlopeDown" />
- <tile id="136" type="SlopeDown" />
+ <tile id="132" type="Solid" probability="1e+06" />
+ <tile id="133" type="Solid" probability="1e+06" />
+ <tile id="134" type="SlopeDown" probability="1e+06" />
+ <tile id="135" type="SlopeDown" probability="1e+06" />
+ <tile id="136" type="SlopeDown" probability="1e+06" />
  <tile id="137" type="SlopeDown" />
- <tile id="138" type="Solid" />
- <tile id="139" type="Solid" />
+ <tile id="138" type="Solid" probability="1e+06" />
+ <tile id="139" type="Solid" probability="1e+06" />
  <tile id="140" type="Solid" />
  <tile id="141" type="Solid" />
- <tile id="142" type="Solid" />
- <tile id="143" type="Solid" />
+ <tile id="142" type="Solid" probability="1e+06" />
+ <tile id="143" type="Solid" probability="1e+06" />
  <tile id="144" type="Solid" />
  <tile id="145" type="Solid" />
- <tile id="146" type="Solid" />
- <tile id="147" type="Solid" />
+ <tile id="146" type="Solid" probability="1e+06" />
+ <tile id="147" type="Solid" probability="1e+06" />
  <tile id="148" type="Solid" />
  <tile id="149" type="Solid" />
  <tile id="150" type="Solid" />
@@ -267,9 +267,24 @@
  <tile id="524" probability="0.2" />
  <tile id="525" probability="0.2" />
  <tile id="526" probability="0.2" />
+ <tile id="528" type="Solid" probability="1e+06" />
+ <tile id="529" type="Solid" probability="1e+06" />
+ <tile id="530" type="Solid" probability="1e+06" />
+ <tile id="531" type="Solid" probability="1e+06" />
+ <tile id="532" type="Solid" probability="1e+06" />
+ <tile id="533" type="Solid" probability="1e+06" />
+ <tile id="534" type="Solid" probability="1e+06" />
+ <tile id="535" type="Solid" probability="1e+06" />
+ <tile id="536" type="Solid" />
+ <tile id="537" type="Solid" />
+ <tile id="538" type="Solid" />
+ <tile id="539" type="Solid" />
+ <tile id="540" type="Solid" />
+ <tile id="541" type="Solid" />
  <wangsets>
   <wangset name="Ground" type="mixed" tile="66">
    <wangcolor name="Ground" color="#55904f" tile="66" probability="1" />
+   <wangcolor name="Slope" color="#ffc83d" tile="120" probability="1e-12" />
    <wangtile tileid="0" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="1" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="2" wangid="1,1,1,0,1,1,1,1" />
@@ -386,6 +401,24 @@
    <wangtile tileid="114" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="115" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="116" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="120" wangid="0,0,1,1,2,0,0,0" />
+   <wangtile tileid="121" wangid="0,0,1,1,2,0,0,0" />
+   <wangtile tileid="122" wangid="0,0,1,1,2,0,0,0" />
+   <wangtile tileid="124" wangid="2,1,1,1,1,1,1,0" />
+   <wangtile tileid="125" wangid="2,1,1,0,0,0,1,0" />
+   <wangtile tileid="128" wangid="2,1,1,1,1,0,0,0" />
+   <wangtile tileid="129" wangid="2,1,1,0,0,0,0,0" />
+   <wangtile tileid="132" wangid="2,1,1,1,1,1,1,0" />
+   <wangtile tileid="133" wangid="2,1,1,1,1,1,1,0" />
+   <wangtile tileid="134" wangid="0,0,0,0,2,1,1,0" />
+   <wangtile tileid="135" wangid="0,0,0,0,2,1,1,0" />
+   <wangtile tileid="136" wangid="0,0,0,0,2,1,1,0" />
+   <wangtile tileid="138" wangid="2,0,1,1,1,1,1,1" />
+   <wangtile tileid="139" wangid="2,0,1,0,0,0,1,1" />
+   <wangtile tileid="142" wangid="2,0,0,0,1,1,1,1" />
+   <wangtile tileid="143" wangid="2,0,0,0,0,0,1,1" />
+   <wangtile tileid="146" wangid="2,0,1,1,1,1,1,1" />
+   <wangtile tileid="147" wangid="2,0,1,1,1,1,1,1" />
    <wangtile tileid="148" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="149" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="150" wangid="0,0,1,0,0,0,1,0" />
@@ -397,6 +430,20 @@
    <wangtile tileid="156" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="157" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="158" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="528" wangid="2,1,1,0,1,1,1,0" />
+   <wangtile tileid="529" wangid="2,1,1,1,1,0,1,0" />
+   <wangtile tileid="530" wangid="2,1,1,0,1,0,1,0" />
+   <wangtile tileid="531" wangid="2,1,1,0,1,0,0,0" />
+   <wangtile tileid="532" wangid="2,0,1,1,1,0,1,1" />
+   <wangtile tileid="533" wangid="2,0,1,0,1,1,1,1" />
+   <wangtile tileid="534" wangid="2,0,1,0,1,0,1,1" />
+   <wangtile tileid="535" wangid="2,0,0,0,1,0,1,1" />
+   <wangtile tileid="536" wangid="1,1,1,1,2,0,0,0" />
+   <wangtile tileid="537" wangid="1,1,1,1,2,0,1,1" />
+   <wangtile tileid="538" wangid="1,0,1,1,2,0,1,1" />
+   <wangtile tileid="539" wangid="1,0,0,0,2,1,1,1" />
+   <wangtile tileid="540" wangid="1,1,1,0,2,1,1,1" />
+   <wangtile tileid="541" wangid="1,1,1,0,2,1,1,0" />
   </wangset>
   <wangset name="Platform" type="edge" tile="200">
    <wangcolor name="Platform" color="#a3673f" tile="200" probability="1" />
@@ -573,6 +620,110 @@
    <wangtile tileid="524" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="525" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="526" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Hills" type="corner" tile="120">
+   <wangcolor name="Hills" color="#a0b862" tile="120" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="8" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="10" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="11" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="12" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="14" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="15" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="21" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="23" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="25" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="27" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="33" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="37" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="38" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="39" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="40" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="41" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="42" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="44" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="45" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="46" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="66" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="67" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="68" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="71" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="72" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="73" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="74" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="75" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="76" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="77" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="85" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="86" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="89" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="90" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="91" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="99" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="100" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="101" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="102" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="103" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="104" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="105" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="107" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="108" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="109" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="110" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="111" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="112" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="113" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="115" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="116" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="120" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="121" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="122" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="124" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="128" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="129" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="132" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="133" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="134" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="135" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="136" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="138" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="142" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="143" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="146" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="147" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="528" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="532" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="536" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="537" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="538" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="539" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="540" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="541" wangid="0,1,0,0,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,5 +1,6 @@
 """The shipped tilesets, read as Tiled reads them."""
 
+import math
 import xml.etree.ElementTree as ET
 from itertools import product
 from pathlib import Path
@@ -12,6 +13,9 @@ from goblinwood.engine.cells import BY_CLASS
 
 TILESETS = Path(__file__).parents[2] / "maps" / "tilesets"
 TILE = 16
+TOP = 0  # A side's place in a neighbourhood.
+SLOPE = 2  # The Ground brush's colour for the side between a slope and the tile under it.
+NEVER = 1e-5  # Beside a weight of 1.
 # Clockwise from the top. A corner counts only between two filled sides; Tiled cannot store a lone tile.
 NEIGHBOURHOODS = {
     around
@@ -36,6 +40,24 @@ def brush(region, name):
     return {int(tile.get("tileid")): tuple(map(int, tile.get("wangid").split(","))) for tile in tiles}
 
 
+def weights(region, name):
+    """As Tiled weighs tiles that fit equally well: the tile's probability times that of each colour on it."""
+    root = tileset(region)
+    own = {int(tile.get("id")): float(tile.get("probability", 1)) for tile in root.iter("tile")}
+    colours = root.findall(f"wangsets/wangset[@name='{name}']/wangcolor")
+    shares = [1, *(float(colour.get("probability")) for colour in colours)]
+    return {n: own[n] * math.prod(shares[c] for c in around) for n, around in brush(region, name).items()}
+
+
+def likely_tiles(region, name):
+    """For each neighbourhood, the tiles that a brush has a real chance of painting there."""
+    tiles, chances, likely = brush(region, name), weights(region, name), {}
+    for around in set(tiles.values()):
+        rivals = {number: chances[number] for number in tiles if tiles[number] == around}
+        likely[around] = [number for number in rivals if rivals[number] > NEVER * max(rivals.values())]
+    return likely
+
+
 def pictures(region, numbers):
     root = tileset(region)
     atlas = pygame.image.load(TILESETS / root.find("image").get("source"))
@@ -45,7 +67,33 @@ def pictures(region, numbers):
 
 @pytest.mark.parametrize("name", ["Ground", "False ground", "Back wall"])
 def test_a_brush_has_a_tile_for_every_neighbourhood(region, name):
-    assert set(brush(region, name).values()) == NEIGHBOURHOODS
+    assert {around for around in brush(region, name).values() if SLOPE not in around} == NEIGHBOURHOODS
+
+
+def test_hills_has_a_tile_for_every_set_of_corners(region):
+    corners = {around[1::2] for around in brush(region, "Hills").values()}
+    assert corners == set(product((0, 1), repeat=4)) - {(0, 0, 0, 0)}
+
+
+def test_hills_paints_a_slope_at_each_upper_corner_and_the_right_tile_under_it(region):
+    meanings, ground = classes(region), brush(region, "Ground")
+    for around, tiles in likely_tiles(region, "Hills").items():
+        top_right, bottom_right, bottom_left, top_left = corners = around[1::2]
+        meaning = {(0, 1, 0, 0): "SlopeUp", (0, 0, 1, 0): "SlopeDown"}.get(corners, "Solid")
+        assert {meanings[number] for number in tiles} == {meaning}
+        if bottom_left and bottom_right and top_left != top_right:
+            assert {ground[number][TOP] for number in tiles} == {SLOPE}
+
+
+def test_ground_knows_every_tile_of_hills_and_never_picks_a_slope_by_chance(region):
+    ground, chances = brush(region, "Ground"), weights(region, "Ground")
+    assert set(brush(region, "Hills")) <= set(ground)
+    assert max(chances[number] for number, around in ground.items() if SLOPE in around) <= NEVER
+
+
+def test_ground_has_every_shape_of_tile_that_can_be_under_a_slope(region):
+    under = {(1, *around[1:]) for around in brush(region, "Ground").values() if around[TOP] == SLOPE}
+    assert under == {around for around in NEIGHBOURHOODS if around[1] != around[7]}
 
 
 def test_the_platform_brush_has_both_ends_and_a_middle(region):
@@ -59,7 +107,7 @@ def test_the_platform_brush_has_both_ends_and_a_middle(region):
 )
 def test_a_brush_paints_one_meaning(region, name, meaning):
     meanings = classes(region)
-    assert {meanings.get(number) for number in brush(region, name)} == {meaning}
+    assert {meanings.get(n) for n, around in brush(region, name).items() if SLOPE not in around} == {meaning}
 
 
 def test_every_meaning_has_a_tile(region):
@@ -74,7 +122,10 @@ def test_a_map_means_the_same_with_another_regions_tileset(region):
 
 def test_every_floor_has_the_same_unbroken_bright_edge(region):
     floors = [
-        n for name in ("Ground", "Platform") for n, around in brush(region, name).items() if not around[0]
+        number
+        for name in ("Ground", "Platform")
+        for number, around in brush(region, name).items()
+        if not around[TOP] and SLOPE not in around
     ]
     edge = {tuple(picture.get_at((x, 0))) for picture in pictures(region, floors) for x in range(TILE)}
     assert len(edge) == 1

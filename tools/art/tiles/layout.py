@@ -1,10 +1,10 @@
 """Which tile goes where. Every region has this layout, so a map can swap one tileset for another.
 
-Maps store a tile's place in this list: add a new one where it moves no other.
+Maps store a tile's place in this list, even a blank tile's: add new ones at the end, and leave the gaps.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -13,13 +13,17 @@ import numpy as np
 
 from ..pixels import Pixels
 from . import dressing, fittings, ground
-from .ground import EDGES, ENCLOSED
+from .ground import EDGES, ENCLOSED, essential
 from .style import Style
 
 COLUMNS = 24
 STRAIGHT_EDGES = {"...######": 12, "######...": 6, ".##.##.##": 6, "##.##.##.": 6}  # Variants of each.
 THIN_GROUND = {"...###...": 7, ".#..#..#.": 4}  # Further variants of ledges and pillars one tile thick.
 PLATFORM_SIDES = {"end": ".", "wall": ".", "": "#"}
+SLOPES = (("SlopeUp", "/", 1), ("SlopeDown", "\\", -1))  # The class, the sign, and which way it rises.
+# A slope has the shape of a square corner, and Tiled chooses between such tiles by chance. This makes the
+# Hills brush choose the slope. brushes.py cancels it for the Ground brush.
+SLOPE_ODDS = 1e6
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Tile:
     probability: float = 1
     frames: int = 1  # It is animated through this many tiles, starting with itself.
     frame: int = 0
+    joint: str = ""  # "top" or "bottom": the side on which a slope meets the tile under it.
 
 
 def earth(brush: str, meaning: str, most: int) -> Iterator[Tile]:
@@ -53,18 +58,45 @@ def thin_ground() -> Iterator[Tile]:
             yield Tile(f"Ground {around}", partial(ground.solid, around), "Solid", "Ground", around)
 
 
+def sloping(name: str, meaning: str, rows: Sequence[str], sign: str, step: int, joint: str) -> Tile:
+    """`rows` are its neighbourhood as if the slope rose to the right. With a `joint`, brushes paint it."""
+    around = "".join(row[::step] for row in rows)
+    tile = Tile(name, partial(ground.solid, around.replace("/", sign)), meaning)
+    if not joint:
+        return tile
+    squared = essential(around.replace("/", "#"))
+    return replace(tile, brush="Ground", around=squared, probability=SLOPE_ODDS, joint=joint)
+
+
 def slopes() -> Iterator[Tile]:
     """Each slope, and the solid tile under it, with the ground running on or open on each side."""
-    for meaning, slope, step in (("SlopeUp", "/", 1), ("SlopeDown", "\\", -1)):
-
-        def shaped(*rows: str, slope: str = slope, step: int = step) -> Callable[[Style, Random], Pixels]:
-            return partial(ground.solid, "".join(row[::step] for row in rows).replace("/", slope))
-
+    for meaning, sign, step in SLOPES:
         for high in "###.":
-            yield Tile(f"{meaning} {high}", shaped("...", f"./{high}", f"##{high}"), meaning)
+            rows = ("...", f"./{high}", f"##{high}")
+            yield sloping(f"{meaning} {high}", meaning, rows, sign, step, "bottom" * (high == "#"))
         for low, high, below in (*product("#.", repeat=3), "###", "###"):
             rows = (f"./{high}", f"{low}#{high}", below * 3)
-            yield Tile(f"under {meaning} {low}{high}{below}", shaped(*rows), "Solid")
+            yield sloping(
+                f"under {meaning} {low}{high}{below}", "Solid", rows, sign, step, "top" * (high == "#")
+            )
+
+
+def under_slopes() -> Iterator[Tile]:
+    """The rest of the shapes that the ground under a slope can have: those with a gap in the row below."""
+    for (meaning, sign, step), (low, below) in product(
+        SLOPES, (("#", "##."), ("#", ".##"), ("#", ".#."), (".", ".#."))
+    ):
+        yield sloping(
+            f"under {meaning} {low}#{below}", "Solid", ("./#", f"{low}##", below), sign, step, "top"
+        )
+
+
+def cliff_feet() -> Iterator[Tile]:
+    """Hills puts a slope's lower tile under a cliff too. With these, Ground can leave such a cliff whole."""
+    for (_, _, step), above in product(SLOPES, (".##", "###", "##.")):
+        rows = (above, "###" if above[0] == "#" else ".##", ".##")
+        around = "".join(row[::step] for row in rows)
+        yield Tile(f"foot {around}", partial(ground.solid, around), "Solid", "Ground", around, joint="bottom")
 
 
 def beds() -> Iterator[Tile]:
@@ -138,4 +170,5 @@ LAYOUT = arrange(
     back_walls(),
     trimmings(),
     earth("False ground", "", most=4),
+    (*under_slopes(), *cliff_feet()),
 )

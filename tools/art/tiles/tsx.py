@@ -8,15 +8,13 @@ from random import Random
 
 from ..pixels import Pixels, blank, paste
 from ..sheet import ROOT, SPRITES, write_png
+from .brushes import brushes
 from .layout import COLUMNS, LAYOUT
 from .style import TILE, Style
 
 TILESETS = ROOT / "maps" / "tilesets"
 PICTURES = SPRITES / "tiles"
 FRAME_MS = 110
-BRUSHES = {"Ground": "#55904f", "Platform": "#a3673f", "Back wall": "#4e4878", "False ground": "#cc8c96"}
-ALONE = "....#...."  # Tiled cannot put a tile with no neighbours in a brush.
-CLOCKWISE_FROM_TOP = (1, 2, 5, 8, 7, 6, 3, 0)  # Tiled's order for a neighbourhood.
 
 
 def child(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
@@ -65,20 +63,12 @@ def write_terrain(style: Style) -> None:
             if tile.frames > 1:
                 animate(element, range(number, number + tile.frames))
     wangsets = child(tileset, "wangsets")
-    for brush, colour in BRUSHES.items():
-        tiles = {
-            number: tile.around
-            for number, tile in LAYOUT.items()
-            if tile.brush == brush and tile.around != ALONE
-        }
-        icon = next(number for number, around in tiles.items() if around in ("...######", "...###..."))
-        wangset = child(
-            wangsets, "wangset", name=brush, type="edge" if brush == "Platform" else "mixed", tile=icon
-        )
-        child(wangset, "wangcolor", name=brush, color=colour, tile=icon, probability=1)
-        for number, around in tiles.items():
-            wangid = ",".join("1" if around[cell] == "#" else "0" for cell in CLOCKWISE_FROM_TOP)
-            child(wangset, "wangtile", tileid=number, wangid=wangid)
+    for brush in brushes():
+        wangset = child(wangsets, "wangset", name=brush.name, type=brush.kind, tile=brush.colours[0].icon)
+        for name, colour, icon, probability in brush.colours:
+            child(wangset, "wangcolor", name=name, color=colour, tile=icon, probability=f"{probability:g}")
+        for number, wang_id in brush.tiles.items():
+            child(wangset, "wangtile", tileid=number, wangid=",".join(map(str, wang_id)))
     finish(tileset)
 
 
