@@ -80,7 +80,7 @@ class Tiles:
             bool(flags.flipped_diagonally),
             fits_grid=options.get("tilerendersize") == "grid",
             keeps_aspect=options.get("fillmode") == "preserve-aspect-fit",
-            editor_only=bits == cells.RETURN,
+            editor_only=bits == cells.RETURN or user_properties(entry).get("editor_only") == "true",
         )
         alignment = _ALIGNMENTS.get(options.get("objectalignment", ""), TileFacts.alignment)
         return TileFacts(picture, class_name, _turned(bits, picture), user_properties(entry), alignment)

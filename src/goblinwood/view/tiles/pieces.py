@@ -96,7 +96,9 @@ class StampArt:
 class StampPieces:
     def __init__(self, layer: StampLayer, editor: bool, art: StampArt) -> None:
         self._tint = layer.look.tint
-        self._stamps = [stamp for stamp in layer.stamps if editor or not stamp.editor_only]
+        self._stamps = [
+            stamp for stamp in layer.stamps if editor or not (stamp.editor_only or stamp.tile.editor_only)
+        ]
         self._bounds = [  # However it is rotated.
             Rect(stamp.centre, (0, 0)).inflate(sum(stamp.size) + 2, sum(stamp.size) + 2)
             for stamp in self._stamps
