@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keep" tilewidth="16" tileheight="16" tilecount="552" columns="24">
- <image source="../../sprites/tiles/keep.png" width="384" height="368" />
+<tileset version="1.8" name="keep" tilewidth="16" tileheight="16" tilecount="576" columns="24">
+ <image source="../../sprites/tiles/keep.png" width="384" height="384" />
  <tile id="0" type="Solid" />
  <tile id="1" type="Solid" />
  <tile id="2" type="Solid" />
@@ -281,6 +281,52 @@
  <tile id="539" type="Solid" />
  <tile id="540" type="Solid" />
  <tile id="541" type="Solid" />
+ <tile id="552" type="Ladder" />
+ <tile id="553" type="Ladder" />
+ <tile id="554" type="Ladder" />
+ <tile id="555" type="Shadow">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="556" type="Water">
+  <animation>
+   <frame tileid="556" duration="110" />
+   <frame tileid="557" duration="110" />
+   <frame tileid="558" duration="110" />
+   <frame tileid="559" duration="110" />
+   <frame tileid="560" duration="110" />
+   <frame tileid="561" duration="110" />
+   <frame tileid="562" duration="110" />
+   <frame tileid="563" duration="110" />
+  </animation>
+ </tile>
+ <tile id="557" type="Water" />
+ <tile id="558" type="Water" />
+ <tile id="559" type="Water" />
+ <tile id="560" type="Water" />
+ <tile id="561" type="Water" />
+ <tile id="562" type="Water" />
+ <tile id="563" type="Water" />
+ <tile id="564" type="Water">
+  <animation>
+   <frame tileid="564" duration="110" />
+   <frame tileid="565" duration="110" />
+   <frame tileid="566" duration="110" />
+   <frame tileid="567" duration="110" />
+   <frame tileid="568" duration="110" />
+   <frame tileid="569" duration="110" />
+   <frame tileid="570" duration="110" />
+   <frame tileid="571" duration="110" />
+  </animation>
+ </tile>
+ <tile id="565" type="Water" />
+ <tile id="566" type="Water" />
+ <tile id="567" type="Water" />
+ <tile id="568" type="Water" />
+ <tile id="569" type="Water" />
+ <tile id="570" type="Water" />
+ <tile id="571" type="Water" />
  <wangsets>
   <wangset name="Ground" type="mixed" tile="66">
    <wangcolor name="Ground" color="#55904f" tile="66" probability="1" />

@@ -10,6 +10,8 @@ import pytest
 
 from goblinwood.content.game import shipped
 from goblinwood.engine.cells import BY_CLASS
+from goblinwood.level.load import load
+from goblinwood.view.tiles.tilemap import TileMap
 
 TILESETS = Path(__file__).parents[2] / "maps" / "tilesets"
 TILE = 16
@@ -111,7 +113,43 @@ def test_a_brush_paints_one_meaning(region, name, meaning):
 
 
 def test_every_meaning_has_a_tile(region):
-    assert set(classes(region).values()) - {None} == set(BY_CLASS) - {"Shadow"}  # It has a template.
+    assert set(classes(region).values()) - {None} == {*BY_CLASS, "Ladder", "Water"}
+
+
+def test_ladder_and_water_tiles_look_like_their_sheets(region):
+    def cells(name):
+        sheet = pygame.image.load(TILESETS.parents[1] / "sprites" / f"{name}.png")
+        corners = product(range(0, sheet.height, TILE), range(0, sheet.width, TILE))
+        return [pygame.image.tobytes(sheet.subsurface(x, y, TILE, TILE), "RGBA") for y, x in corners]
+
+    for meaning, sheet in (
+        ("Ladder", "ladder" if region == "forest" else f"ladder_{region}"),
+        ("Water", "water"),
+    ):
+        numbers = [number for number, name in classes(region).items() if name == meaning]
+        assert [pygame.image.tobytes(tile, "RGBA") for tile in pictures(region, numbers)] == cells(sheet)
+
+
+@pytest.mark.parametrize("as_object", [False, True])
+def test_the_shadow_tile_is_drawn_in_tiled_and_not_in_play(region, as_object, tmp_path):
+    (gid,) = (1 + number for number, name in classes(region).items() if name == "Shadow")
+    stamp = f'<objectgroup><object id="1" gid="{gid}" x="0" y="16" width="16" height="16"/></objectgroup>'
+    cell = f'<layer width="1" height="1"><data encoding="csv">{0 if as_object else gid}</data></layer>'
+    path = tmp_path / "dark.tmx"
+    path.write_text(
+        '<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">'
+        f'<tileset firstgid="1" source="{TILESETS / region}.tsx"/>{cell}{stamp * as_object}</map>',
+        encoding="utf-8",
+    )
+    level = load(path, {}, REGIONS, need_player=False)
+    assert list(level.cells) == [BY_CLASS["Shadow"]]
+    for editor in (True, False):
+        surface = pygame.Surface((TILE, TILE))
+        surface.fill("white")
+        tiles = TileMap(level, editor=editor)
+        tiles.draw_back(surface, 0, 0, 0)
+        tiles.draw_front(surface, 0, 0, 0)
+        assert (surface.get_at((4, 4)) != pygame.Color("white")) == editor
 
 
 def test_a_map_means_the_same_with_another_regions_tileset(region):

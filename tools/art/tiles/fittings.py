@@ -1,10 +1,11 @@
-"""Tiles with a meaning of their own: platforms, hazards and the Return marker."""
+"""Tiles with a meaning of their own: platforms, hazards and markers."""
 
 import math
 from random import Random
 
 import numpy as np
 
+from ..palette import see_through
 from ..pixels import Pixels, blank, coords, ellipse, fill, grid, line, noise, paste, polygon, shift
 from .style import TILE, Style
 
@@ -20,6 +21,7 @@ BRACKETS = {
     "ashlar": "1333333333333. 1310.33...32.. 131.3..3.32... 131.3.33.2.... 131..3..32.... 131...332....."
     " 131.332....... 13332......... 132........... .y............",
 }
+SHADE = see_through(**{"%": 140, "w": 170})
 RETURN = grid("""
     ....Y......Y....
     ...YY......YY...
@@ -137,4 +139,11 @@ def return_marker(style: Style, rng: Random) -> Pixels:
     image = blank(TILE, TILE)
     fill(image, ((XS % 15 == 0) | (YS % 15 == 0)) & ((XS + YS) // 2 % 2 == 0), "y")
     paste(image, RETURN, 0, 5)
+    return image
+
+
+def shadow_marker(style: Style, rng: Random) -> Pixels:
+    """Seen only in the editor. It is hatched, so that it shows over a dark wall too."""
+    image = blank(TILE, TILE, "%")
+    fill(image, (XS + YS) % 8 == 7, "w")
     return image

@@ -4,14 +4,16 @@ Maps store a tile's place in this list, even a blank tile's: add new ones at the
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
 from random import Random
 
 import numpy as np
 
+from ..palette import OPAQUE
 from ..pixels import Pixels
+from ..things import ladders, water
 from . import dressing, fittings, ground
 from .ground import EDGES, ENCLOSED, essential
 from .style import Style
@@ -36,6 +38,8 @@ class Tile:
     probability: float = 1
     frames: int = 1  # It is animated through this many tiles, starting with itself.
     frame: int = 0
+    opacity: np.ndarray = field(default_factory=OPAQUE.copy)  # For each colour.
+    editor_only: bool = False
     joint: str = ""  # "top" or "bottom": the side on which a slope meets the tile under it.
 
 
@@ -152,6 +156,26 @@ def trimmings() -> Iterator[Tile]:
             yield Tile(shape.__name__, partial(dressing.draw, shape, index))
 
 
+def ladder(part: str, style: Style, rng: Random) -> Pixels:
+    return ladders.cell(style.region, part)
+
+
+def wading_water(draw: Callable[[int], Pixels], frame: int, style: Style, rng: Random) -> Pixels:
+    return draw(frame)
+
+
+def areas() -> Iterator[Tile]:
+    """What can also be placed as a rectangle."""
+    for part in ladders.PARTS:
+        yield Tile(f"Ladder {part}", partial(ladder, part), "Ladder")
+    yield Tile("Shadow", fittings.shadow_marker, "Shadow", opacity=fittings.SHADE, editor_only=True)
+    for draw, frame in product((water.surface, water.deep), range(water.FRAMES)):
+        tile = Tile(
+            f"Water {draw.__name__}", partial(wading_water, draw, frame), "Water", opacity=water.OPACITY
+        )
+        yield replace(tile, frame=frame) if frame else replace(tile, frames=water.FRAMES)
+
+
 def arrange(*groups: Iterable[Tile]) -> dict[int, Tile]:
     """Number the tiles, starting each group on a row of its own."""
     tiles: dict[int, Tile] = {}
@@ -171,4 +195,5 @@ LAYOUT = arrange(
     trimmings(),
     earth("False ground", "", most=4),
     (*under_slopes(), *cliff_feet()),
+    areas(),
 )

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from ..pixels import Pixels, blank, paste
 from ..sheet import ROOT, SPRITES, write_png
 from .brushes import brushes
@@ -26,8 +28,8 @@ def start(name: str, width: int, height: int, count: int, columns: int) -> ET.El
     return ET.Element("tileset", {"version": "1.8", "name": name} | {k: str(v) for k, v in sizes.items()})
 
 
-def add_image(parent: ET.Element, image: Pixels, path: Path) -> None:
-    write_png(image, path)
+def add_image(parent: ET.Element, image: Pixels, path: Path, alpha: np.ndarray | None = None) -> None:
+    write_png(image, path, alpha)
     source = f"../../{path.relative_to(ROOT).as_posix()}"
     child(parent, "image", source=source, width=image.shape[1], height=image.shape[0])
 
@@ -49,17 +51,22 @@ def write_terrain(style: Style) -> None:
     """Write REGION.tsx: the 16 px tiles with their classes and brushes."""
     rows = max(LAYOUT) // COLUMNS + 1
     atlas = blank(COLUMNS * TILE, rows * TILE)
+    alpha = atlas.copy()
     for number, tile in LAYOUT.items():
         row, column = divmod(number, COLUMNS)
-        paste(atlas, tile.draw(style, Random(number - tile.frame)), column * TILE, row * TILE)
+        image = tile.draw(style, Random(number - tile.frame))
+        paste(atlas, image, column * TILE, row * TILE)
+        paste(alpha, tile.opacity[image], column * TILE, row * TILE)
     tileset = start(style.region, TILE, TILE, rows * COLUMNS, COLUMNS)
-    add_image(tileset, atlas, PICTURES / f"{style.region}.png")
+    add_image(tileset, atlas, PICTURES / f"{style.region}.png", alpha)
     for number, tile in LAYOUT.items():
         facts = {"type": tile.meaning} if tile.meaning else {}
         if tile.probability != 1:
             facts["probability"] = f"{tile.probability:g}"
         if facts or tile.frames > 1:
             element = child(tileset, "tile", id=number, **facts)
+            if tile.editor_only:
+                child(child(element, "properties"), "property", name="editor_only", type="bool", value="true")
             if tile.frames > 1:
                 animate(element, range(number, number + tile.frames))
     wangsets = child(tileset, "wangsets")
