@@ -186,7 +186,7 @@ class Campaign(Mode):
 
     def plan(self, level: Level, start: Start) -> Plan:
         start, elsewhere = self._keeper.with_pieces(level, start)
-        return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere))
+        return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere), game=self.game)
 
     def reloaded(self, play: Play, level: Level) -> None:
         if play.world.outcome == "exit":  # It is finished, and stays so.

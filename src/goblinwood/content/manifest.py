@@ -56,6 +56,7 @@ class Manifest:
     title: str = ""
     id: str = ""  # With the title, it tells this game's save from another's.
     author: str = ""
+    about: str = ""  # A sentence for the list of games.
     levels: tuple[str, ...] = ()
     title_screen: TitleScreen = TitleScreen()
     regions: dict[str, Region] = field(default_factory=dict)

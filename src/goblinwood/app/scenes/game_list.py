@@ -10,7 +10,7 @@ import pygame
 from goblinwood.app.input import keys
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.shell import App, Scene
-from goblinwood.app.ui import ledger, paint
+from goblinwood.app.ui import paint
 from goblinwood.app.ui.logo import Logo
 from goblinwood.app.ui.menu import INDENT, ROW_HEIGHT, Button, Menu
 from goblinwood.app.ui.panorama import Panorama
@@ -19,7 +19,7 @@ from goblinwood.content.game import Game, shipped
 from goblinwood.content.manifest import Manifest
 from goblinwood.files import DATA, UserError
 from goblinwood.view import sheets
-from goblinwood.view.colours import AMBER, BLUE, CREAM, FLAME, GREEN, GREY, Colour
+from goblinwood.view.colours import AMBER, CREAM, FLAME, GREEN, GREY, Colour
 from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY, SMALL
 
@@ -27,6 +27,8 @@ ROWS_SHOWN = 6
 PADDING = 8
 LIST = pygame.Rect(40, 124, 200, (ROWS_SHOWN + 1) * ROW_HEIGHT + 2 * PADDING)
 FACTS = LIST.move_to(left=LIST.right + 8, w=192)
+FACTS_WIDTH = FACTS.w - 2 * PADDING - 8
+BLURB_LINES = 3
 DRIFT = 0.25  # Pixels a tick, of the scenery.
 REMOVE_KEYS = ("DELETE", "BACKSPACE")  # A Mac's Delete key is Backspace.
 
@@ -106,7 +108,7 @@ class GameList(Scene):
         canvas.set_clip(None)
         inside = _section(canvas, FACTS, "About it")
         for row, (line, colour) in enumerate(self._facts):
-            BODY.draw(canvas, line, (inside.x + 4, inside.y + row * (ledger.LINE_HEIGHT - 2)), colour)
+            BODY.draw(canvas, line, (inside.x + 4, inside.y + row * ROW_HEIGHT), colour)
         removing = " {remove} remove" * (self._chosen.folder != DATA)
         labels = self.app.menu_keys | {"remove": "Del"}
         prompt = "{accept} play" + removing + " {back} back"
@@ -115,8 +117,7 @@ class GameList(Scene):
     def _look_at_chosen(self) -> None:
         index, chosen = self.menu.index, self._chosen
         self._top = max(min(self._top, index), index - ROWS_SHOWN + 1)
-        room = FACTS.w - 2 * PADDING - 8
-        self._facts = [(paint.shortened(text, room), colour) for text, colour in _facts(chosen)]
+        self._facts = [(paint.shortened(text, FACTS_WIDTH), colour) for text, colour in _facts(chosen)]
         about = chosen.manifest or Manifest(title=chosen.title, regions=shipped().manifest.regions)
         game = Game(chosen.folder, about, shipped().catalog)  # Its pictures, and none of its classes.
         with suppress(UserError):
@@ -143,17 +144,17 @@ def _first_region(about: Manifest) -> str:
 def _facts(game: library.Listed) -> list[tuple[str, Colour]]:
     if not (about := game.manifest):
         return [("Its game.toml has a mistake.", FLAME), ("Choose it to see which.", GREY)]
-    count = len(about.levels)
-    facts = [(f"By {about.author}", CREAM)] if about.author else []
-    facts.append((f"{count} level{'s' * (count != 1)}", CREAM))
+    count, blurb = len(about.levels), " ".join(about.about[: FACTS_WIDTH * BLURB_LINES].split())
+    lines = BODY.wrap(blurb, FACTS_WIDTH)
+    lines[BLURB_LINES - 1 :] = [" ".join(lines[BLURB_LINES - 1 :])]
+    facts = [(line, CREAM) for line in lines if line]
+    facts.append((f"{count} level{'s' * (count != 1)}" + f", by {about.author}" * bool(about.author), GREY))
     if game.folder == DATA:
-        return [*facts, ("Always here", BLUE)]
-    facts.append(
-        ("From a zip" if library.is_installed(game.folder) else f"In the folder {game.folder.name}", BLUE)
-    )
+        return facts
+    packed = library.is_installed(game.folder)
+    facts.append(("From a zip" if packed else f"In the folder {game.folder.name}", GREY))
     if not consent.code_in(game.folder):
         return [*facts, ("No code of its own", GREEN)]
-    return [
-        *facts,
-        ("You trust its code", GREEN) if consent.given(game.folder) else ("Has code: it will ask", AMBER),
-    ]
+    if consent.given(game.folder):
+        return [*facts, ("You trust its code", GREEN)]
+    return [*facts, ("Has code: you will be asked", AMBER)]

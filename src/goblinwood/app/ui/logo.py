@@ -28,7 +28,7 @@ WIDEST = 452  # Pixels.
 SIZE = paint.SCREEN.w, 112
 MIDDLE = 44  # The row that the letters are centred on.
 DEPTH = 4  # Pixels of a letter's side, under its face.
-SWORD_DROP = 12  # From the foot of the letters to the middle of the blade.
+SWORD_DROP = 9  # From the foot of the letters to the middle of the blade.
 STAGGER = (0, 1, -1, 1, 0, -1)  # Pixels that each letter in turn sits lower.
 # From the largest: the sheet, its letters' height, and how much to enlarge a letter that it lacks.
 STYLES = (("logo_letters", 34, 4), ("logo_letters_small", 22, 2))
