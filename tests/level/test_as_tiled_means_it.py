@@ -10,7 +10,19 @@ from goblinwood.files import MAPS, SPRITES
 from goblinwood.level.load import MapError
 from goblinwood.level.problems import guess
 from goblinwood.view.tiles.tilemap import TileMap
-from tiled_maps import FLIP_X, PLAYER, TILES, TILESETS, layer, loaded, objects, properties, thing, write_map
+from tiled_maps import (
+    CASES,
+    FLIP_X,
+    PLAYER,
+    TILES,
+    TILESETS,
+    layer,
+    loaded,
+    objects,
+    properties,
+    thing,
+    write_map,
+)
 
 OFFSET = f'<tileset firstgid="1" source="{TILESETS / "offset.tsx"}"/>'  # 5 right, and 3 up.
 
@@ -152,14 +164,24 @@ def test_render_says_what_it_leaves_out(tmp_path, capsys):
     assert [
         line.partition("the picture leaves out ")[2] for line in capsys.readouterr().out.splitlines()
     ] == [
-        "1 text object",
+        "the text object",
         "2 shape objects",
-        "1 oversized tile object",
-        "1 hidden layer",
-        "1 blend mode",
-        "1 background colour",
+        "the oversized tile object",
+        "the hidden layer",
+        "the blend mode",
+        "the background colour",
         "actors and props that are not tile objects (1 Player). Add --overlay to see them.",
     ]
     write_map(tmp_path, layer([1]))
     assert main(command) == 0
     assert not capsys.readouterr().out
+
+
+def test_ten_point_nought_is_ten_in_an_input_file_and_a_flag(tmp_path, capsys):
+    def summary(ten):
+        (tmp_path / "in.txt").write_text(f"{ten} right\n")
+        flags = ["--input", str(tmp_path / "in.txt"), "--seed", ten, "--shot", f"{ten}:{tmp_path / ten}.png"]
+        assert main(["simulate", str(CASES / "reference.tmx"), "--seconds", "0.5", *flags]) == 0
+        return capsys.readouterr().out, (tmp_path / f"{ten}.png").read_bytes()
+
+    assert summary("10.0") == summary("10")

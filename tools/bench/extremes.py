@@ -62,6 +62,8 @@ def cases() -> Iterator[tuple[str, str]]:
     yield "2 rotated tile objects of 4,000 px", stamps(4000, "-{n}", 2)
     yield "2,000 rotated tile objects of 400 px, in a pile", stamps(400, "-{n}e-2", 2000)
     yield "60 rotated tile objects of 400 px, in a pile", stamps(400, "-{n}e-2", 60)
+    sheer = '<object gid="1" x="0" y="640" width="500" height="500" opacity="0.5"/>'
+    yield "60 see-through tile objects of 500 px, in a pile", objects(sheer, 60)
     yield "19,000 rotated tile objects of 16 px, in a pile", stamps(16, "-{n}e-3", 19_000)
     cells = ",".join("2" * COLUMNS * ROWS)
     yield "a 2,048 px tile in every cell", f'<layer><data encoding="csv">{cells}</data></layer>'

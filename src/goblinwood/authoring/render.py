@@ -47,7 +47,7 @@ def render(
 
 def _left_out(level: Level, overlay: bool) -> Iterator[str]:
     for what, count in level.scenery.undrawn:
-        yield f"{count:,} {what}{'s' * (count > 1)}"
+        yield f"{count:,} {what}s" if count > 1 else f"the {what}"
     unseen = Counter(each.kind for each in level.placements if not each.pictured)
     if unseen and not overlay:
         kinds = ", ".join(f"{count:,} {kind}" for kind, count in unseen.items())

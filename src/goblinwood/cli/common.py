@@ -7,6 +7,8 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from goblinwood.whole import as_whole
+
 if TYPE_CHECKING:
     from goblinwood.content.game import Game
     from goblinwood.content.library import Offer
@@ -78,7 +80,7 @@ def path(text: str) -> Path:
 
 
 def runs(text: str) -> int:
-    if text.isdecimal() and 1 <= int(text) <= MOST_PLAYTESTS:
+    if (text := as_whole(text)).isdecimal() and 1 <= int(text) <= MOST_PLAYTESTS:
         return int(text)
     raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MOST_PLAYTESTS}, not {text!r}")
 

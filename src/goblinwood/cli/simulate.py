@@ -6,6 +6,7 @@ from pathlib import Path
 
 from goblinwood.cli.common import DONE, INTERRUPTED, add_run_arguments, path, tell
 from goblinwood.engine.units import TICKS_PER_SECOND
+from goblinwood.whole import as_whole
 
 MOST_SECONDS = 10_000_000
 
@@ -60,6 +61,6 @@ def _seconds(text: str) -> float:
 
 def _shot(text: str) -> tuple[int, Path]:
     tick, _, file = text.partition(":")
-    if tick.isdecimal() and file:
+    if (tick := as_whole(tick)).isdecimal() and file:
         return int(tick), path(file)
     raise argparse.ArgumentTypeError(f"give a tick and a file, as in 120:shot.png, not {text!r}")

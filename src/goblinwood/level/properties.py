@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from goblinwood.level import limits
 from goblinwood.level.problems import Remark, either, plain, suggestion
 from goblinwood.level.schema import Field, Value
-from goblinwood.level.tiledata import as_whole
+from goblinwood.whole import as_whole
 
 UNKNOWN = "unknown property"
 FACING = Field("string", "right", "The way it faces at the start.", choices=("left", "right"))

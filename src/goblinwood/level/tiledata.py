@@ -7,6 +7,7 @@ from base64 import b64decode
 from xml.etree.ElementTree import Element
 
 from goblinwood.level.problems import Fault
+from goblinwood.whole import as_whole
 
 FLIP_BITS = 0xE000_0000
 GID_BITS = 0x0FFF_FFFF  # The bit between these two is for hexagonal maps.
@@ -15,12 +16,6 @@ _GID_BYTES = 4
 _CSV_BLOCK = 1 << 18  # Characters split at a time, which keeps the list of pieces small.
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _ADVICE = "Restore an older copy of the map, or delete the layer."
-
-
-def as_whole(text: str) -> str:
-    """Spell "10.0" as "10", and leave any other text as it is. A script that writes a map may say either."""
-    whole, point, fraction = text.strip().partition(".")
-    return whole if point and whole.lstrip("+-").isdigit() and not fraction.strip("0") else text.strip()
 
 
 def blank(cells: int) -> "array[int]":

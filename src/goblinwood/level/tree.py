@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from goblinwood.level import limits
 from goblinwood.level.problems import Fault, OverLimit
-from goblinwood.level.tiledata import as_whole
+from goblinwood.whole import as_whole
 
 Reader = Callable[[str], str]  # Returns an attribute in a spelling that pytmx takes, or raises ValueError.
 

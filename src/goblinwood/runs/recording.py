@@ -13,6 +13,7 @@ from goblinwood.files import UserError
 from goblinwood.from_json import rebuild, shown
 from goblinwood.runs.outputs import writing
 from goblinwood.version import FIRST_RELEASE
+from goblinwood.whole import as_whole
 from goblinwood.world import Start
 
 VERSION = 1
@@ -104,7 +105,7 @@ def _text(path: Path) -> str:
 
 def _run(line: str) -> tuple[int, int]:
     count, *names = line.lower().split()
-    if not re.fullmatch(_NUMBER, count):
+    if not re.fullmatch(_NUMBER, as_whole(count)):
         raise ValueError(f'a line starts with a whole number of ticks, as in "30 right", not {shown(count)}')
     return _ticks(count), parse_buttons(names)
 
@@ -152,12 +153,12 @@ def _note(recording: Recording, name: list[str], value: str) -> None:
 
 
 def parse_seed(text: str) -> int:
-    if not re.fullmatch(f"-?{_NUMBER}", text):
+    if not re.fullmatch(f"-?{_NUMBER}", text := as_whole(text)):
         raise ValueError(f"a seed is a whole number of up to 18 digits, not {shown(text)}")
     return int(text)
 
 
 def _ticks(text: str) -> int:
-    if not re.fullmatch(_NUMBER, text) or int(text) > MOST_TICKS:
+    if not re.fullmatch(_NUMBER, text := as_whole(text)) or int(text) > MOST_TICKS:
         raise ValueError(f"ticks should be a whole number up to {MOST_TICKS:,}, not {shown(text)}")
     return int(text)
