@@ -60,7 +60,7 @@ def cell(region: str, part: str) -> Pixels:
     ladder, image = LADDERS[region], blank(CELL, len(PARTS) * CELL)
     for left in (2, 12):
         paste(image, np.tile(ladder.rail, (len(PARTS), 1))[1:], left, 1)
-    for index, top in enumerate(range(3, len(image), RUNG_GAP)):
+    for index, top in enumerate(range(1, len(image), RUNG_GAP)):  # The first rung is stood on.
         paste(image, ladder.rungs[index % 2], 1, top)
     for left in (2, 12):
         paste(image, ladder.cap, left, 1)
