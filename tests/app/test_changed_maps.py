@@ -74,7 +74,7 @@ def test_touching_the_map_keeps_the_checkpoint_and_the_running_world(levels, lau
     game.world.tally.seen = True
     to_the_checkpoint(game).hold("RIGHT").until(lambda: game.world.tally.coins == 2).hold().wait(30)
     before, old = saved(home), game.world
-    edit("<map", "<map")
+    edit("<map", "<map ")
     new = reloaded(game).world
     assert saved(home) == before
     assert (new.tally.coins, new.tally.seen, new.hero.x) == (2, True, old.hero.x)
@@ -86,7 +86,7 @@ def test_touching_the_map_under_the_result_card_leaves_the_level_finished(levels
     levels("P.c.E.", DOOR)
     game = begin(launch()).hold("RIGHT").until("ResultCard").hold()
     before = saved(home)
-    edit("<map", "<map")
+    edit("<map", "<map ")
     assert (game.wait(60).showing, saved(home)) == ("ResultCard", before)
 
 

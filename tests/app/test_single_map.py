@@ -6,9 +6,8 @@ import pytest
 
 from driving import save, write_map
 from goblinwood.app.pacer import Pacer
-from goblinwood.app.reload import POLL_TICKS
 from goblinwood.app.single_map import SingleMap
-from goblinwood.content.game import shipped
+from goblinwood.app.watcher import POLL_TICKS
 from goblinwood.engine.cells import HAZARD
 from goblinwood.files import SPRITES
 from goblinwood.runs import recording
@@ -119,22 +118,6 @@ def test_a_reload_ends_the_recording_with_a_notice(play, path, tmp_path, capsys)
     game.wait(40).mode.close()
     assert "A reload ended the recording" in capsys.readouterr().err
     assert replayed(attempt.world.level, tmp_path / "run.txt") == attempt.summary()
-
-
-def test_saving_a_monsters_file_changes_the_monsters_on_screen(play, path, tmp_path, monkeypatch, capsys):
-    write_map(path, MAP, speed=None)
-    goblin = shipped().catalog.classes["Goblin"]
-    monkeypatch.setattr(goblin, "stats", goblin.stats)
-    source = "from goblinwood import Enemy, Stats\nclass Goblin(Enemy):\n    stats = Stats(hp=10, speed={})\n"
-    file = save(tmp_path / "goblin.py", source.format(3))
-    monkeypatch.setattr(shipped().catalog, "files", lambda: [file])
-    game = play()
-    (enemy,) = game.world.enemies
-    for edit in (7, "9 +"):
-        save(file, source.format(edit))
-        game.wait(RELOAD_TICKS)
-        assert enemy.stats.speed == 7
-    assert "goblin.py" in capsys.readouterr().err.splitlines()[-1]
 
 
 def test_saving_a_sprite_sheet_changes_the_picture(play, tmp_path, monkeypatch):

@@ -1,70 +1,207 @@
-"""Live reload: applies each save of a map, tileset, sprite sheet or monster file to the running game."""
+"""Live reload: applies each save of a map, a monster, a prop or game.toml to the level being played.
 
-from collections.abc import Callable, Iterable
+Everything is read into a new Game and tried out first, so a save that is broken changes nothing.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Protocol
 
+from goblinwood.app.live import changes, edition
+from goblinwood.app.live.changes import Change
+from goblinwood.app.live.edition import Edition
 from goblinwood.app.ui.notices import Notices
-from goblinwood.app.watcher import Watcher
+from goblinwood.app.watcher import POLL_TICKS, Watcher
+from goblinwood.content import manifest
+from goblinwood.content.blame import CodeError, blame
 from goblinwood.content.game import Game
-from goblinwood.engine.units import ticks
 from goblinwood.files import UserError
 from goblinwood.level.load import MapError
 from goblinwood.level.model import Level
-from goblinwood.view import sheets
-from goblinwood.view.colours import FLAME, GREEN
+from goblinwood.runs.attempt import Edit, set_stats
+from goblinwood.runs.watchdog import watchdog
+from goblinwood.view.colours import FLAME, GOLD, GREEN, GREY
+from goblinwood.view.stage import Stage
+from goblinwood.world import World
 
-POLL_TICKS = ticks(0.15)
+RELOAD = "reload"  # The topic of its notice.
+# The keys of game.toml that no level being played depends on.
+BETWEEN_LEVELS = ("title", "id", "author", "levels", "title_screen", "story", "ending")
+MOST_NAMED = 3  # Files, in a notice.
+
+
+class Playing(Protocol):
+    """What live reload needs of the scene."""
+
+    level: Level
+    stage: Stage
+
+    def swap(self, level: Level, *, keep_monsters: bool) -> None:
+        """Make the level anew, with the hero where he stands."""
+
+    def restat(self, edit: Edit) -> None: ...
 
 
 class LiveReload:
-    """A save that is broken changes nothing, and its message stays up until it is mended."""
-
-    def __init__(
-        self,
-        game: Game,
-        path: Path,
-        sources: Iterable[Path],
-        notices: Notices,
-        new_level: Callable[[Level], None],
-        new_stats: Callable[[], None],
-    ) -> None:
-        self._game, self._path, self._notices = game, path, notices
-        self._new_level, self._new_stats = new_level, new_stats
-        self._map = Watcher(sources)
-        self._sheets = Watcher(sheets.files())
-        self._monsters = Watcher(game.catalog.files())
+    def __init__(self, game: Game, play: Playing, notices: Notices) -> None:
+        self._game, self._play, self._notices = game, play, notices
+        self.halted = False  # The code has failed in play, and there is no good edition to go back to.
+        self._watcher = Watcher([*play.level.sources, *edition.files_of(game)])
+        self._map_files = self._contents(play.level)  # As they were when the level was loaded.
+        self._last_good: tuple[Edition, Level, dict[Path, int | None]] | None = None
+        self._has_reloaded = self._is_broken = False
         self._age = 0
 
     def update(self) -> None:
         self._age += 1
         if self._age % POLL_TICKS:
             return
-        self._sheets.add(sheets.files())
-        for path in self._sheets.saved():
-            self._reload(path, sheets.reload)
-        for path in self._monsters.saved():
-            self._reload(path, self._reload_stats)
-        if self._map.saved():
-            self._reload(self._path, self._reload_map)
+        self._watcher.add(edition.files_of(self._game), new=True)
+        saved = self._watcher.saved()
+        if saved or self._age == POLL_TICKS:  # The first time, for what was saved while a menu was up.
+            edition.mind_consent(self._game, self._notices)
+            self._reload(saved)
 
-    def _reload(self, path: Path, reload: Callable[[Path], None]) -> None:
-        topic = str(path.with_suffix(""))  # A sheet's picture and its JSON are one matter.
+    @contextmanager
+    def guarding(self) -> Iterator[None]:
+        """Some mistakes show only when their line runs. Once the author is at work, none closes the game."""
         try:
-            reload(path)
+            with watchdog:
+                yield
+        except Exception as error:
+            blamed = blame(error)
+            if not (self._has_reloaded and (blamed or self._last_good)):
+                raise
+            if not self.halted:
+                self._fall_back(str(blamed or f"The last save broke the game: {error!r}."))
+
+    def _reload(self, saved: list[Path]) -> None:
+        before = Edition(self._game), self._play.level, self._map_files
+        try:
+            with watchdog:
+                draft = edition.read_again(self._game)
+                code = changes.changed_files(self._game.catalog.code, draft.catalog.code)
+                level = self._level_for(draft, code)
         except UserError as error:
-            self._notices.tell(str(error), FLAME, topic=topic, lasting=True)
-        else:
-            self._notices.tell(f"Reloaded {path.name}.", GREEN, topic=topic)
+            before[0].restore(self._game)
+            self._complain(str(error))
+            return
+        files = [path for path, change in code.items() if change] + self._changed_map_files()
+        if draft.manifest != self._game.manifest:
+            files.append(self._game.folder / manifest.NAME)
+        if files or (saved and self.halted):
+            self._last_good = None if self.halted else before
+            self._has_reloaded = True
+        with self.guarding():
+            remark = self._rebuild(draft, level, code) if level else self._adjust(draft, before[0], code)
+            self._report(files, saved, remark)
 
-    def _reload_stats(self, path: Path) -> None:
-        self._game.catalog.reload(path)
-        self._new_stats()
+    def _level_for(self, draft: Game, code: dict[Path, Change]) -> Level | None:
+        """The level to start again with, or None if the one that is running can go on."""
+        old, new, level = self._game.manifest, draft.manifest, self._play.level
+        between_levels = {name: getattr(old, name) for name in BETWEEN_LEVELS}
+        is_new = replace(new, **between_levels) != old or Change.CODE in code.values() or self.halted
+        if is_new := is_new or bool(self._changed_map_files()):
+            try:
+                level = draft.load(level.path)
+            except MapError as error:
+                self._watcher.add(error.sources)
+                raise
+            self._watcher.add(level.sources)
+        if is_new or any(code.values()):
+            self._try_out(draft, level)
+        return level if is_new else None
 
-    def _reload_map(self, path: Path) -> None:
+    def _try_out(self, draft: Game, level: Level) -> None:
         try:
-            level = self._game.load(path)
-        except MapError as error:
-            self._map.add(error.sources)
-            raise
-        self._map.add(level.sources)
-        self._new_level(level)
+            world = World(level, game=draft)
+            Stage(world, self._play.stage.options).update(world.step())
+        except Exception as error:
+            raise blame(error) or CodeError(f"The last save would break the game: {error!r}.") from None
+
+    def _rebuild(self, draft: Game, level: Level, code: dict[Path, Change]) -> str:
+        is_same_map = level.digest == self._play.level.digest
+        only_code = bool(code) and draft.manifest == self._game.manifest and not self._changed_map_files()
+        Edition(draft).restore(self._game)
+        self._map_files, self.halted = self._contents(level), False
+        self._play.swap(level, keep_monsters=is_same_map)
+        return self._absence(code) if only_code else ""
+
+    def _adjust(self, draft: Game, before: Edition, code: dict[Path, Change]) -> str:
+        """The old classes stay, because the monsters that are about are made of them."""
+        old, new = self._game.catalog.code, draft.catalog.code
+        before.restore(self._game)
+        if draft.manifest != self._game.manifest:
+            Edition(Game(draft.folder, draft.manifest, self._game.catalog)).restore(self._game)
+        if not code:
+            return ""
+        changes.take_lines(old, new)
+        if not any(code.values()):
+            return ""
+        world = self._play.stage.world
+        was = [enemy.stats for enemy in world.enemies]
+        self._play.restat(partial(_restat, changes.stats_for(old, new)))
+        if was != [enemy.stats for enemy in world.enemies]:
+            return ""
+        return self._absence(code) or "no monster here has changed: does the map set that stat?"
+
+    def _absence(self, code: dict[Path, Change]) -> str:
+        """Words for it, if the files define monsters or props and the level has none of them."""
+        world, catalog = self._play.stage.world, self._game.catalog
+        kinds = changes.classes_in(catalog.code, [path for path, change in code.items() if change])
+        placeable = [kind.__name__ for kind in kinds if kind in catalog.classes.values()]
+        if not placeable or any(isinstance(each, tuple(kinds)) for each in (*world.enemies, *world.props)):
+            return ""
+        return f"this level has no {_listed(placeable, 'or')} now."
+
+    def _report(self, files: list[Path], saved: list[Path], remark: str) -> None:
+        names = _listed([path.name for path in files], "and")
+        if files and remark:
+            self._notices.tell(f"Read {names}, but {remark}", GOLD, topic=RELOAD)
+        elif files and not any(path.exists() for path in files):
+            self._notices.tell(f"Removed {names} from the game.", GREEN, topic=RELOAD)
+        elif files:
+            self._notices.tell(f"Reloaded {names}.", GREEN, topic=RELOAD)
+        elif self._is_broken:
+            self._notices.tell("Mended. It is the same as what is running.", GREEN, topic=RELOAD)
+        elif saved and not edition.code_without_consent(self._game):
+            names = _listed([path.name for path in saved], "and")
+            self._notices.tell(f"Nothing in {names} changes the game.", GREY, topic=RELOAD)
+        self._is_broken = False
+
+    def _fall_back(self, message: str) -> None:
+        last_good, self._last_good, self.halted = self._last_good, None, True
+        if not last_good:
+            self._complain(f"{message}\nThe game waits until you mend it and save.")
+            return
+        earlier, level, self._map_files = last_good
+        earlier.restore(self._game)
+        self.halted = False
+        self._complain(f"{message}\nThe game goes on as it was before the last save.")
+        with self.guarding():
+            self._play.swap(level, keep_monsters=level.digest == self._play.level.digest)
+
+    def _complain(self, message: str) -> None:
+        self._is_broken = True
+        self._notices.tell(message, FLAME, topic=RELOAD, lasting=True)
+
+    def _changed_map_files(self) -> list[Path]:
+        return [path for path, content in self._map_files.items() if self._watcher.content(path) != content]
+
+    def _contents(self, level: Level) -> dict[Path, int | None]:
+        return {path: self._watcher.content(path) for path in level.sources}
+
+
+def _restat(stats: changes.ClassStats, world: World) -> None:
+    set_stats(stats)
+    world.restat()
+
+
+def _listed(names: list[str], joiner: str) -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
+    return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -25,6 +25,7 @@ from goblinwood.view.sheets import sheet
 from goblinwood.view.text import widgets
 
 if TYPE_CHECKING:
+    from goblinwood.app.live.art import ArtReload
     from goblinwood.audio.player import Audio
     from goblinwood.runs.attempt import Attempt
 
@@ -95,6 +96,12 @@ class App:
         from goblinwood.audio.player import Audio  # Not needed for the first frame.
 
         return Audio()
+
+    @cached_property
+    def _art(self) -> "ArtReload":
+        from goblinwood.app.live.art import ArtReload  # Nor is this.
+
+        return ArtReload(self.notices)
 
     @property
     def leaving(self) -> bool:
@@ -178,6 +185,8 @@ class App:
                 scene.age += 1
                 with watchdog:
                     scene.update()
+            if self.attempt:
+                self._art.update(self.attempt.world.game.folder)
             self.notices.update()
             self.audio.duck(any(scene.hushes for scene in self.scenes))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from goblinwood.app.reload import POLL_TICKS
+from goblinwood.app.live import edition
 from goblinwood.app.saves.results import Result
 from goblinwood.app.scenes.inspected import Away
 from goblinwood.app.scenes.play import Mode, Play, equipped
@@ -14,8 +14,9 @@ from goblinwood.app.scenes.problems import Problems
 from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
-from goblinwood.app.watcher import Watcher
+from goblinwood.app.watcher import POLL_TICKS, Watcher
 from goblinwood.check.report import review
+from goblinwood.content.blame import CodeError
 from goblinwood.files import UserError
 from goblinwood.level.load import MapError, Progress
 from goblinwood.level.model import Level
@@ -31,12 +32,13 @@ class SingleMap(Mode):
     def __init__(self, app: App, plan: Plan, record: Path | None) -> None:
         self._app, self._plan, self.game = app, plan, plan.game
         self._record = record  # None once the recording is written.
+        self._warnings = ""
 
     def load(self, path: Path, progress: Progress | None = None) -> None:
         self._app.notices.withdraw_lasting()
         try:
             level = self.game.load(path, progress=progress)
-        except MapError as error:
+        except (MapError, CodeError) as error:
             self._app.show(_Broken(self._app, path, error, self))
         else:
             self._app.show(Play(self._app, self, level, Start()))
@@ -89,21 +91,35 @@ class SingleMap(Mode):
         self.load(path)
 
     def _show_warnings(self, level: Level) -> None:
-        self._app.notices.withdraw(WARNINGS)
-        if warnings := review(level, self.game):
-            self._app.notices.tell("\n".join(map(str, warnings)), GOLD, topic=WARNINGS)
+        """Those that were shown for the last save are not shown again unless they have changed."""
+        warnings = "\n".join(map(str, review(level, self.game)))
+        if warnings != self._warnings:
+            self._app.notices.withdraw(WARNINGS)
+            if warnings:
+                self._app.notices.tell(warnings, GOLD, topic=WARNINGS)
+        self._warnings = warnings
 
 
 class _Broken(Problems):
-    """Lists a map's problems, and plays it as soon as a save mends them."""
+    """Lists the problems of a map or of its code, and plays it as soon as a save mends them."""
 
-    def __init__(self, app: App, path: Path, error: MapError, game: SingleMap) -> None:
+    def __init__(self, app: App, path: Path, error: UserError, mode: SingleMap) -> None:
         advice = "Mend it and save: it will start by itself. Esc quits."
         super().__init__(app, "This map cannot be played", str(error), advice, app.quit)
         print(error, file=sys.stderr)
-        self._path, self._game = path, game
-        self._watcher = Watcher(error.sources)
+        self._path, self._mode = path, mode
+        sources = error.sources if isinstance(error, MapError) else (path,)
+        self._watcher = Watcher([*sources, *edition.files_of(mode.game)])
 
     def update(self) -> None:
-        if self.age % POLL_TICKS == 0 and self._watcher.saved():
-            self._game.load(self._path)
+        if self.age % POLL_TICKS:
+            return
+        game = self._mode.game
+        self._watcher.add(edition.files_of(game), new=True)
+        if self._watcher.saved():
+            try:
+                edition.Edition(edition.read_again(game)).restore(game)
+                self._mode.load(self._path)
+            except UserError as error:
+                self.app.show(_Broken(self.app, self._path, error, self._mode))
+            edition.mind_consent(game, self.app.notices)

@@ -2,7 +2,6 @@
 
 import hashlib
 import inspect
-import runpy
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import fields
 from functools import cached_property
@@ -34,20 +33,22 @@ class Catalog:
     def __init__(
         self, own: Path | None = None, past: Path | None = None, without: Collection[str] = ()
     ) -> None:
-        self._own, self._past, self._without = own, past, without
+        self.own, self._past, self._without = own, past, without
+        self.code: modules.Code = {}  # What its classes were made from, once they are.
 
     @cached_property
     def classes(self) -> Mapping[str, Placeable]:
         try:
             layers = [
                 modules.of_package(self._past, self._without),
-                modules.of_game(self._own) if self._own else [],
+                modules.of_game(self.own) if self.own else [],
             ]
         except Exception as error:
             raise blame(error) or error from None
         found: dict[str, Placeable] = {}
         for layer in layers:  # A game's own class takes the place of a shipped one.
             found |= _by_name([Player, *(kind for module in layer for kind in _defined_in(vars(module)))])
+        self.code = modules.code_of(layers[1])
         return {kind.__name__: kind for kind in found.values()}
 
     def kinds(self, has_sheet: Callable[[str], bool]) -> Mapping[str, Kind]:
@@ -62,32 +63,11 @@ class Catalog:
         kinds = {name for name, kind in self.classes.items() if issubclass(kind, Prop) and kind.role & role}
         return [placement for placement in level.placements if placement.kind in kinds]
 
-    def files(self) -> list[Path]:
-        """Those whose stats can be reloaded."""
-        kinds = (kind for kind in self.classes.values() if issubclass(kind, Enemy))
-        return sorted({_file_of(kind) for kind in kinds})
-
     def stats_hash(self) -> str:
         """Changes when any actor's stats do. A stat that is newer than 1.0.0 counts only where it is set."""
         actors = ((name, kind.stats) for name, kind in self.classes.items() if issubclass(kind, MonsterCore))
         text = ", ".join(f"({name!r}, {_spelt_out(stats)})" for name, stats in actors)
         return hashlib.sha256(f"[{text}]".encode()).hexdigest()[:16]
-
-    def reload(self, path: Path) -> None:
-        """Run a monster's file again and copy its stats to the classes in use, whose instances live on."""
-        try:
-            edited = _defined_in(runpy.run_path(str(path), run_name=path.stem))
-        except Exception as error:
-            raise blame(error) or CodeError(f"{path}: {error}") from error
-        for kind in edited:
-            live = self.classes.get(kind.__name__)
-            if (
-                live
-                and issubclass(live, Enemy)
-                and issubclass(kind, Enemy)
-                and _file_of(live).name == path.name
-            ):
-                live.stats = kind.stats
 
 
 def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
@@ -100,7 +80,8 @@ def _defined_in(namespace: Mapping[str, Any]) -> list[type[Enemy] | type[Prop]]:
         if not name.startswith("_") and not is_base(kind)
     ]
     # Reading the shipped props again would only slow the start.
-    if checked := [kind for kind in defined if issubclass(kind, Enemy) or not _is_shipped_prop(kind)]:
+    new = [kind for kind in defined if kind not in _FILES]
+    if checked := [kind for kind in new if issubclass(kind, Enemy) or not _is_shipped_prop(kind)]:
         proofread(Path(namespace["__file__"]), checked)
     for kind in defined:
         _FILES[kind] = Path(namespace["__file__"])

@@ -28,7 +28,10 @@ def health(actor: MonsterCore) -> float:
 
 
 def stats_in(game: Game) -> dict[type[MonsterCore], Stats]:
-    return {kind: kind.stats for kind in game.catalog.classes.values() if issubclass(kind, MonsterCore)}
+    """Of every monster's class, even one that is only ever spawned."""
+    named = (value for loaded in game.catalog.code.values() for value in vars(loaded.module).values())
+    kinds = (*game.catalog.classes.values(), *(value for value in named if isinstance(value, type)))
+    return {kind: kind.stats for kind in kinds if issubclass(kind, MonsterCore)}
 
 
 def set_stats(stats: Mapping[type[MonsterCore], Stats]) -> None:

@@ -28,7 +28,7 @@ from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.props.signs import Signs
 from goblinwood.view.props.tracks import Tracks
 from goblinwood.view.sheets import TICK_MS, best
-from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.backdrops import backdrop_for
 from goblinwood.view.tiles.cover import Cover
 from goblinwood.view.tiles.lava import Lava
 from goblinwood.view.tiles.shadows import Shadows
@@ -55,7 +55,7 @@ class Stage:
         self._region, self._strides = world.game.region(world.level.region), world.game.manifest.strides
         sheets.look_in(world.game.folders)
         self.camera = Camera(world.hero.body, world.hero.facing)
-        self.backdrop = Backdrop(world.game.asset(backdrop_file(self._region)), world.level.pixel_size)
+        self.backdrop = backdrop_for(world.game, backdrop_file(self._region), world.level.pixel_size)
         self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
         self.effects = EventEffects(world, self.figures)
         self.signs = Signs(world.hero)

@@ -12,6 +12,7 @@ from goblinwood.actors.events import Event
 from goblinwood.actors.hero.buttons import BY_NAME
 from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.app.input import keys
+from goblinwood.app.live.places import Places
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.saves.results import Result, heart_pieces
 from goblinwood.app.saves.settings import Settings
@@ -83,14 +84,12 @@ class Play(Scene):
     def __init__(self, app: App, mode: Mode, level: Level, start: Start) -> None:
         super().__init__(app)
         self.level, self._mode = level, mode
-        self._frozen = self._slow = False
+        self._frozen = self._slow = self._keeps_monsters = False
         self._owed = 0  # Percent of a tick.
         self._tick_ms = 0.0
         self._begin(start, title=True)
-        self._inspector = Inspector(self._stage)
-        self._reload = LiveReload(
-            mode.game, level.path, level.sources, app.notices, self._swap_level, self._restat
-        )
+        self._inspector = Inspector(self.stage)
+        self._reload = LiveReload(mode.game, self, app.notices)
 
     @property
     def world(self) -> World:
@@ -106,11 +105,13 @@ class Play(Scene):
         return self.attempt is not self.app.attempt
 
     def retry(self) -> None:
-        self._begin(self.world.resume)
+        with self._reload.guarding():
+            self._begin(self.world.resume)
         self.app.show(self)
 
     def restart(self) -> None:
-        self._begin(Start(), title=True)
+        with self._reload.guarding():
+            self._begin(Start(), title=True)
         self.app.show(self)
 
     def carry_on(self, level: Level, resume: Start, now: Start | None) -> None:
@@ -118,18 +119,22 @@ class Play(Scene):
 
         If not, and after a death, he starts from `resume`.
         """
-        old, hero = self.level, self.world.hero
-        x = hero.x + old.corner[0] * old.tile_size[0] - level.corner[0] * level.tile_size[0]
-        y = hero.y + old.corner[1] * old.tile_size[1] - level.corner[1] * level.tile_size[1]
-        was_over = self._card is not None
-        stays = not self.world.outcome and 0 <= x < level.pixel_size[0] and y <= level.pixel_size[1]
-        self.level = level
-        if now and stays:
-            self._begin(now, at=(x, y), resume=resume)
+        places = Places.of(self.world, level, keep_monsters=self._keeps_monsters)
+        was_over, self.level = self._card is not None, level
+        if now and places:
+            self._begin(now, first=partial(places.put_back, self._mode.plan(level, resume).start))
         else:
             self._begin(resume)
         if was_over:
             self.app.show(self)
+
+    def swap(self, level: Level, *, keep_monsters: bool) -> None:
+        self._mode.tampering("A reload")
+        self._keeps_monsters = keep_monsters
+        self._mode.reloaded(self, level)
+
+    def restat(self, edit: Edit) -> None:
+        self._edit("A reload", edit)
 
     def pause(self) -> None:
         self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
@@ -159,8 +164,13 @@ class Play(Scene):
         if isinstance(self.app.scenes[-1], GoingBack):
             return
         self._reload.update()
+        if not self._reload.halted:
+            with self._reload.guarding():
+                self._advance()
+
+    def _advance(self) -> None:
         if self.world.outcome:
-            self._stage.update(self.attempt.step())
+            self.stage.update(self.attempt.step())
         if self.covered or self.app.leaving:
             return
         if self._card:
@@ -176,29 +186,23 @@ class Play(Scene):
     def draw(self, canvas: pygame.Surface) -> None:
         self.app.options.hud = not isinstance(self.app.scenes[-1], Card | Banner)
         began = time.perf_counter()
-        self._stage.draw(canvas)
+        with self._reload.guarding():
+            self.stage.draw(canvas)
         self._inspector.timings(self._tick_ms, 1000 * (time.perf_counter() - began))
 
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         if self.app.options.debug:
             inspector = self._inspector
-            inspector.follow(self._stage)
+            inspector.follow(self.stage)
             inspector.note, inspector.back_key = self._note(), keys.label(self.app.keyboard.go_back)
             inspector.draw(screen, area, footer_only=isinstance(self.app.scenes[-1], Banner))
 
-    def _begin(
-        self,
-        start: Start,
-        *,
-        title: bool = False,
-        at: tuple[int, int] | None = None,
-        resume: Start | None = None,
-    ) -> None:
+    def _begin(self, start: Start, *, title: bool = False, first: Edit | None = None) -> None:
         app = self.app
         self.attempt = app.attempt = Attempt(self.level, self._mode.plan(self.level, start), app.warn)
-        if at and resume:
-            self.attempt.edit(partial(_put_back, at, self._mode.plan(self.level, resume).start))
-        self._stage = Stage(self.world, app.options, title=title)
+        if first:
+            self.attempt.edit(first)
+        self.stage = Stage(self.world, app.options, title=title)
         self._card: Callable[[], Scene] | None = None  # Set once the attempt is over.
         self._lingered = 0
         self._assists = app.settings.extra_hearts, app.settings.no_damage
@@ -215,15 +219,16 @@ class Play(Scene):
 
     def _inspect(self, key: str) -> None:
         if key == keys.SELECT:
-            self._inspector.follow(self._stage)
+            self._inspector.follow(self.stage)
             self._inspector.select_next(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
         elif key == keys.FREEZE:
             self._frozen = not self._frozen
         elif key == keys.SLOW:
             self._slow, self._frozen = not self._slow, False
-        elif key == keys.STEP and not self._card:
+        elif key == keys.STEP and not (self._card or self._reload.halted):
             self._frozen = True
-            self._tick()
+            with self._reload.guarding():
+                self._tick()
         elif key == self.app.keyboard.go_back:
             self._go_back()
 
@@ -245,7 +250,7 @@ class Play(Scene):
             self.app.push(GoingBack(self.app, self.attempt, self._land))
 
     def _land(self, rewind: Rewind, stage: Stage) -> None:
-        self.attempt, self._stage, self._card, self._lingered = rewind.land(), stage, None, 0
+        self.attempt, self.stage, self._card, self._lingered = rewind.land(), stage, None, 0
         if not rewind.is_exact:
             self._branch()
         self.app.audio.update(self.world, ())  # For the music.
@@ -273,7 +278,7 @@ class Play(Scene):
         began = time.perf_counter()
         events = self.attempt.step(self.app.keyboard.buttons())
         self._tick_ms = 1000 * (time.perf_counter() - began)
-        self._stage.update(events)
+        self.stage.update(events)
         self.app.audio.update(self.world, events)
         if not self._retracing:
             self._mode.watch(self.world, events)
@@ -303,18 +308,6 @@ class Play(Scene):
             gained = settings.extra_hearts - self._assists[0]
             self._edit("A change of assists", partial(_assist, gained, settings.no_damage))
             self._assists = settings.extra_hearts, settings.no_damage
-
-    def _restat(self) -> None:
-        self._edit("A reload", World.restat)
-
-    def _swap_level(self, level: Level) -> None:
-        self._mode.tampering("A reload")
-        self._mode.reloaded(self, level)
-
-
-def _put_back(at: tuple[int, int], resume: Start, world: World) -> None:
-    world.hero.place(*at)
-    world.resume = resume
 
 
 def _assist(hearts_gained: int, no_damage: bool, world: World) -> None:
