@@ -11,7 +11,7 @@ import pytest
 
 import goblinwood
 from driving import save, write_map
-from goblinwood.app.campaign import Campaign
+from goblinwood.app.launcher import Launcher
 from goblinwood.app.live.edition import Edition
 from goblinwood.app.single_map import SingleMap
 from goblinwood.app.watcher import POLL_TICKS
@@ -60,7 +60,7 @@ class Author:
     def play(self, whole=False, trust=True):
         self.game, opened = self._window(), game_in(self.folder, trust=trust)
         if whole:
-            Campaign(self.game.app, opened).show_title()
+            Launcher(self.game.app).start(opened)
             self.game.until("Title").choose("New game").until("Play")
         else:
             SingleMap(self.game.app, Plan(game=opened), None).load(self.folder / "map.tmx")
@@ -320,6 +320,31 @@ def test_a_trusted_game_may_gain_its_first_python(bare):
     assert "Reloaded bell.py and map.tmx" in bare.told()
 
 
+def test_a_level_that_game_toml_adds_comes_next_as_soon_as_its_map_is_there(bare):
+    game = bare.play(whole=True)
+    world = game.world
+    assert "maps/two.tmx, which is missing" in bare.edit(
+        "game.toml", '"map.tmx"', '"map.tmx", "maps/two.tmx"'
+    )
+    (bare.folder / "maps").mkdir()
+    write_map(bare.folder / "maps/two.tmx", floor("P..E"), title="Two")
+    assert (bare.told(), game.world) == ("Reloaded game.toml.\n", world)
+    assert game.hold("RIGHT").until("ResultCard").hold().choose("Onward").world.level.title == "Two"
+
+
+def test_game_toml_is_followed_on_the_title_screen_and_in_the_story(bare):
+    game = bare.play(whole=True).tap("ESCAPE").choose("Quit to title").wait(30)
+    title = game.scene
+    assert "levels lists no maps" in bare.edit("game.toml", '"map.tmx"', "")
+    assert game.scene is title
+    bare.write("game.toml", TOML + '[title_screen]\nquit = "Bye."\n[story.map]\npages = ["One."]')
+    bare.told()
+    assert game.point_at("Quit").scene.menu.row.hint == "Bye."
+    story = game.choose("New game").choose("Erase it and begin").until("Story").scene
+    assert bare.edit("game.toml", "One.", "Two.") == "Reloaded game.toml.\n"
+    assert game.showing == "Story" and game.scene is not story
+
+
 def shows(game, colour):
     return pygame.mask.from_threshold(game.app.window.canvas, pygame.Color(colour), (1, 1, 1)).count() > 50
 
@@ -342,7 +367,7 @@ def test_a_backdrop_and_game_toml_take_effect_and_a_broken_backdrop_outlasts_a_r
     paint(picture, "cyan")
     assert f"Reloaded {picture.name}" in bare.told()
     assert (shows(game, "cyan"), game.world) == (True, world)
-    assert "later.png: cannot use" in bare.edit(own / "backdrop.json", picture.name, "later.png")
+    assert "later.png" in bare.edit(own / "backdrop.json", picture.name, "later.png")
     assert shows(game.tap("ESCAPE").choose("Retry").wait(40).until("Play"), "cyan")
     paint(picture, "magenta")
     picture.rename(own / "later.png")

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.prop import Prop, Role
+from goblinwood.app.menu_reload import MenuReload
 from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.save import Save
@@ -22,9 +23,9 @@ from goblinwood.app.scenes.story import Story
 from goblinwood.app.scenes.title import Title
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui.menu import Button
-from goblinwood.content.game import Game
+from goblinwood.content.game import Game, require_levels
 from goblinwood.content.library import save_folder
-from goblinwood.content.manifest import Chapter
+from goblinwood.content.manifest import NAME, Chapter
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
 from goblinwood.runs.attempt import Plan
@@ -42,10 +43,16 @@ class Campaign(Mode):
         self._app, self.game, self._others = app, game, others
         self._keeper = Keeper(save_folder(game), game, app.warn)
         self._store = self._keeper.store
-        self._maps = {path.stem: path for path in game.levels}
-        self._names = list(self._maps)
         if not self._names:
             raise UserError(f"{game.folder}: game.toml lists no levels.")
+
+    @property
+    def _maps(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.game.levels}  # A save of game.toml may change them.
+
+    @property
+    def _names(self) -> list[str]:
+        return list(self._maps)
 
     @property
     def _save(self) -> Save:
@@ -80,6 +87,10 @@ class Campaign(Mode):
         app.notices.withdraw_lasting()
         behind = self.game.load(self.game.title_level or self._maps[self._names[0]])
         app.show(Title(app, self.game, behind, rows, self._open_another))
+        self._follow_saves(self.show_title)
+
+    def _follow_saves(self, show_again: Callable[[], None]) -> None:
+        self._app.alongside = MenuReload(self._app, self.game, show_again).update
 
     def _open_another(self, path: Path) -> None:
         self._app.wipe(partial(self._others.open, path, self.show_title))
@@ -107,15 +118,16 @@ class Campaign(Mode):
         region, story = self._region(level.region), self.game.manifest.story
         entering = coming_from is None or region != self._region(coming_from)
         due = dict.fromkeys([region, name] if entering else [name] * (name != region))
-        self._tell([story[key] for key in due if key in story and story[key].pages], level)
+        self._tell([story[key] for key in due if key in story and story[key].pages], level, coming_from)
 
-    def _tell(self, chapters: Sequence[Chapter], level: Level) -> None:
+    def _tell(self, chapters: Sequence[Chapter], level: Level, coming_from: str | None) -> None:
         if not chapters:
             self._play(level)
             return
         self._app.audio.music(chapters[0].music or self.game.region(level.region).music, self.game)
-        onward = partial(self._tell, chapters[1:], level)
+        onward = partial(self._tell, chapters[1:], level, coming_from)
         self._app.show(Story(self._app, self.game, chapters[0], level.region, onward))
+        self._follow_saves(partial(self._arrive, level.path.stem, coming_from))
 
     def _region(self, name: str) -> str:
         """A map that names none is in the first."""
@@ -143,6 +155,7 @@ class Campaign(Mode):
         self._app.show(
             LevelSelect(self._app, self.game, stops, self._names.index(self._current()), self.show_title)
         )
+        self._follow_saves(self._show_levels)
 
     def _choose(self, name: str) -> None:
         def afresh() -> None:
@@ -173,6 +186,7 @@ class Campaign(Mode):
             app.show(Story(app, self.game, ending, "", show_totals))
         else:
             show_totals()
+        self._follow_saves(self._show_epilogue)
 
     def _cast(self) -> set[str]:
         """The classes that the levels place."""
@@ -187,6 +201,9 @@ class Campaign(Mode):
     def plan(self, level: Level, start: Start) -> Plan:
         start, elsewhere = self._keeper.with_pieces(level, start)
         return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere), game=self.game)
+
+    def vet(self, game: Game) -> None:
+        require_levels(game.folder, game.manifest)
 
     def reloaded(self, play: Play, level: Level) -> None:
         if play.world.outcome == "exit":  # It is finished, and stays so.
@@ -214,7 +231,7 @@ class Campaign(Mode):
         following = self._after(name)
         save.level = self._first_unfinished() or following or name
         self._store.save()
-        onward = partial(self._arrive, following, play.level.region) if following else self._show_epilogue
+        onward = partial(self._go_on_from, play.level)
         rows = [
             Button("Onward", self._wiping(onward)),
             Button("Play it again", self._wiping(play.restart)),
@@ -222,6 +239,12 @@ class Campaign(Mode):
         ]
         # After the last level the only way is on, so that nobody misses the ending.
         return partial(ResultCard, self._app, play.level.title, result, best, rows if following else rows[:1])
+
+    def _go_on_from(self, level: Level) -> None:
+        if following := self._after(level.path.stem):
+            self._arrive(following, level.region)
+        else:
+            self._show_epilogue()
 
     def _current(self) -> str:
         """The level to continue with. If the save's has gone, the first that is not finished."""
@@ -238,6 +261,8 @@ class Campaign(Mode):
         return dict(pairwise(self._names)).get(name)
 
     def _load(self, name: str) -> Level:
+        if name not in self._maps:
+            raise UserError(f"{self.game.folder / NAME}: levels no longer has {name}.")
         return self.game.load(self._maps[name])
 
     def _wiping(self, action: Callable[..., None], *arguments: str) -> Callable[[], None]:

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from goblinwood.app.live import changes, edition
 from goblinwood.app.live.changes import Change
-from goblinwood.app.live.edition import Edition
+from goblinwood.app.live.edition import TOPIC, Edition
 from goblinwood.app.ui.notices import Notices
 from goblinwood.app.watcher import POLL_TICKS, Watcher
 from goblinwood.content import manifest
@@ -27,7 +27,6 @@ from goblinwood.view.colours import FLAME, GOLD, GREEN, GREY
 from goblinwood.view.stage import Stage
 from goblinwood.world import World
 
-RELOAD = "reload"  # The topic of its notice.
 # The keys of game.toml that no level being played depends on.
 BETWEEN_LEVELS = ("title", "id", "author", "levels", "title_screen", "story", "ending")
 MOST_NAMED = 3  # Files, in a notice.
@@ -44,6 +43,8 @@ class Playing(Protocol):
 
     def restat(self, edit: Edit) -> None: ...
 
+    def vet(self, game: Game) -> None: ...
+
 
 class LiveReload:
     def __init__(self, game: Game, play: Playing, notices: Notices) -> None:
@@ -53,6 +54,7 @@ class LiveReload:
         self._map_files = self._contents(play.level)  # As they were when the level was loaded.
         self._last_good: tuple[Edition, Level, dict[Path, int | None]] | None = None
         self._has_reloaded = self._is_broken = False
+        self._assets: set[tuple[str, int]] | None = None  # While a save is refused: one may be what it lacks.
         self._age = 0
 
     def update(self) -> None:
@@ -61,7 +63,8 @@ class LiveReload:
             return
         self._watcher.add(edition.files_of(self._game), new=True)
         saved = self._watcher.saved()
-        if saved or self._age == POLL_TICKS:  # The first time, for what was saved while a menu was up.
+        is_first = self._age == POLL_TICKS  # Something may have been saved while a menu was up.
+        if saved or is_first or (self._assets is not None and self._assets != edition.assets_of(self._game)):
             edition.mind_consent(self._game, self._notices)
             self._reload(saved)
 
@@ -79,14 +82,17 @@ class LiveReload:
                 self._fall_back(str(blamed or f"The last save broke the game: {error!r}."))
 
     def _reload(self, saved: list[Path]) -> None:
-        before = Edition(self._game), self._play.level, self._map_files
+        before, self._assets = (Edition(self._game), self._play.level, self._map_files), None
         try:
             with watchdog:
                 draft = edition.read_again(self._game)
+                if draft.manifest != self._game.manifest:
+                    self._play.vet(draft)
                 code = changes.changed_files(self._game.catalog.code, draft.catalog.code)
                 level = self._level_for(draft, code)
         except UserError as error:
             before[0].restore(self._game)
+            self._assets = edition.assets_of(self._game)
             self._complain(str(error))
             return
         files = [path for path, change in code.items() if change] + self._changed_map_files()
@@ -160,16 +166,16 @@ class LiveReload:
     def _report(self, files: list[Path], saved: list[Path], remark: str) -> None:
         names = _listed([path.name for path in files], "and")
         if files and remark:
-            self._notices.tell(f"Read {names}, but {remark}", GOLD, topic=RELOAD)
+            self._notices.tell(f"Read {names}, but {remark}", GOLD, topic=TOPIC)
         elif files and not any(path.exists() for path in files):
-            self._notices.tell(f"Removed {names} from the game.", GREEN, topic=RELOAD)
+            self._notices.tell(f"Removed {names} from the game.", GREEN, topic=TOPIC)
         elif files:
-            self._notices.tell(f"Reloaded {names}.", GREEN, topic=RELOAD)
+            self._notices.tell(f"Reloaded {names}.", GREEN, topic=TOPIC)
         elif self._is_broken:
-            self._notices.tell("Mended. It is the same as what is running.", GREEN, topic=RELOAD)
+            self._notices.tell("Mended. It is the same as what is running.", GREEN, topic=TOPIC)
         elif saved and not edition.code_without_consent(self._game):
             names = _listed([path.name for path in saved], "and")
-            self._notices.tell(f"Nothing in {names} changes the game.", GREY, topic=RELOAD)
+            self._notices.tell(f"Nothing in {names} changes the game.", GREY, topic=TOPIC)
         self._is_broken = False
 
     def _fall_back(self, message: str) -> None:
@@ -186,7 +192,7 @@ class LiveReload:
 
     def _complain(self, message: str) -> None:
         self._is_broken = True
-        self._notices.tell(message, FLAME, topic=RELOAD, lasting=True)
+        self._notices.tell(message, FLAME, topic=TOPIC, lasting=True)
 
     def _changed_map_files(self) -> list[Path]:
         return [path for path, content in self._map_files.items() if self._watcher.content(path) != content]

@@ -87,6 +87,7 @@ class App:
         self.menu_keys: dict[str, str] = {}  # For prompts: the label of the key for "accept", "back"...
         self.scenes: list[Scene] = []  # A screen, then the cards over it.
         self.attempt: Attempt | None = None  # What is being played, for a crash report.
+        self.alongside: Callable[[], None] | None = None  # Called each tick, until the next screen.
         self.running = True
         self._wipe: Wipe | None = None
         self._away = False  # The player is in another window.
@@ -134,7 +135,7 @@ class App:
     def show(self, scene: Scene) -> None:
         """Replace every scene, at once."""
         replacing = bool(self.scenes)
-        self.scenes = [scene]
+        self.scenes, self.alongside = [scene], None
         if replacing:
             gc.unfreeze()
             gc.collect()
@@ -185,6 +186,8 @@ class App:
                 scene.age += 1
                 with watchdog:
                     scene.update()
+            if self.alongside:
+                self.alongside()
             if self.attempt:
                 self._art.update(self.attempt.world.game.folder)
             self.notices.update()

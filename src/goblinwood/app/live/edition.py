@@ -1,5 +1,7 @@
 """A game as it was read at one time: its game.toml and its code."""
 
+import os
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
@@ -14,7 +16,8 @@ from goblinwood.runs.watchdog import watchdog
 from goblinwood.version import VERSION
 from goblinwood.view.colours import GOLD
 
-CONSENT = "consent"  # The topic of its notice.
+TOPIC, CONSENT = "reload", "consent"  # Of notices.
+ASSET_FOLDERS = ("maps", "sprites", "sounds/music")
 
 
 class Edition:
@@ -43,6 +46,17 @@ def files_of(game: Game) -> set[Path]:
             game.folder.glob("*.py"), *((game.folder / name).rglob("*.py") for name in modules.PACKAGES)
         )
     return files
+
+
+def assets_of(game: Game) -> set[tuple[str, int]]:
+    """Each file of its maps, art and music, with its time."""
+    found = set()
+    for top in ASSET_FOLDERS:
+        for folder, _, names in os.walk(game.folder / top):
+            for name in names:
+                with suppress(OSError):
+                    found.add((name, os.stat(f"{folder}/{name}").st_mtime_ns))  # noqa: PTH116 - For speed.
+    return found
 
 
 def code_without_consent(game: Game) -> list[str]:

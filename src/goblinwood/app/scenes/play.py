@@ -58,6 +58,9 @@ class Mode(ABC):
     def reloaded(self, play: "Play", level: Level) -> None:
         """Put a map that was saved in the old one's place; see `Play.carry_on`."""
 
+    def vet(self, game: Game) -> None:  # noqa: B027
+        """Raise a UserError if the game could not go on with this game.toml."""
+
     def began(self, world: World) -> None:  # noqa: B027
         """Called with each attempt, and when one that has gone back takes a new course."""
 
@@ -135,6 +138,9 @@ class Play(Scene):
 
     def restat(self, edit: Edit) -> None:
         self._edit("A reload", edit)
+
+    def vet(self, game: Game) -> None:
+        self._mode.vet(game)
 
     def pause(self) -> None:
         self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
