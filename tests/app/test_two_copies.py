@@ -62,7 +62,7 @@ def test_a_stale_copy_that_reloads_and_retries_moves_nothing_back(levels, launch
     other.save()
     for _ in range(2):
         world = game.world
-        save(world.level.path, world.level.path.read_text())
+        save(world.level.path, world.level.path.read_text() + " ")
         game.until(lambda world=world: game.world is not world).tap("ESCAPE").choose("Retry")
     assert opened(home).value == other.value
 
