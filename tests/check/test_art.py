@@ -21,6 +21,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "sprites.md").read_text(encoding="u
     re.findall(rf"```{kind}\n(.*?)```", PAGE, re.DOTALL) for kind in ("json", "python", "toml")
 )
 IMP = "from goblinwood import *\n\nclass CaveImp(Enemy):\n    stats = Stats(hp=10)\n"
+TALKS = "    @property\n    def tag(self):\n        return 'talk' if self.gone else 'idle'\n"
 
 
 class Folder:
@@ -161,6 +162,12 @@ def test_a_sheet_that_a_property_chooses_is_looked_for(folder):
     assert folder.said() == [
         "warning: there is no sheet sprites/vilager.json, so Bell is drawn as bell. Did you mean villager?"
     ]
+    folder.change("props/bell.py", "    look =", TALKS + "    look =")
+    folder.sheet("bell", "idle", "ring", "talk")
+    folder.sheet("vilager", "idle", "ring")
+    sheets.look_in([])
+    (said,) = folder.said()
+    assert "sprites/vilager.json has no tag talk, which it shows" in said
 
 
 def test_a_sheet_in_place_of_a_shipped_one_needs_its_tags(folder):

@@ -69,7 +69,7 @@ class _Review:
             if (names := tuple(prop.sprites)) and names[0] not in prop.sheets():
                 with self._reading():
                     if sheet := sheets.find(names[0]):
-                        self._tell(_lacks(sheet, [prop.tag] if prop.tag else [], "it shows"), prop.placement)
+                        self._tell(_lacks(sheet, _words_in(type(prop))[0], "it shows"), prop.placement)
                     else:
                         self._tell(self._missing(prop.kind, names), prop.placement)
 
@@ -192,6 +192,8 @@ def _words_in(kind: type) -> tuple[list[str], list[str]]:
         for node in _nodes_by_class(Path(file).read_bytes()).get(base.__name__, ()):
             match node:
                 case ast.Call(ast.Attribute(ast.Name("self"), verb), [pose, *_]) if verb in _POSING_VERBS:
+                    poses += _texts(pose)
+                case ast.FunctionDef("tag", body=[*_, ast.Return(ast.expr() as pose)]):
                     poses += _texts(pose)
                 case ast.Name(name):
                     names.append(name)
