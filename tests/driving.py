@@ -54,10 +54,10 @@ def _properties(values):
 class Driver:
     """Someone at the keyboard of a freshly opened window."""
 
-    def __init__(self):
+    def __init__(self, app=None):
         pygame.display.init()
         pygame.event.clear()
-        self.app = App()
+        self.app = app or App()
         self.app.apply_settings()
         self._held = set()
 

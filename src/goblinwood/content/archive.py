@@ -20,7 +20,9 @@ from goblinwood.from_json import shown
 MOST_FILES = 20_000  # And as many folders.
 MOST_BYTES = 500_000_000  # Unpacked.
 MOST_DEPTH = 32  # Folders inside folders.
-MOST_LIST_BYTES = 6_000_000  # Of the zip's list of files, which is read whole: 300 for each.
+MOST_ENTRIES = 50_000  # In the zip's list, which also has folders, and Finder's twin of each file.
+MOST_LIST_BYTES = 300 * MOST_ENTRIES
+_ENTRY_MARK = b"PK\x01\x02"  # Each entry of the list starts with it.
 _ENCRYPTED = 1  # A bit of an entry's flags.
 _LITTER = ("__MACOSX", "__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini")
 _TOO_MANY = f"it has more than {MOST_FILES:,} files"
@@ -37,7 +39,10 @@ class _Reader(BufferedReader):
     def read(self, size: int | None = -1, /) -> bytes:
         if size and size > MOST_LIST_BYTES:
             raise _Refused(f"{_TOO_MANY}, or their names are too long")
-        return super().read(size)
+        data = super().read(size)
+        if data.count(_ENTRY_MARK) > MOST_ENTRIES:
+            raise _Refused(_TOO_MANY)
+        return data
 
 
 def is_litter(name: str) -> bool:
