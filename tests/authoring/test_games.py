@@ -16,6 +16,7 @@ from goblinwood.content.game import game_in
 from goblinwood.view import sheets
 
 ROOM = "......\n......\n.P..E.\n######"
+MAP = '<map tilewidth="16" tileheight="16">'
 NEWT = "from goblinwood import Enemy, Stats\nclass Newt(Enemy):\n    stats = Stats(hp={})"
 
 
@@ -70,13 +71,13 @@ def test_the_same_files_give_the_same_zip(bog, capsys):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("maps/side.tmx", '<map><tileset firstgid="1" source="../../a.tsx"/></map>'),
-        ("maps/side.tmx", '<map><objectgroup><object id="1" template="C:\\a.tx"/></objectgroup></map>'),
-        ("maps/side.tmx", '<map><properties><property name="x" type="file" value="/a"/></properties></map>'),
-        ("maps/side.tmx", '<map><properties><property name="next" value="../../b"/></properties></map>'),
+        ("maps/side.tmx", f'{MAP}<tileset firstgid="1" source="../../a.tsx"/></map>'),
+        ("maps/side.tmx", f'{MAP}<objectgroup><object id="1" template="C:\\a.tx"/></objectgroup></map>'),
+        ("maps/side.tmx", f'{MAP}<properties><property name="x" type="file" value="/a"/></properties></map>'),
+        ("maps/side.tmx", f'{MAP}<properties><property name="next" value="../../b"/></properties></map>'),
         ("maps/a.tsx", '<tileset><image source="../../bog/maps/sky.png"/></tileset>'),
-        ("maps/a.tsj", '{"type": "tileset", "image": "../../sky.png"}'),
-        ("maps/a.json", '{"type": "tileset", "image": "../../sky.png"}'),
+        ("maps/a.tsj", '{"type": "tileset", "tilewidth": 8, "image": "../../sky.png"}'),
+        ("maps/a.json", '{"type": "tileset", "tilewidth": 8, "image": "../../sky.png"}'),
         ("maps/a.tx", '<template><tileset firstgid="1" source="..\\..\\a.tsx"/></template>'),
         ("sprites/backdrops/a/backdrop.json", '{"layers": [{"image": "../../../../a.png"}], "swarms": []}'),
         ("game.toml", 'levels = ["../bog/maps/a.tmx"]'),
@@ -88,6 +89,11 @@ def test_what_refers_outside_the_folder_is_a_warning_and_is_not_packed(bog, caps
     assert (status, out.read_text()) == (1, "as it was")
     assert f"{bog / name}: error: it refers to" in err
     assert "outside the game's folder" in command(capsys, "check", bog)[1]
+
+
+def test_a_file_that_cannot_be_examined_is_a_warning(bog, capsys):
+    write_files(bog, {"maps/a.tsx": "<tileset"})
+    assert "a.tsx: warning: what it refers to is not examined" in command(capsys, "check", bog)[1]
 
 
 def test_a_link_out_of_the_folder_is_not_packed(bog, tmp_path, capsys):

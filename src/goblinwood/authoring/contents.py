@@ -85,7 +85,6 @@ class Contents:
         return {f"sprites/{sheet}.json" for kind in self._game.kinds.values() for sheet in kind.sprites}
 
     def _references_in(self, path: Path) -> Iterator[str]:
-        """A file that cannot be read has none. If a level uses it, checking that level says why."""
         kind = _TILED.get(path.suffix.lower())
         if path.suffix.lower() == ".json" and path.stat().st_size <= limits.FILE_BYTES:
             with suppress(OSError, ValueError, RecursionError, LookupError, TypeError, AttributeError):
@@ -95,13 +94,16 @@ class Contents:
                     yield PureWindowsPath(data["meta"]["image"]).name
                 elif not kind:
                     yield from (str(part["image"]) for part in (*data["layers"], *data["swarms"]))
-        with suppress(Fault):
-            for element in Sources().document(path, kind).iter() if kind else ():
-                yield from (element.get(name, "") for name in ("source", "template"))
-                if element.tag == "property" and (
-                    element.get("type") == "file" or plain(element.get("name", "")) in self._file_properties
-                ):
-                    yield element.get("value", "")
+        try:
+            elements = list(Sources().document(path, kind).iter()) if kind else []
+        except Fault as fault:
+            if path not in self._game.levels:  # A level's own report says what is wrong with it.
+                self.warnings.append(Problem(path, "warning", f"what it refers to is not examined: {fault}"))
+            return
+        for element in elements:
+            yield from (element.get(name, "") for name in ("source", "template"))
+            if element.get("type") == "file" or plain(element.get("name", "")) in self._file_properties:
+                yield element.get("value", "")
 
     def _follow(self, owner: str, reference: str) -> None:
         if not reference or reference.startswith(_BUILT_IN):
