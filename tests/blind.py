@@ -3,6 +3,9 @@
 from goblinwood import TILE
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
 
+KEEPS_OFF = 3 * TILE
+JUMP_PERIODS = (30, 45, 60)  # Ticks, for backing away and jumping.
+
 
 class Blind:
     def __init__(self, world, rng):
@@ -50,6 +53,12 @@ class Blind:
         if self.world.tick % (3 * self.period) < 2 * self.period:
             return self.close_in() | self.every(24, ATTACK)
         return self.toward(2 * self.hero.x - self.boss.x)
+
+    def back_away_and_jump(self, period):
+        """He keeps just out of its reach, where a jump on a timer may clear a blow by luck."""
+        gap = abs(self.boss.x - self.hero.x) - self.boss.body.half
+        away = self.toward(2 * self.hero.x - self.boss.x) or LEFT
+        return self.cut_if_open(away * (gap < KEEPS_OFF) | self.every(period, JUMP, period * 2 // 3))
 
     def run_to_and_fro(self):
         if self.hero.body.wall or not self.held:

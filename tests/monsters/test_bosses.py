@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from blind import WAYS, Blind
+from blind import JUMP_PERIODS, WAYS, Blind
 from courses import BOSSES
 from goblinwood import TILE, Did
 from goblinwood.actors.hero.buttons import RIGHT
@@ -94,6 +94,14 @@ def health_left(kind, way, seconds=45):
 def test_a_blind_way_of_fighting_loses_health_faster_than_the_boss(kind, way):
     boss, hero = health_left(kind, WAYS[way])
     assert boss > max(hero, 0.6)
+
+
+@each_boss
+@pytest.mark.parametrize("period", JUMP_PERIODS)
+def test_backing_away_and_jumping_on_a_timer_loses_the_fight(kind, period):
+    """It can lead the Mother at first, so this plays to the end."""
+    boss, hero = health_left(kind, lambda me: me.back_away_and_jump(period), seconds=300)
+    assert (hero, boss > 0) == (0, True)
 
 
 @pytest.mark.parametrize(("kind", "place"), [(kind, place) for kind in CAMPS for place in CAMPS[kind]])
