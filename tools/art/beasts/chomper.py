@@ -151,9 +151,10 @@ def notice() -> list[Pose]:
 
 
 def bite() -> dict[str, Move]:
+    """Its snout goes as far as the harm, and it shakes its head there while the harm lasts."""
     wide = Pose((-4, 15), (-7, 0), (3, 0), 12, (42, 36), 40)
-    snap = Pose((9, 13), (-2, 1), (9, 0), -4, (0, 0), -15, "wince", 0.1)
-    jaws = (smear((10, 13), (16, 17), (105, 0), 0.3), smear((10, 13), (16, 12), (-100, 0), 0.3))
+    snap = Pose((14, 13), (1, 1), (13, 0), -4, (0, 0), -15, "wince", 0.16)
+    jaws = (smear((15, 13), (17, 15), (105, 0), 0.3), smear((15, 13), (17, 12), (-100, 0), 0.3))
     windup = [
         replace(CROUCH, body=(-2, 11), gape=(2, 0), squash=0.1),
         replace(wide, body=(-3, 14), pitch=6, gape=(26, 20), tail=25),
@@ -161,14 +162,19 @@ def bite() -> dict[str, Move]:
         replace(wide, body=(-5, 15), gape=(46, 38)),
     ]
     strike = [
-        replace(snap, body=(4, 14), far_foot=(7, 0), gape=(14, 10), eye="angry", effects=jaws),
-        replace(snap, effects=(burst((20, 12), (-55, 0, 55), 5, 11),)),
+        replace(
+            snap, body=(9, 14), near_foot=(-3, 0), far_foot=(9, 1), gape=(20, 14), eye="angry", effects=jaws
+        ),
+        replace(snap, effects=(burst((25, 12), (-65, 65), 6, 13),)),
+        replace(snap, body=(14, 14), pitch=7, tail=-30, eye="angry"),
+        replace(snap, pitch=-11, tail=15),
+        replace(snap, body=(13, 14), pitch=4, tail=-20, eye="angry"),
+        replace(snap, body=(11, 13), near_foot=(0, 0), far_foot=(11, 0), pitch=-7, tail=20, squash=0.1),
     ]
     recover = [
-        replace(snap, body=(7, 12), near_foot=(-2, 0), pitch=-12, squash=0, tail=30),
-        replace(CROUCH, body=(4, 13), near_foot=(-4, 0), far_foot=(7, 0), gape=(8, 8), eye="shut"),
-        replace(CROUCH, body=(1, 13), gape=(2, 0)),
-        CROUCH,
+        replace(CROUCH, body=(8, 13), near_foot=(-2, 0), far_foot=(9, 0), gape=(4, 4), eye="shut"),
+        replace(CROUCH, body=(5, 13), near_foot=(-4, 0), far_foot=(7, 0), gape=(8, 6)),
+        replace(CROUCH, body=(2, 12), near_foot=(-6, 0), far_foot=(5, 0), gape=(12, 6)),
     ]
     return attack("attack", windup, strike, recover)
 
