@@ -12,7 +12,7 @@ from goblinwood.content.game import backdrop_file
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.view import sheets
-from goblinwood.view.actors import cones
+from goblinwood.view.actors import cones, crowd
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
 from goblinwood.view.actors.speech import Speech
@@ -117,6 +117,8 @@ class Stage:
             self._speech.update()
         self._cones.update(world.hero.crouching)
         self._find_actors_on_screen()
+        if moved:
+            crowd.spread(self._enemies.values())
         for figure in self.figures.values():
             figure.update(moved)
             if moved:
@@ -209,9 +211,7 @@ class Stage:
     def _draw_actors(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
         flashes = self.options.flashes
-        enemies = sorted(
-            self._enemies.values(), key=lambda each: (not each.actor.is_dead, not each.actor.boss)
-        )
+        enemies = sorted(self._enemies.values(), key=crowd.depth)
         self.effects.behind.draw(surface, left, top)
         if hunter := self.lost_hunter:
             hunter.draw_belief(surface, left, top)

@@ -22,6 +22,7 @@ LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
 BLINK = 4
 
 HIDDEN_TINT = (135, 135, 195, 255)
+BEHIND_TINT = (150, 145, 180)
 UNHURTABLE_TINT = (255, 255, 255, 120)
 BLANCH = (80, 62, 62, 0)  # Added in place of the white flash, where that would hide a tell.
 FAINT_RIM, STRONG_RIM, GHOST, EDGE = 110, 220, 170, 130  # Opacities.
@@ -38,6 +39,8 @@ Strides = Mapping[str, tuple[int, int]]
 
 
 class Figure:
+    aside = 0.0  # Pixels from its body to its picture, in a crowd.
+
     def __init__(self, actor: MonsterCore, strides: Strides) -> None:
         self.actor = actor
         self.animator = Animator(actor, strides)
@@ -66,7 +69,8 @@ class Figure:
     def _look(self) -> None:
         body = self.actor.body
         self.frame = self.animator.frame()
-        self.feet = body.x, body.y + body.sink  # On a slope the body rests on its corner, and this sinks in.
+        # On a slope the body rests on its corner, and this sinks in.
+        self.feet = body.x + round(self.aside), body.y + body.sink
 
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         if flashes and self._since_hit < FLASH:
@@ -107,6 +111,7 @@ class HeroFigure(Figure):
 
 class EnemyFigure(Figure):
     actor: Enemy
+    shade = 0.0  # From 0 to 1, behind another in a crowd.
 
     def __init__(self, enemy: Enemy, strides: Strides) -> None:
         super().__init__(enemy, strides)
@@ -140,8 +145,10 @@ class EnemyFigure(Figure):
     def draw_overhead(
         self, surface: pygame.Surface, left: int, top: int, hero: Player, bars: list[pygame.Rect]
     ) -> None:
-        """`bars` are those drawn so far. Its own goes above any that it would cover, and joins them."""
-        """What it knows, and how hurt it is."""
+        """What it knows, and how hurt it is.
+
+        `bars` are those drawn so far. Its own goes above any that it would cover, and joins them.
+        """
         enemy = self.actor
         if enemy.is_dead:
             return
@@ -184,5 +191,8 @@ class EnemyFigure(Figure):
             frame.rim(WHITE).draw(surface, x, y, enemy.facing)
         if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
             self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
+        elif self.shade and self._since_hit >= FLASH:
+            tint = pygame.Color(WHITE).lerp(BEHIND_TINT, self.shade)
+            self._paint_blended(frame, surface, x, y, tuple(tint), pygame.BLEND_RGBA_MULT)
         else:
             super()._paint(frame, surface, x, y, flashes)
