@@ -44,7 +44,7 @@ def edit(path, pattern, replacement):
 def project(tmp_path_factory):
     """A copy of the project, where a level has lost its coins, goblins are tougher, and a monster is new."""
     project = tmp_path_factory.mktemp("project")
-    for name in ("src", "maps", "sprites", "releases"):
+    for name in ("src", "maps", "sprites", "sounds", "releases"):
         shutil.copytree(ROOT / name, project / name)
     (project / "tools").mkdir()
     for name in ("game.toml", "tools/__init__.py", "tools/keep_release.py"):
