@@ -31,6 +31,7 @@ __all__ = ["Run", "Scene", "load"]
 CELLS = {
     **{"#": cells.SOLID, "-": cells.PLATFORM, "/": cells.SLOPE_UP, "\\": cells.SLOPE_DOWN},
     **{"^": cells.HAZARD, "|": cells.RETURN, ":": cells.SHADOW, ".": 0, " ": 0},
+    **{"=": cells.LADDER, "w": cells.WATER},
 }
 KINDS = {
     **{"P": "Player", "G": "Goblin", "B": "Brute", "A": "Archer", "C": "Chomper", "I": "Pig"},
@@ -161,6 +162,7 @@ def level_from(
     if sum(known[each.kind].role == "hero" for each in placements) > 1:
         raise ValueError("a scene has one P")
     grid = cells.cells_of(0 if letter in letters else CELLS[letter] for letter in marks)
+    cells.floor_ladder_tops(grid, width)
     return Level(Path("scene.tmx"), (width, len(rows)), (size, size), grid, (*placements, *extra))
 
 

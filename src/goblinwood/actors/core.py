@@ -230,6 +230,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
 
     def _die(self, hit: Hit) -> None:
         body, lightness = self.body, min(1, 2 / self.stats.weight)
+        body.let_go()
         self.is_dead, self.knock, body.gravity = True, 0.0, GRAVITY
         body.vx, body.vy = hit.direction * FLING[0] * lightness, -FLING[1] * lightness
         self.emit(Did.DIE, hit.direction, note=hit.source)

@@ -18,6 +18,10 @@ class Did(StrEnum):
     DASH = auto()
     BOUNCE = auto()  # A downward cut sprang off something.
     THROW = auto()
+    CLIMB = auto()  # The hero's hand goes to the next rung.
+    SPLASH = auto()  # He falls into water.
+    WADE = auto()  # His footfall, when he runs in it.
+    PASS = auto()  # Someone goes into a passage, and again as they come out.
     RESCUE = auto()  # The hero is back on safe ground after a hazard or a pit.
 
     WIND_UP = auto()
@@ -67,6 +71,10 @@ class Did(StrEnum):
     ALARM = auto()  # One is raised.
     RING = auto()  # Each second, while it lasts.
     ALL_CLEAR = auto()
+    TRIGGER = auto()
+    SPRING_OUT = auto()  # An enemy leaves its ambush.
+    TALK = auto()  # A page of talk begins.
+    SPEAK = auto()  # A sound of the speaker's voice, as the page's letters appear.
     EXIT = auto()
 
 
@@ -191,6 +199,11 @@ class Barked(Event):
 
 
 @dataclass
+class Spoke(Event):
+    voice: str
+
+
+@dataclass
 class Opened(Event):
     coins: float  # That came out.
 
@@ -210,6 +223,8 @@ _CLASSES: dict[Did, type[Event]] = {
     Did.NOTICE: Decided,
     Did.WONDER: Decided,
     Did.BARK: Barked,
+    Did.TALK: Barked,
+    Did.SPEAK: Spoke,
     Did.OPEN: Opened,
 }
 _IS_TEXT = {kind: [each.type is str for each in fields(kind)[_COMMON:]] for kind in _CLASSES.values()}

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.events import Did
 from goblinwood.actors.surroundings import Surroundings, Thing
 from goblinwood.engine.body import GRAVITY
 from goblinwood.engine.cells import HAZARD, RETURN
@@ -178,13 +179,15 @@ class Roamer(MonsterCore):
         body, route = self.body, self.route
         if self.knock or self.is_dead:
             route.flight = None
+            if body.climbing:
+                body.let_go()
             super().move()
         else:
             if route.flight or body.sprung:
                 route.keep_flying()
             body.move()
             # Steering lasts one tick: an enemy that stops asking to walk stops walking.
-            if self.flies:
+            if self.flies or body.climbing:
                 body.vx = body.vy = 0.0
             elif body.grounded:
                 body.vx = 0.0
@@ -211,8 +214,13 @@ class Roamer(MonsterCore):
         if self.flies:
             body.gravity, body.one_way, body.decks = GRAVITY if self.is_dead else 0.0, 0, []
             return AirRoute(body, self.world.navigator, self.face)
-        gait = Walker(*stats.size, body.step, round(stats.jump * TILE), round(stats.leap * TILE))
-        return FootRoute(body, self.world.navigator, self.face, gait)
+        gait = Walker(
+            *stats.size, body.step, round(stats.jump * TILE), round(stats.leap * TILE), stats.climbs
+        )
+        body.let_go()
+        route = FootRoute(body, self.world.navigator, self.face, gait)
+        route.on_passing = lambda: self.emit(Did.PASS)
+        return route
 
     def _meets_return_tile(self) -> bool:
         """A patrol stops short of a Return tile, so it is never on one to be turned twice or to slip past."""

@@ -33,6 +33,7 @@ class Stats:
     jump: float = _stat(2, 0, 12, "The highest ledge that it jumps onto, in tiles.")
     leap: float = _stat(2, 0, 12, "The widest gap that it jumps across, in tiles.")
     step: float = _stat(0.5, 0, 2, "The highest rise that it walks up, in tiles.")
+    climbs: bool = _flag("It climbs ladders, and goes through passages.")
     weight: float = _stat(1, 0.25, 100, "Knockback is divided by this.")
 
     sight: float = _stat(5, 0, 45, "How far it sees, in tiles.")

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from goblinwood.engine.cells import WATER
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.units import TILE, ticks
 
@@ -19,9 +20,11 @@ class Trail:
             self._marks.append(place)
 
     def newest_near(self, x: int, y: int, within: float, grid: Grid) -> tuple[int, int] | None:
-        """On about the same floor, and with no wall between."""
+        """On about the same floor, with no wall between, and no water."""
         for mark in filter(None, reversed(self._marks)):
             near = abs(mark[0] - x) <= within and abs(mark[1] - y) <= TILE
             if near and grid.is_clear(x, y - TILE // 2, mark[0], mark[1] - TILE // 2):
-                return mark
+                (left, right), (top, bottom) = sorted((x, mark[0])), sorted((y, mark[1]))
+                if not grid.bits_in(left, top - 1, right + 1, bottom + 1) & WATER:
+                    return mark
         return None

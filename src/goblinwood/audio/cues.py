@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from goblinwood.actors.events import Did, Died, Event, Swung, WoundUp
+from goblinwood.actors.events import Did, Died, Event, Spoke, Swung, WoundUp
 
 
 class Rank(IntEnum):
@@ -48,6 +48,10 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.DASH: (_foley("dash"),),
     Did.BOUNCE: (_foley("bounce"),),
     Did.THROW: (_foley("throw"),),
+    Did.CLIMB: (_sound("ladder_step", rank=Rank.DETAIL),),
+    Did.SPLASH: (_foley("splash"),),
+    Did.WADE: (_sound("step_water"),),
+    Did.PASS: (_sound("passage"),),
     Did.RESCUE: (_foley("rescue"),),
     Did.WIND_UP: (_voice("tell", Rank.WARNING),),
     Did.HEAVY_TELL: (_foley("heavy_tell", Rank.WARNING),),
@@ -94,6 +98,10 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.CRACK: (_foley("crack", Rank.WARNING),),
     Did.SPRING: (_foley("spring"),),
     Did.RUSTLE: (_foley("rustle", Rank.DETAIL),),
+    Did.TRIGGER: (_sound("trigger"),),
+    Did.SPRING_OUT: (_sound("spring_out", rank=Rank.WARNING),),
+    Did.TALK: (_sound("talk_page"),),
+    Did.SPEAK: (_sound("{sprite}_talk", "talk_{voice}", "talk"),),
     Did.EXIT: (_foley("exit", Rank.WARNING),),
 }
 
@@ -106,9 +114,10 @@ def effects_for(
         next(iter(event.source.sprites), ""),
         event.attack if isinstance(event, WoundUp | Swung) else "",
     )
+    voice = event.voice if isinstance(event, Spoke) else ""
     for cue in () if isinstance(event, Died) and event.silently else CUES[event.did]:
         for pattern in cue.names:
-            name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps)
+            name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps, voice=voice)
             if name in silent:
                 break
             if name in known:

@@ -28,6 +28,8 @@ CELL_COLOURS = {
     "Hazard": colours.RED,
     "Return": colours.VIOLET,
     "Shadow": colours.SLATE,
+    "Ladder": colours.GOLD,
+    "Water": colours.BLUE,
 }
 LANE = colours.GREEN
 SIGHT = colours.FLAME

@@ -23,7 +23,7 @@ class Chart:
     def __init__(self, world: World) -> None:
         self._world, level = world, world.level
         self.grid = Grid(world.grid.cells[:], level.size, level.tile_size)
-        self.grid.decks = world.grid.decks
+        self.grid.decks, self.grid.passages = world.grid.decks, world.grid.passages
         self._crumbling = dict.fromkeys(
             top_of(prop.box) for prop in world.props if Role.FALLING_FLOOR in prop.role
         )

@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice, product, takewhile, tee
 
-from goblinwood.actors.hero.buttons import DOWN, JUMP
+from goblinwood.actors.hero.buttons import DOWN, JUMP, UP
 from goblinwood.actors.hero.motor import Motor
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.detours import ExtraCost, find_cheapest_path
 from goblinwood.bot.hero_graph import LONGEST_GRAB
 from goblinwood.bot.moves import HERO, Move, pilot, play, steer, toward
+from goblinwood.engine.cells import LADDER
 from goblinwood.engine.navigation.route import BOARDING_TIME
 from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Search, Spot, Way
 from goblinwood.engine.units import TILE, sign, ticks
@@ -18,6 +19,7 @@ from goblinwood.world import World
 THOUGHT = 500  # Expansions a tick, so that a long search never costs a frame.
 GIVES_UP_LEAP = ticks(1)  # Of standing at its start and finding no way to make it.
 MOST_BOUNCES = 3
+ON_RUNG = 2  # Pixels from a rung within which he has come to it.
 RUNNING_START = TILE  # Pixels before a leap's start from which it is tried without stopping.
 
 
@@ -56,7 +58,28 @@ class Legs:
         return self.crouch_if_creeping(self._step_toward(goal))
 
     def crouch_if_creeping(self, buttons: int) -> int:
-        return buttons | DOWN if self.creeping and not (self.script or buttons & JUMP) else buttons
+        """Not on a ladder, nor still on its top, where down would take him down it."""
+        body = self._world.hero.body
+        on_ladder = body.climbing or (not buttons and body.grid.at_pixel(body.x, body.y) & LADDER)
+        crouches = self.creeping and not (self.script or buttons & JUMP or on_ladder)
+        return buttons | DOWN if crouches else buttons
+
+    def use_ladder_or_passage(self, link: Link) -> int | None:
+        """This tick's buttons, if a link is one of those, or he must climb to where it starts."""
+        motor = self._world.hero.motor
+        body = motor.body
+        if body.climbing or link.way is Way.CLIMB:
+            if not body.climbing and abs(body.x - link.start[0]) > body.half:
+                return steer(motor, link.start[0])
+            ahead = (link.end if link.way is Way.CLIMB else link.start)[1] - body.y
+            is_there = (
+                abs(ahead) <= ON_RUNG if self._chart.graph.is_rung(link.start) else -ON_RUNG <= ahead <= 0
+            )
+            if link.way is Way.CLIMB or not is_there:
+                return UP if ahead < 0 else DOWN
+        if link.way is Way.PASS:
+            return steer(motor, link.start[0]) or (0 if motor.held & UP else UP)
+        return None
 
     def _step_toward(self, goal: Spot) -> int:
         hero, graph = self._world.hero, self._chart.graph
@@ -70,6 +93,8 @@ class Legs:
         if here is None:
             return toward(hero.facing if body.can_walk(hero.facing * body.half) else -hero.facing)
         if here == goal:
+            if body.climbing and not graph.is_rung(goal):
+                return UP if goal[1] < body.y else DOWN
             return steer(hero.motor, goal[0])
         if goal != self._goal or not (self._search or self._join_path(here)):
             self.forget()
@@ -102,6 +127,8 @@ class Legs:
         return False
 
     def _take(self, link: Link) -> int:
+        if (buttons := self.use_ladder_or_passage(link)) is not None:
+            return buttons
         if link.way is Way.RIDE or not self._is_there(link):
             return steer(self._world.hero.motor, link.start[0])
         return self._run(link) if link.way in ON_FOOT else self._take_off(link)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, LEFT, RIGHT
+from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from goblinwood.actors.hero.motor import (
     ACCELERATION,
     AIR_CONTROL,
@@ -16,7 +16,7 @@ from goblinwood.actors.hero.motor import (
 )
 from goblinwood.actors.hero.player import Player
 from goblinwood.engine.body import Body
-from goblinwood.engine.cells import GROUND, PLATFORM, SOLID
+from goblinwood.engine.cells import GROUND, LADDER, PLATFORM, SOLID
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.navigation.gait import Gait
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -42,6 +42,8 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class HeroGait(Gait):
+    is_hero = True
+
     def rise_from(self, grid: Grid, spot: Spot) -> int:
         """Under a shaft, or at a brink beside the foot of one, as high as the shaft goes."""
         x, y = spot
@@ -78,7 +80,7 @@ class HeroGait(Gait):
             yield
 
 
-HERO = HeroGait(*Player.stats.size, step=0, rise=HIGHEST_LEDGE, gap=WIDEST_GAP)
+HERO = HeroGait(*Player.stats.size, step=0, rise=HIGHEST_LEDGE, gap=WIDEST_GAP, climbs=True)
 
 
 def play(motor: Motor, script: Iterator[int]) -> Iterator[int]:
@@ -112,7 +114,7 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
         yield DOWN
         yield DOWN | JUMP
         move = Move(0)
-    for _ in range(LONGEST_RUN_UP if move.brink else 0):
+    for _ in range(LONGEST_RUN_UP if move.brink and not (body.climbing and move.hold) else 0):
         if (
             not body.grounded
             or body.wall
@@ -123,14 +125,22 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
     if move.climb:
         yield from _climb(motor, link, move)
     dash, age = None if move.climb else move.dash, 0
+    y, grid = link.end[1], body.grid
+    to_ladder = grid.at_pixel(x, y - 1) & LADDER and not grid.at_pixel(x, y) & (GROUND | PLATFORM)
     while True:
         buttons = (JUMP if age < move.hold or move.climb else 0) | (
             steer(motor, x) if age >= move.wait else 0
         )
         if dash is not None and age > 1 and body.vy >= dash and abs(x - body.x) > DASH_LENGTH * 0.6:
             buttons, dash = buttons & JUMP | toward(x - body.x) | DASH, None
-        yield buttons
+        yield buttons | (UP if to_ladder and _is_time_to_catch(body, link) else 0)
         age += 1
+
+
+def _is_time_to_catch(body: Body, link: Link) -> bool:
+    """Once he is as high as the link's end, or will get no higher."""
+    is_over_it = abs(body.x - link.end[0]) <= body.grid.cell_width // 2
+    return is_over_it and not body.grounded and (body.y <= link.end[1] or body.vy > 0)
 
 
 def _shaft_height(grid: Grid, x: int, y: int) -> int:

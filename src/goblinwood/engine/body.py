@@ -4,7 +4,7 @@ Its position is whole pixels plus a remainder, so the same run gives the same re
 Speeds are in pixels a tick.
 """
 
-from goblinwood.engine.cells import GROUND, HAZARD, PLATFORM, SLOPE, SOLID, SPRING
+from goblinwood.engine.cells import GROUND, HAZARD, LADDER, PLATFORM, SLOPE, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
 
 GRAVITY = 0.3  # Pixels a tick, each tick.
@@ -12,6 +12,10 @@ FASTEST_FALL = 6.0
 SPRING_SPEED = 8.3  # Clears a ledge 7 tiles up.
 HAZARD_MERCY = (2, 5)  # Pixels of the body's sides, and of its head and feet, that a hazard ignores.
 SURVEY_COLUMNS = 8  # How far each way a standing body notes that the floor is plain.
+WADING_PACE = 0.6  # The share of its speed that a walker has in water.
+SINKING_SPEED = 2.5
+HANDS = 4  # Pixels below the top of a body.
+STEP_OFF = 7  # Pixels by which a climber may be below the ledge that it steps onto.
 UNSTICK_CELLS = 24  # How far a buried body looks for room before it is put on top of the map.
 
 
@@ -21,7 +25,7 @@ class Body:
     __slots__ = (
         *("grid", "x", "y", "half", "height", "vx", "vy", "rest_x", "rest_y"),
         *("gravity", "step", "slip", "one_way", "decks"),
-        *("grounded", "deck", "wall", "impact", "sprung", "touching_hazard"),
+        *("grounded", "deck", "wall", "impact", "sprung", "touching_hazard", "climbing"),
         *("_plain_left", "_plain_right", "_surveyed", "_probed"),
     )
 
@@ -41,6 +45,7 @@ class Body:
         self.impact = 0.0  # Its speed, if its last move was a landing.
         self.sprung = False  # Its last move ended on a spring.
         self.touching_hazard = False  # It touches a hazard, or has fallen out of the map.
+        self.climbing = False  # It holds a ladder. That counts as `grounded`, and `vy` is its own to set.
 
         self._plain_left = self._plain_right = 0
         self._surveyed = -1  # The grid's version when those two were measured.
@@ -58,6 +63,28 @@ class Body:
             return 0
         floor = grid.floor_below(self.x, self.x + 1, self.y, most, self.one_way)
         return 0 if floor is None else floor - self.y
+
+    @property
+    def in_water(self) -> bool:
+        return bool(self.grid.at_pixel(self.x, self.y - 1) & WATER)
+
+    def can_hold_ladder(self, x: int, y: int) -> bool:
+        """With its feet at a place, would there be a ladder between them and its hands?"""
+        return bool(self.grid.bits_in(x, y - max(1, self.height - HANDS), x + 1, y) & LADDER)
+
+    def grab_ladder(self, way: int) -> bool:
+        """Take hold of a ladder that leads up (-1) or down (1) from here, and say whether it holds one."""
+        if not self.climbing:
+            leads = self.can_hold_ladder(self.x, self.y) if way < 0 else self._ladder_leads_down()
+            if leads:
+                self.climbing = self.grounded = True
+                self.deck, self._surveyed = None, -1
+                self.vx = self.vy = self.rest_x = self.rest_y = 0.0
+        return self.climbing
+
+    def let_go(self) -> None:
+        if self.climbing:
+            self.climbing, self.grounded, self.vy, self.rest_y = False, self.floor_within(0) is not None, 0, 0
 
     def twin(self) -> "Body":
         """A copy on which to try a move out."""
@@ -78,6 +105,7 @@ class Body:
         self.x, self.y = (x, y) if self.fits(x, y) else self._room_near(x, y)
         self.vx = self.vy = self.rest_x = self.rest_y = 0.0
         self.touching_hazard, self.deck, self._surveyed = False, None, -1
+        self.climbing = False
         self._fall(drop)
         self.impact = 0.0
 
@@ -91,14 +119,17 @@ class Body:
                 self.x += dx
                 self.rest_x, self.wall, self.impact = rest - dx, 0, 0.0
                 return
-        self._move_with_care()
+        if self.climbing:
+            self._climb()
+        else:
+            self._move_with_care()
 
     def drop_through(self) -> bool:
         """Leave a one-way floor downward, if that is all it stands on."""
         if not self.grounded or not self.fits(self.x, self.y + 1):
             return False
         self.y += 1
-        self.grounded, self.deck, self._surveyed = False, None, -1
+        self.grounded, self.climbing, self.deck, self._surveyed = False, False, None, -1
         return True
 
     def has_plain_run_to(self, x: int) -> bool:
@@ -155,8 +186,11 @@ class Body:
             self.grounded, self.deck = False, None
         if not self.grounded and self.vy < FASTEST_FALL:
             self.vy = min(self.vy + self.gravity, FASTEST_FALL)
+        pace = 1.0
+        if self.in_water and self.gravity + self.grounded:  # A flyer is not slowed.
+            pace, self.vy = WADING_PACE if self.grounded else 1.0, min(self.vy, SINKING_SPEED)
 
-        rest_x, rest_y = self.rest_x + self.vx, self.rest_y + self.vy
+        rest_x, rest_y = self.rest_x + self.vx * pace, self.rest_y + self.vy
         dx, dy = round(rest_x), round(rest_y)
         self.rest_x, self.rest_y = rest_x - dx, rest_y - dy
         if dx:
@@ -168,17 +202,45 @@ class Body:
             if not self.grounded:
                 self.y += dy
 
+        self._feel_for_hazard()
+        if self.grounded:
+            self.touching_hazard = self.touching_hazard or self._stands_on_hazard()
+            if self.grid.at_pixel(self.x, self.y - 1) & SPRING:
+                self.vy, self.grounded, self.sprung, self.deck = -SPRING_SPEED, False, True, None
+            elif not self.deck:
+                self._survey()
+
+    def _feel_for_hazard(self) -> None:
         grid, (side, end) = self.grid, HAZARD_MERCY
         left, top, right, bottom = self.box
         end = min(end, self.height // 3, grid.cell_height // 3)
         touched = grid.bits_in(left + side, top + end, right - side, bottom - end)
         self.touching_hazard = bool(touched & HAZARD) or top > grid.height
-        if self.grounded:
-            self.touching_hazard = self.touching_hazard or self._stands_on_hazard()
-            if grid.at_pixel(self.x, bottom - 1) & SPRING:
-                self.vy, self.grounded, self.sprung, self.deck = -SPRING_SPEED, False, True, None
-            elif not self.deck:
-                self._survey()
+
+    def _climb(self) -> None:
+        """It lets go on coming to the top, to a floor at the foot, or past the ladder's side or end."""
+        self.wall, self.impact, self.sprung = 0, 0.0, False
+        rest_x, rest_y = self.rest_x + self.vx, self.rest_y + self.vy
+        dx, dy = round(rest_x), round(rest_y)
+        self.rest_x, self.rest_y = rest_x - dx, rest_y - dy
+        for _ in range(abs(dx)):
+            x = self.x + (1 if dx > 0 else -1)
+            heights = (y for y in range(self.y, self.y - STEP_OFF - 1, -1) if self.fits(x, y))
+            if (y := next(heights, None)) is not None and self.fits(self.x, y):
+                self.x, self.y = x, y
+        for _ in range(abs(dy)):
+            if dy > 0 and self.floor_within(0) is not None and not self._ladder_leads_down():
+                self.let_go()
+            if self.climbing and self.fits(self.x, self.y + (1 if dy > 0 else -1)):
+                self.y += 1 if dy > 0 else -1
+                if not self.can_hold_ladder(self.x, self.y):
+                    self.let_go()
+        if not (self.can_hold_ladder(self.x, self.y) or self._ladder_leads_down()):
+            self.let_go()
+        self._feel_for_hazard()
+
+    def _ladder_leads_down(self) -> bool:
+        return self.grid.at_pixel(self.x, self.y) & (LADDER | GROUND) == LADDER
 
     def _rise(self, height: int) -> None:
         top = self.y - self.height

@@ -1,5 +1,6 @@
 """What a cell of the map means. A cell has 16 bits, and may carry several of these meanings."""
 
+import re
 import sys
 from array import array
 from collections.abc import Iterable
@@ -16,6 +17,8 @@ RETURN = 32
 DOCK = 64  # A moving floor stops here. Only plans stand on it. Set by props, not painted.
 SPRING = 128  # Throws up whatever stands in it. Set by props, not painted.
 SHADOW = 256  # Dark, unless a lamp reaches it.
+LADDER = 512
+WATER = 1024
 
 SLOPE = SLOPE_UP | SLOPE_DOWN
 GROUND = SOLID | SLOPE
@@ -28,11 +31,22 @@ BY_CLASS = {
     "Hazard": HAZARD,
     "Return": RETURN,
     "Shadow": SHADOW,
+    "Ladder": LADDER,
+    "Water": WATER,
 }
 
 
 def cells_of(meanings: Iterable[int]) -> Cells:
     return array("H", iter(meanings))
+
+
+def floor_ladder_tops(cells: Cells, columns: int) -> None:
+    """Make the top cell of each ladder a one-way floor, so that a climber can stand on it."""
+    for found in re.finditer(b"\1", having(cells, LADDER)):
+        index = found.start()
+        above = cells[index - columns] if index >= columns else 0
+        if not (above & (LADDER | GROUND) or cells[index] & GROUND):
+            cells[index] |= PLATFORM
 
 
 def halves(cells: Cells) -> tuple[bytes, bytes]:

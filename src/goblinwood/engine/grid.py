@@ -5,11 +5,24 @@ A map's sides are walls, its top is open, and below it is a pit.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf
 
-from goblinwood.engine.cells import GROUND, HAZARD, SLOPE, SLOPE_UP, SOLID, SPRING, Cells, having
+from goblinwood.engine.cells import (
+    GROUND,
+    HAZARD,
+    LADDER,
+    SLOPE,
+    SLOPE_UP,
+    SOLID,
+    SPRING,
+    WATER,
+    Cells,
+    having,
+)
 
 Box = tuple[int, int, int, int]
+Place = tuple[int, int]
 
 
 def overlap(a: Box, b: Box) -> bool:
@@ -48,8 +61,17 @@ class Grid:
         self.steepness = -(-self.cell_height // self.cell_width)  # Most that a slope rises in a pixel.
         self.decks: list[Deck] = []
         self.near_decks: list[Deck] = []  # Those that bodies look out for. The list is never replaced.
+        self.passages: dict[int, list[tuple[Place, Place, bool]]] = {}  # See `add_passage`.
         self.version = 0  # Goes up with each repaint.
         self._repainted: dict[Box, int] = {}
+
+    @cached_property
+    def has_ladders(self) -> bool:
+        return 1 in having(self._as_drawn, LADDER)
+
+    def add_passage(self, way_in: Place, way_out: Place, for_enemies: bool) -> None:
+        """Let paths go from one place straight to another. It is filed by the column of its way in."""
+        self.passages.setdefault(way_in[0] // self.cell_width, []).append((way_in, way_out, for_enemies))
 
     def at(self, column: int, row: int) -> int:
         if not 0 <= column < self.columns:
@@ -154,7 +176,7 @@ class Grid:
         return None
 
     def is_plain_floor(self, column: int, y: int, headroom: int, one_way: int) -> bool:
-        """Does a column have a flat, harmless floor at height `y`, with nothing in the way above it?"""
+        """Does a column have a flat, dry, harmless floor at height `y`, with nothing in the way?"""
         row, inside = divmod(y, self.cell_height)
         if inside or not (0 <= column < self.columns and 0 <= row < self.rows):
             return False
@@ -164,7 +186,7 @@ class Grid:
         while headroom > 0 and index >= self.columns:
             index -= self.columns
             headroom -= self.cell_height
-            if cells[index] & (GROUND | HAZARD | SPRING):
+            if cells[index] & (GROUND | HAZARD | SPRING | WATER):
                 return False
         return True
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, SOLID
-from goblinwood.engine.grid import Box, Deck, Grid
+from goblinwood.engine.grid import Box, Deck, Grid, Place
 from goblinwood.engine.units import TILE
 
 
@@ -38,6 +38,10 @@ class Ground:
             floor is not None
             and not self._grid.bits_in(middle, round(box[3]) - 1, middle + 1, floor + 1) & HAZARD
         )
+
+    def add_passage(self, way_in: Place, way_out: Place, *, for_enemies: bool) -> None:
+        """Tell paths that whoever stands at one place can go straight to another."""
+        self._grid.add_passage(way_in, way_out, for_enemies)
 
     def add_deck(self, corners: Sequence[tuple[int, int]], width: int, *, loop: bool) -> Deck:
         """Add a floor whose top left goes by the corners. It stops at both ends, or all round a loop."""

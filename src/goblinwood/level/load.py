@@ -99,7 +99,8 @@ class _Loader:
         settings, remarks = read_properties(user_properties(self.parsed.map.properties), map_fields(regions))
         for remark in remarks:
             self.findings.add(remark, "map properties")
-        scenery = self._read_layers()
+        scenery = replace(self._read_layers(), areas=tuple(self.terrain.areas))
+        cells.floor_ladder_tops(self.terrain.cells, self.extent.w)
         if self.sound:
             self.objects.check_links()
         if need_player:

@@ -102,7 +102,7 @@ class ObjectReader:
             return None
         centre = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
         opacity = max(0, min(vars(thing).get("opacity", 1), 1))
-        hidden = key in self._kinds or CELL_BITS.get(key) == cells.RETURN
+        hidden = key in self._kinds or CELL_BITS.get(key) in (cells.RETURN, cells.LADDER, cells.WATER)
         return Stamp(tile.picture, centre, shape.size, thing.rotation, opacity, hidden)
 
     def check_links(self) -> None:

@@ -81,9 +81,19 @@ Layer = TileLayer | ImageLayer | StampLayer
 
 
 @dataclass(frozen=True)
+class Area:
+    """Cells that an object made a ladder or water. No tile shows them, so the game draws them."""
+
+    bits: int
+    columns: range
+    rows: range
+
+
+@dataclass(frozen=True)
 class Scenery:
     back: tuple[Layer, ...] = ()  # Behind the actors.
     front: tuple[Layer, ...] = ()  # Above the Player's object layer.
     undrawn: tuple[tuple[str, int], ...] = ()  # What Tiled shows and these layers lack, and how many of each.
     parallax_origin: tuple[float, float] = (0, 0)  # With the view centred here, parallax moves nothing.
     render_order: str = "right-down"
+    areas: tuple[Area, ...] = ()

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
-from goblinwood.engine.cells import Cells, cells_of
+from goblinwood.engine.cells import LADDER, WATER, Cells, cells_of
 from goblinwood.level.layers import nearest_whole
+from goblinwood.level.scenery import Area
 
 
 class Terrain:
@@ -16,6 +17,7 @@ class Terrain:
         self.bounds = Rect((0, 0), size)
         self.tile_size = tile_size
         self.cells = cells_of([0]) * (size[0] * size[1])
+        self.areas: list[Area] = []
 
     def paint(self, area: Rect, gids: Sequence[int], bits: Mapping[int, int]) -> None:
         """Add a layer. `bits` gives the meaning of each gid in it."""
@@ -40,6 +42,8 @@ class Terrain:
         rows = _covered(top, bottom, self.tile_size[1], self.bounds.h) if columns else ()
         for row in rows:
             self._add(row * self.bounds.w + columns.start, cells_of([bits]) * len(columns))
+        if rows and bits & (LADDER | WATER):
+            self.areas.append(Area(bits, columns, range(rows[0], rows[-1] + 1)))
         return bool(rows)
 
 

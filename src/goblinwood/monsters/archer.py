@@ -14,7 +14,7 @@ class Archer(Enemy):
 
     stats = Stats(
         hp=20, speed=3, sight=10, view_angle=360, reach=8, swing=1.2, cooldown=2, damage=5,
-        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, barks=True,
+        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, barks=True, climbs=True,
     )  # fmt: skip
     ranged = True
     gave_ground = False  # Since its last shot.

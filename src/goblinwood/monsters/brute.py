@@ -30,6 +30,7 @@ class Brute(Enemy):
         suspicion=1.2,
         wary_time=20,
         teamwork=True,
+        climbs=True,
         barks=True,
     )
 

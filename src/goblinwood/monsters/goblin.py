@@ -8,7 +8,7 @@ class Goblin(Enemy):
 
     stats = Stats(
         hp=10, speed=3, sight=5, view_angle=120, reach=1.5, swing=1, cooldown=2, damage=5,
-        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, relights=True, barks=True,
+        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, relights=True, barks=True, climbs=True,
     )  # fmt: skip
 
     @state

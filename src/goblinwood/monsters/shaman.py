@@ -14,7 +14,7 @@ class Shaman(Enemy):
 
     stats = Stats(
         hp=16, speed=3, sight=8, view_angle=160, reach=7, swing=1.4, cooldown=3, damage=0, height=1.375,
-        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, barks=True,
+        suspicion=1.2, wary_time=20, takedown=True, teamwork=True, barks=True, climbs=True,
     )  # fmt: skip
     ranged = True
 

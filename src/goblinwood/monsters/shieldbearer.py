@@ -30,6 +30,7 @@ class Shieldbearer(Enemy):
         wary_time=20,
         takedown=True,
         teamwork=True,
+        climbs=True,
         barks=True,
     )
 

@@ -4,7 +4,7 @@ Feel is tuned here. Speeds are in pixels a tick, and times in ticks.
 """
 
 from goblinwood.actors.events import Did
-from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, LEFT, RIGHT
+from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from goblinwood.engine.body import GRAVITY, Body
 from goblinwood.engine.units import PACE, TILE, clamp, ticks
 
@@ -33,13 +33,17 @@ DASH_COOLDOWN = ticks(0.4)
 
 BOUNCE_SPEED = 5.2
 
+CLIMB_UP, CLIMB_DOWN = 5 * PACE, 7 * PACE
+CATCHES_WITHIN = 4  # Pixels to either side of a ladder.
+NO_CATCH = ticks(0.25)  # After he lets go.
+
 
 class Motor:
     """Each tick: `press`, then `steer`, then the body's `move`."""
 
     __slots__ = (
         *("body", "facing", "held", "did", "pace", "can_turn", "crouching", "sliding", "dashing", "has_dash"),
-        *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping", "_kick"),
+        *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping", "_kick", "_no_catch"),
     )
 
     def __init__(self, body: Body, facing: int = 1) -> None:
@@ -51,7 +55,7 @@ class Motor:
         self.crouching = self.sliding = False
         self.dashing = self.dash_wait = 0  # Ticks left.
         self.has_dash = True
-        self._jump_press = self._dash_press = self._coyote = self._pushed = 0
+        self._jump_press = self._dash_press = self._coyote = self._pushed = self._no_catch = 0
         self._jumping = False  # Rising from a jump that letting go would cut short.
         self._kick = 0, 0  # The side of the wall that he last jumped off, and at what height.
 
@@ -73,6 +77,7 @@ class Motor:
         body, held = self.body, 0 if stunned else self.held
         way = (held & RIGHT > 0) - (held & LEFT > 0)
         self.did = None
+        self._catch_ladder(held, way)
         if body.grounded or body.sprung:
             self.has_dash, self._jumping, self._pushed, self._kick = True, False, 0, (0, 0)
             self._coyote = COYOTE + 1 if body.grounded else 0
@@ -81,9 +86,12 @@ class Motor:
         self.dashing = 0 if stunned else max(0, self.dashing - 1)
         if self._dash_press and self.has_dash and not (self.dash_wait or stunned or self._would_climb(way)):
             self._start_dash(way)
-        self.crouching = bool(held & DOWN) and body.grounded and not self.dashing
+        self.crouching = bool(held & DOWN) and body.grounded and not (self.dashing or body.climbing)
         if self.dashing:
+            body.let_go()
             body.vx, body.vy, body.gravity = self.facing * DASH_SPEED, 0.0, 0.0
+        elif body.climbing:
+            self._climb(held, way)
         else:
             self._run(way)
             if self._jump_press and not stunned:
@@ -96,10 +104,16 @@ class Motor:
 
     def bounce(self) -> None:
         """Spring off whatever a downward cut met."""
+        self.let_go()
         self.body.vy, self.has_dash, self._jumping, self._coyote = -BOUNCE_SPEED, True, False, 0
 
     def stop(self) -> None:
         self.dashing = self._pushed = self._jump_press = self._dash_press = self._coyote = 0
+
+    def let_go(self) -> None:
+        if self.body.climbing:
+            self.body.let_go()
+            self._no_catch = NO_CATCH
 
     def wall_within(self, pixels: int) -> int:
         """The side with a wall to grip, the one he faces first. A map's own sides give no grip."""
@@ -111,6 +125,38 @@ class Motor:
             if inside and body.grid.hits(left, body.y - body.height + 4, right, body.y - 6):
                 return side
         return 0
+
+    def _catch_ladder(self, held: int, way: int) -> None:
+        """Up catches one anywhere. Down goes down from its top, unless he is creeping across that."""
+        body = self.body
+        if self._no_catch:
+            self._no_catch -= 1
+        elif held & (UP | DOWN) and body.grid.has_ladders and not (body.climbing or self.dashing):
+            if held & UP:
+                x = body.x
+                for body.x in (x, x + CATCHES_WITHIN, x - CATCHES_WITHIN):
+                    if body.fits(body.x, body.y) and body.grab_ladder(-1):
+                        return
+                body.x = x
+            elif body.grounded and not way:
+                body.grab_ladder(1)
+
+    def _climb(self, held: int, way: int) -> None:
+        """Up and down draw him to the ladder's middle. Left and right alone take him off its side."""
+        body, width = self.body, self.body.grid.cell_width
+        self.sliding = False
+        if way and self.can_turn:
+            self.facing = way
+        if self._jump_press:
+            self.let_go()
+            self._jump_press, self._coyote, body.vx = 0, 0, way * RUN
+            if not held & DOWN:
+                body.vy, self.did, self._jumping = -JUMP_SPEED, Did.JUMP, True
+        elif held & (UP | DOWN):
+            body.vx = clamp(body.x // width * width + width // 2 - body.x - body.rest_x, RUN)
+            body.vy = (-CLIMB_UP if held & UP else CLIMB_DOWN) * self.pace
+        else:
+            body.vx, body.vy = way * SNEAK * self.pace, 0.0
 
     def _run(self, way: int) -> None:
         body = self.body

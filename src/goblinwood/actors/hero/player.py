@@ -69,8 +69,8 @@ class Player(MonsterCore):
         self._attack_until = self._throw_until = self._parry_until = self._combo_until = -1
         self._combo = 0
 
-    # Standing, running, crouching, jumping, falling, sliding and dashing differ only in how they look:
-    # the motor does the moving. Each lasts until he does something else.
+    # Standing, running, crouching, jumping, falling, sliding, climbing and dashing differ only in how they
+    # look: the motor does the moving. Each lasts until he does something else.
 
     @state
     async def idle(self) -> Next:
@@ -94,6 +94,10 @@ class Player(MonsterCore):
 
     @state
     async def wall_slide(self) -> Next:
+        return await self._carry_on()
+
+    @state
+    async def climb(self) -> Next:
         return await self._carry_on()
 
     @state
@@ -196,8 +200,8 @@ class Player(MonsterCore):
 
     @property
     def hidden(self) -> bool:
-        """Crouched in cover, such as a bush. He may throw from there, or cut and catch someone unaware."""
-        return self.motor.crouching and self.has_cover
+        """Crouched in water, or in cover such as a bush. He may throw from there, or cut."""
+        return self.motor.crouching and (self.has_cover or self.body.in_water)
 
     @property
     def can_be_hit(self) -> bool:
@@ -240,6 +244,7 @@ class Player(MonsterCore):
             return
         if self.cuts_down and self._cuts_hazard():
             self.connect()
+        self._feet.splash()
         if body.touching_hazard:
             self._rescue()
         elif body.grounded:
@@ -253,6 +258,7 @@ class Player(MonsterCore):
 
     def take(self, hit: Hit) -> None:
         self.unhurtable_until = self.world.time + ticks(MERCY)
+        self.motor.let_go()
         self.body.vy = min(self.body.vy, -HURT_HOP)
         self.motor.stop()
         super().take(hit._replace(damage=0) if self.no_damage else hit)
@@ -284,6 +290,14 @@ class Player(MonsterCore):
         self.body.place(x, y, drop=TILE)
         self.motor.stop()
         self.knock, self.footing = 0.0, (self.x, self.y)
+
+    def pass_to(self, x: int, y: int) -> None:
+        """Send him through a passage."""
+        self.emit(Did.PASS)
+        self.place(x, y)
+        self._safe_ground = SafeGround(self.body, fallback=self._safe_ground.place)
+        self.pressed = 0  # Or the other side would send him back.
+        self.emit(Did.PASS)
 
     def give_cover(self) -> None:
         """Until the end of the next tick, crouching hides him."""
@@ -321,6 +335,8 @@ class Player(MonsterCore):
             return self.attack
         if self._throw_until >= now and self.daggers:
             return self.throw
+        if self.body.climbing:
+            return self.climb
         if self.body.vy < 0:
             return self.jump
         if not self.body.grounded:
@@ -328,7 +344,7 @@ class Player(MonsterCore):
         return self.crouch if motor.crouching else self.run if self.body.vx else self.idle
 
     def _choose_cut(self) -> Cut:
-        held, airborne = self.motor.held, not self.body.grounded or self.body.vy < 0
+        held, airborne = self.motor.held, not self.body.grounded or self.body.vy < 0 or self.body.climbing
         if way := (held & RIGHT > 0) - (held & LEFT > 0):
             self.motor.facing = way
         if self.motor.sliding:

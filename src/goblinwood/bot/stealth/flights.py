@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from goblinwood.actors.hero.buttons import DOWN
-from goblinwood.actors.hero.motor import RUN, SNEAK, Motor
+from goblinwood.actors.hero.motor import CLIMB_UP, RUN, SNEAK, Motor
 from goblinwood.bot.hero_graph import REMEMBERED_GRIDS, HeroGraph
 from goblinwood.bot.legs import quietly
 from goblinwood.bot.moves import HERO, Move, pilot, play
@@ -37,6 +37,11 @@ def walk(start: Spot, end: Spot, stance: int) -> tuple[Moment, ...]:
     halfway = Moment(x0 + (x1 - x0) * 7 // 16, y0 + (y1 - y0) * 7 // 16, stance, time // 2)
     rest = halfway, Moment(x1, y1, stance, time - time // 2 - bool(stance))
     return (Moment(x0, y0, stance, 1), *rest) if stance else rest  # A runner's first step can give him away.
+
+
+def climb(link: Link) -> tuple[Moment, ...]:
+    """He cannot crouch on a ladder."""
+    return (Moment(*link.end, UPRIGHT, round(abs(link.end[1] - link.start[1]) / CLIMB_UP)),)
 
 
 def ride(link: Link) -> tuple[Moment, ...]:

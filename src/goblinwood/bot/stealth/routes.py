@@ -74,6 +74,10 @@ class Risks:
         """Empty if it cannot be done."""
         if link.way is Way.RIDE:
             return flights.ride(link)
+        if link.way is Way.CLIMB:
+            return flights.climb(link)
+        if link.way is Way.PASS:
+            return (Moment(*link.end, CROUCHED, flights.SETTLES_IN),)
         if flights.is_leap(link):
             flight = self.flights.of(link)
             return flight.moments if flight else ()

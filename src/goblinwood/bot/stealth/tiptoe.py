@@ -17,7 +17,8 @@ from goblinwood.bot.stealth.lanes import Lanes
 from goblinwood.bot.stealth.patience import FEAR
 from goblinwood.bot.stealth.routes import Risks, Route, arrivals_from
 from goblinwood.bot.stealth.timing import Step, Timing
-from goblinwood.engine.navigation.search import Link, Spot
+from goblinwood.engine.cells import LADDER
+from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE, sign, ticks
 from goblinwood.world import World
 
@@ -166,6 +167,8 @@ class Tiptoe(Legs):
         spot, link, _, length, is_strike = steps[0]
         if link is None:
             is_done = world.time - self._step_began >= length
+        elif link.way in (Way.CLIMB, Way.PASS):
+            is_done = self._chart.graph.spot_near(world.hero.x, world.hero.y) == link.end
         else:
             is_done = not is_leap(link) and (spot[0] - world.hero.x) * sign(spot[0] - link.start[0]) <= 2
         if is_done:
@@ -177,7 +180,10 @@ class Tiptoe(Legs):
     def _make(self, step: Step) -> int:
         motor, link = self._world.hero.motor, step.link
         if link is None:
-            return steer(motor, step.spot[0]) | DOWN
+            on_ladder = motor.body.climbing or motor.body.grid.at_pixel(*step.spot) & LADDER
+            return 0 if on_ladder else steer(motor, step.spot[0]) | DOWN
+        if (buttons := self.use_ladder_or_passage(link)) is not None:
+            return buttons
         if not is_leap(link):
             after = self._steps[1].link if len(self._steps) > 1 else None
             way = sign(link.end[0] - link.start[0])

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from goblinwood.engine.body import GRAVITY, SPRING_SPEED, Body
 from goblinwood.engine.cells import DOCK, PLATFORM
@@ -26,6 +26,8 @@ class Gait(ABC):
     step: int
     rise: int  # The highest ledge that it jumps onto.
     gap: int  # The widest gap that it jumps across.
+    climbs: bool = False  # It uses ladders and passages.
+    is_hero: ClassVar[bool] = False  # It catches a ladder in mid-air, and no passage is shut to it.
 
     def ghost(self, grid: Grid, spot: Spot) -> Body:
         """A body to plan with. For it, every moving floor waits at every stop."""
@@ -83,6 +85,7 @@ class Walker(Gait):
     def pilot(self, body: Body, link: Link, move: Leap) -> Iterator[None]:
         """Steer a body along a link; call it once before each of the body's moves."""
         body.rest_x = body.rest_y = 0.0
+        body.let_go()
         if link.way is Way.DROP:
             body.drop_through()
         elif move.launch:

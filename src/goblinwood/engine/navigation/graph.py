@@ -1,14 +1,15 @@
 """Where a body can stand, and how it gets from one such spot to the next. Built only as it is asked for.
 
 Walks are certain. A leap starts as a guess, from the body's reach and a few rays, and becomes a real
-link only once the body physics has flown it.
+link only once the body physics has flown it. For a gait that climbs, the foot of each cell of a ladder
+is a spot too: a rung.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from goblinwood.engine.body import SPRING_SPEED, Body
-from goblinwood.engine.cells import DOCK, GROUND, HAZARD, PLATFORM, SOLID, SPRING
+from goblinwood.engine.body import SPRING_SPEED, WADING_PACE, Body
+from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
 from goblinwood.engine.navigation.gait import SPRING_RISE, Gait
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -17,6 +18,7 @@ from goblinwood.engine.units import TILE
 FLOORS = PLATFORM | DOCK
 LEAP_COST = 2 * TILE  # A walker would go this much further to stay on the ground.
 RIDE_COST = 12 * TILE
+CLIMB_COST = 1.5  # For each pixel.
 DEEPEST_FALL = 40 * TILE
 BOARDING_FALL = 5 * TILE  # The furthest that a body drops onto a moving floor.
 LEAST_LOOK_DOWN = 8 * TILE
@@ -36,6 +38,7 @@ class FootGraph:
         self._links: dict[Spot, list[Link]] = {}
         self._probe = gait.ghost(grid, (0, 0))
         self._sink = max(self._probe.half * grid.steepness, gait.step)
+        self._climbs = gait.climbs and grid.has_ladders
 
     @property
     def explored(self) -> int:
@@ -47,6 +50,10 @@ class FootGraph:
         self._refresh()
         grid = self.grid
         column, inside = divmod(x, grid.cell_width)
+        if self._climbs and self._probe.can_hold_ladder(x, y):
+            spots = self._spots_in(column, self._rows((x, y), self.gait.height, grid.cell_height))
+            if spot := min(spots, key=lambda spot: abs(spot[1] - y), default=None):
+                return spot
         nearer = 1 if inside * 2 >= grid.cell_width else -1
         aside = range(1, self.gait.width // grid.cell_width + 2)
         columns = [column, *(column + side * count for count in aside for side in (nearer, -nearer))]
@@ -59,7 +66,8 @@ class FootGraph:
                 if across <= reach and abs(spot[1] - y) <= max(across * grid.steepness, self.gait.step):
                     return spot
         below = self._rows((x, y), 0, depth) if depth else range(0)
-        return next((spot for candidate in columns for spot in self._spots_in(candidate, below)), None)
+        under = (spot for candidate in columns for spot in self._spots_in(candidate, below))
+        return next((spot for spot in under if not self.is_rung(spot)), None)
 
     def spots_within(self, box: Box) -> list[Spot]:
         self._refresh()
@@ -75,6 +83,15 @@ class FootGraph:
 
     def is_spring(self, spot: Spot) -> bool:
         return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & SPRING)
+
+    def is_rung(self, spot: Spot) -> bool:
+        """Is there nothing but a ladder to hold it there?"""
+        x, y = spot
+        return (
+            self._climbs
+            and bool(self.grid.at_pixel(x, y - 1) & LADDER)
+            and self.grid.floor_below(x, x + 1, y, self._sink, FLOORS) is None
+        )
 
     def dock_at(self, spot: Spot) -> tuple[Deck, tuple[int, int]] | None:
         """The moving floor, and which of its stops, if a spot has no floor but that."""
@@ -102,13 +119,16 @@ class FootGraph:
         for way in (-1, 1):
             end = None if sprung else self.stride(spot, way)
             if end:
-                up = abs(end[1] - spot[1])
-                stepped = up and not (self._on_slope(spot) or self._on_slope(end))
-                links.append(_link(Way.STEP if stepped else Way.SLOPE if up else Way.WALK, spot, end))
+                links.append(self._walk_link(spot, end))
             else:
                 work += WORK_OF_A_BRINK
             links += self._leaps(spot, way, rise, brink=not end)
         links += self._ups_and_downs(spot, rise)
+        if self._climbs:
+            links[:] = [link for link in links if self._is_worth_a_leap(link)]
+            links += () if sprung else self._climbs_from(spot)
+        if self.grid.passages and self.gait.climbs:
+            links += self._passages(spot)
         if self.grid.decks:  # It may have left by the end of a long fall.
             links[:] = [
                 each for each in links if each.end[1] - spot[1] <= BOARDING_FALL or not self.dock_at(each.end)
@@ -140,6 +160,7 @@ class FootGraph:
         body = self.gait.ghost(self.grid, spot)
         if self.is_spring(spot):
             body.vy, body.grounded = -SPRING_SPEED, False
+        body.climbing = self.is_rung(spot) and body.grounded
         return body
 
     def flies(self, body: Body, link: Link, flight: Iterator[object]) -> tuple[bool, int]:
@@ -153,6 +174,8 @@ class FootGraph:
                 spot = self.spot_near(body.x, body.y)
                 beside = () if self.is_spring(link.end) else (self.stride(link.end, way) for way in (-1, 1))
                 there = spot == link.end or (spot is not None and spot in beside)
+                if body.climbing and spot:  # Any rung will do from which he can climb to the end.
+                    there = self._share_a_ladder(spot, link.end)
                 return there and body.sprung == self.is_spring(link.end), time
             if body.grounded and (body.wall or time > 4 * self.grid.cell_width):
                 break
@@ -168,6 +191,8 @@ class FootGraph:
     def _walk(self, spot: Spot, way: int) -> Spot | None:
         grid, body, (x, y) = self.grid, self._probe, spot
         end = x + way * grid.cell_width
+        if self.is_rung(spot):
+            return None
         first, last = (
             (min(x, end) - body.half) // grid.cell_width,
             (max(x, end) + body.half) // grid.cell_width,
@@ -179,11 +204,58 @@ class FootGraph:
         there = body.x, body.y
         return there if body.x == end and body.grounded and self.spot_near(*there) == there else None
 
+    def _walk_link(self, start: Spot, end: Spot) -> Link:
+        up = abs(end[1] - start[1])
+        stepped = up and not (self._on_slope(start) or self._on_slope(end))
+        link = _link(Way.STEP if stepped else Way.SLOPE if up else Way.WALK, start, end)
+        if self.grid.at_pixel(end[0], end[1] - 1) & WATER:
+            link.cost = round(link.cost / WADING_PACE)
+        return link
+
+    def _climbs_from(self, spot: Spot) -> Iterator[Link]:
+        """To the next spot up a ladder, and the next one down."""
+        grid, (x, y) = self.grid, spot
+        near = list(self._spots_in(x // grid.cell_width, self._rows(spot, self.gait.height + TILE, TILE)))
+        above = max((end for end in near if end[1] < y), default=None)
+        below = min((end for end in near if end[1] > y), default=None)
+        for end in filter(None, (above, below)):
+            top, foot = sorted((y, end[1]))
+            hangs = top == y and not grid.at_pixel(x, y) & LADDER
+            if not hangs and all(self._can_climb_at(x, level) for level in range(top + 1, foot + 1)):
+                yield Link(Way.CLIMB, spot, end, round((foot - top) * CLIMB_COST))
+
+    def _can_climb_at(self, x: int, y: int) -> bool:
+        body = self._probe
+        in_way = self.grid.bits_in(x - body.half, y - body.height, x + body.half, y)
+        return body.can_hold_ladder(x, y) and not in_way & HAZARD and body.fits(x, y)
+
+    def _share_a_ladder(self, one: Spot, other: Spot) -> bool:
+        top, foot = sorted((one[1], other[1]))
+        levels = range(top + 1, foot + 1, self.grid.cell_height)
+        return one[0] == other[0] and all(self._can_climb_at(one[0], level) for level in levels)
+
+    def _is_worth_a_leap(self, link: Link) -> bool:
+        """Only the hero leaps to a rung: to one that he cannot climb to, and is not far below him."""
+        if not self.is_rung(link.end):
+            return True
+        is_highest = not self.is_rung((link.end[0], link.end[1] - self.grid.cell_height))
+        is_near = is_highest or link.end[1] - link.start[1] <= LEAST_LOOK_DOWN
+        return self.gait.is_hero and is_near and not self._share_a_ladder(link.start, link.end)
+
+    def _passages(self, spot: Spot) -> Iterator[Link]:
+        column = spot[0] // self.grid.cell_width
+        for near in (column - 1, column, column + 1):
+            for way_in, way_out, for_enemies in self.grid.passages.get(near, ()):
+                is_here = (for_enemies or self.gait.is_hero) and self.spot_near(*way_in) == spot
+                if is_here and (end := self.spot_near(*way_out, DEEPEST_FALL)):
+                    yield _link(Way.PASS, spot, end)
+
     def _spots_in(self, column: int, rows: range) -> Iterator[Spot]:
         grid = self.grid
         if 0 <= column < grid.columns:
             for row in range(max(rows.start, 0), min(rows.stop, grid.rows)):
-                if grid.cells[row * grid.columns + column] & (GROUND | FLOORS):
+                is_floor = grid.cells[row * grid.columns + column] & (GROUND | FLOORS)
+                if is_floor or (self._climbs and grid.at(column, row - 1) & LADDER):
                     if (column, row) not in self._spots:
                         self._spots[column, row] = self._stand(column, row)
                     if spot := self._spots[column, row]:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from math import sqrt
 
 from goblinwood.engine.body import Body
+from goblinwood.engine.cells import LADDER
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.machine import tick
 from goblinwood.engine.navigation.air import AirGraph
@@ -20,6 +21,7 @@ REPLAN_IF_GOAL_MOVES = 0.5 * TILE
 PATIENCE = 600  # Spots that a search looks at before it settles for the nearest.
 STALLED_AFTER = ticks(1.5)  # Of trying to move, and not moving.
 BOARDING_TIME = ticks(0.9)
+CLIMBING_PACE = 0.8  # The share of its speed that it has on a ladder.
 
 
 class Progress(Enum):
@@ -58,6 +60,7 @@ class Route(ABC):
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
         self.urgent = False  # Its searches go before those of strollers.
         self.has_way = True  # As far as it last knew.
+        self.on_passing: Callable[[], None] = lambda: None  # Called on both sides of a passage.
         self._body, self._planner, self._face = body, planner, face
         self._search: Search[Path] | None = None
         self._complete: bool | None = None  # Whether the links reach the goal; None before any plan.
@@ -75,15 +78,20 @@ class Route(ABC):
         """Steer the leap under way. Called before each move while there is one, or after a spring."""
 
     async def can_visit(self, goal: Spot, fences: int) -> bool:
-        """Is there a path to a spot, and one back, that enters no cell with any of the bits in `fences`?"""
+        """Is there a path to a spot, and one back, that enters no cell with any of the bits in `fences`?
+
+        Nobody strolls through a passage, or stops on a ladder.
+        """
         grid, here = self._body.grid, self.graph.spot_near(self._body.x, self._body.y)
-        if here is None or here == goal:
+        if here is None or here == goal or grid.at_pixel(goal[0], goal[1] - 1) & LADDER:
             return False
         for start, end in ((here, goal), (goal, here)):
             search = self._planner.begin(find_path(self.graph, start, end, PATIENCE / 4), urgent=False)
             while not search.done:
                 await tick()
             ends = (link.end for link in search.result.links if link.end != here)
+            if any(link.way is Way.PASS for link in search.result.links):
+                return False
             if not search.result.complete or any(grid.at_pixel(x, y - 1) & fences for x, y in ends):
                 return False
         return True
@@ -193,11 +201,14 @@ class FootRoute(Route):
 
     def _take_next_link(self, speed: float) -> Progress:
         body, links = self._body, self.links
-        while links and links[0].way in ON_FOOT and _has_passed(body.x, links[0]):
+        while links and _has_passed(body, links[0]):
             links.popleft()
         if not links:
             return Progress.MOVING
         link = links[0]
+        if link.way is Way.CLIMB or body.climbing:
+            self._climb(link, speed)
+            return self._unless_stalled()
         can_start = self._can_start(link, speed)
         if link.way in ON_FOOT and can_start:
             # Aim past the next spot when the path goes straight on, so as not to slow down for it.
@@ -206,9 +217,28 @@ class FootRoute(Route):
         elif self._walk_to(link.start[0], speed):
             if link.way is Way.RIDE or not can_start:
                 return Progress.MOVING
-            if body.y == link.start[1] and self._face(sign(link.end[0] - link.start[0])):
+            if link.way is Way.PASS:
+                self._pass(links.popleft())
+            elif body.y == link.start[1] and self._face(sign(link.end[0] - link.start[0])):
                 self._take_off(links.popleft())
         return self._unless_stalled()
+
+    def _climb(self, link: Link, speed: float) -> None:
+        """Along a link of a ladder; or else to the start of a link that leaves the ladder."""
+        body = self._body
+        ahead = (link.end if link.way is Way.CLIMB else link.start)[1] - body.y
+        if not ahead:
+            if not self.graph.is_rung(link.start):
+                body.let_go()
+            elif self._face(sign(link.end[0] - link.start[0])):
+                self._take_off(self.links.popleft())
+        elif (body.climbing or self._walk_to(link.start[0], speed)) and body.grab_ladder(sign(ahead)):
+            body.vy = clamp(ahead - body.rest_y, speed * CLIMBING_PACE)
+
+    def _pass(self, link: Link) -> None:
+        self.on_passing()
+        self._body.place(*link.end)
+        self.on_passing()
 
     def _can_start(self, link: Link, speed: float) -> bool:
         walk = int(abs(link.end[0] - self._body.x) / speed) + 2
@@ -280,5 +310,7 @@ class AirRoute(Route):
         return distance <= speed
 
 
-def _has_passed(x: int, link: Link) -> bool:
-    return (x - link.end[0]) * (link.end[0] - link.start[0]) >= 0
+def _has_passed(body: Body, link: Link) -> bool:
+    if link.way is Way.CLIMB:
+        return body.x == link.end[0] and (body.y - link.end[1]) * (link.end[1] - link.start[1]) >= 0
+    return link.way in ON_FOOT and (body.x - link.end[0]) * (link.end[0] - link.start[0]) >= 0

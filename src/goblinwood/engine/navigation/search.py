@@ -24,6 +24,8 @@ class Way(StrEnum):
     JUMP = auto()
     RIDE = auto()  # On a moving floor.
     FLY = auto()
+    CLIMB = auto()  # Up or down one cell of a ladder.
+    PASS = auto()  # Through a passage.
 
 
 ON_FOOT = (Way.WALK, Way.SLOPE, Way.STEP)
