@@ -17,7 +17,7 @@ from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Arrow, Bomb, Missile
 from goblinwood.actors.progress import HEART
 from goblinwood.actors.prop import Prop, Role, Use
-from goblinwood.actors.settings import Link, Setting
+from goblinwood.actors.settings import Link, Named, Setting
 from goblinwood.actors.stats import Stats
 from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
 from goblinwood.ai.teamwork import Order
@@ -52,6 +52,7 @@ __all__ = [
     "Link",
     "Missile",
     "MonsterCore",
+    "Named",
     "Next",
     "Order",
     "Player",

@@ -3,6 +3,7 @@
 The same level, seed, start and buttons always give the same run.
 """
 
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -11,12 +12,13 @@ import pygame
 
 from goblinwood.actors import combat
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.events import Event
+from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Start, Tally
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.surroundings import Thing
+from goblinwood.actors.talk import Talk
 from goblinwood.ai import stimuli
 from goblinwood.ai.barks import Barks
 from goblinwood.ai.squad import Squad
@@ -29,7 +31,8 @@ from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.navigation.route import Navigator
 from goblinwood.engine.roster import Roster
 from goblinwood.engine.units import TILE
-from goblinwood.level.model import Level, Placement
+from goblinwood.level.model import Level, Placement, Room
+from goblinwood.level.problems import plain
 from goblinwood.level.schema import Value
 from goblinwood.props.evidence import DroppedWeapon
 
@@ -49,7 +52,9 @@ class World:
         self.level, self.seed, self.start = level, seed, start
         self.resume = start  # Where the next attempt starts.
         self.outcome: str | None = None  # "exit" or "dead".
-        self.tick = self.time = self.frozen = 0
+        self.tick = self.time = self.frozen = self.talked = 0
+        self.talk: Talk | None = None  # While there is one, nothing else moves.
+        self._talks: deque[Talk] = deque()  # Those that wait their turn.
         self.grid = Grid(level.cells, level.size, level.tile_size)
         self.ground = Ground(self.grid)
         self.rng = Random(seed)
@@ -64,7 +69,12 @@ class World:
         self.squad = Squad(self.awake, Barks(self.game.manifest.barks))
         self._bosses: list[Enemy] = []
         self._enemies: dict[int, Enemy] = {}
+        self._held_back: dict[int, Enemy] = {}
         self._props: dict[int, Prop] = {}
+        self._ids_by_name: dict[str, list[int]] = defaultdict(list)
+        for placement in level.placements:
+            if placement.name:
+                self._ids_by_name[plain(placement.name)].append(placement.id)
         self._found: dict[type, list[Any]] = {}
         self._newcomers: list[Enemy | Prop] = []
         self._last_id = max(placement.id for placement in level.placements)
@@ -86,12 +96,19 @@ class World:
 
     @property
     def bosses(self) -> list[Enemy]:
-        return [boss for boss in self._bosses if boss.alive()]
+        return [boss for boss in self._bosses if boss.alive() or boss.id in self._held_back]
+
+    @property
+    def room(self) -> Room:
+        """The one that the hero is in."""
+        return self.level.room_at(self.hero.x)
 
     def step(self, buttons: int = 0) -> list[Event]:
         """Advance a sixtieth of a second, and return what happened in it."""
         self.events = []
         self.tick += 1
+        if self.talk:
+            return self._step_talk(self.talk, buttons)
         self.tally.ticks += self.outcome is None
         self.hero.press(buttons)
         if self.frozen:
@@ -104,6 +121,8 @@ class World:
             combat.resolve(self, self.near_props)
             self._touch_props()
             self._spawn_and_remove()
+            if self._talks and self.hero.can_listen and not (self.frozen or self.outcome):
+                self.talk = self._talks.popleft()
         except Exception as error:
             raise blame(error) or error from None
         return self.events
@@ -132,6 +151,36 @@ class World:
         if kind not in self._found:
             self._found[kind] = [each for each in (*self.props, *self.enemies) if isinstance(each, kind)]
         return self._found[kind].copy()
+
+    def with_id(self, id: int) -> Prop | Enemy | None:
+        return self._props.get(id) or self._enemies.get(id) or self._held_back.get(id)
+
+    def called(self, name: str) -> list[Prop | Enemy]:
+        return list(filter(None, map(self.with_id, self._ids_by_name.get(plain(name), ()))))
+
+    def hold_back(self, enemy: Enemy) -> None:
+        if self._enemies.pop(enemy.id, None):
+            self._held_back[enemy.id] = enemy
+            self._found.clear()
+            enemy.kill()
+
+    def let_out(self, enemy: Enemy, *, quietly: bool = False) -> None:
+        if not self._held_back.pop(enemy.id, None):
+            return
+        self.actors.add(enemy)
+        if quietly:
+            self._enemies[enemy.id] = enemy
+            self._found.clear()
+            return
+        self._newcomers.append(enemy)
+        enemy.emit(Did.SPRING_OUT)
+        if enemy.hostile and enemy.on_screen:
+            enemy.facing = 1 if self.hero.x >= enemy.x else -1
+            enemy.senses.notice("sprang its ambush")
+
+    def start_talk(self, talk: Talk) -> None:
+        if all(each.speaker is not talk.speaker for each in self._talks):
+            self._talks.append(talk)
 
     def foes_in(self, box: Box) -> list[Enemy]:
         """One that is dying counts until it has fallen, because it may yet spawn others."""
@@ -173,7 +222,10 @@ class World:
 
     def reach_checkpoint(self, checkpoint: int) -> None:
         tally, hero = self.tally, self.hero
-        taken = tuple(id for id in tally.taken if id <= self._last_placed)
+        # In the order in which it was done, since a door that was shut and then opened is open.
+        before = {id: place for place, id in enumerate(self.start.taken)}
+        placed = (id for id in tally.taken if id <= self._last_placed)
+        taken = tuple(sorted(placed, key=lambda id: before.get(id, len(before))))
         self.resume = Start(checkpoint, None, hero.hearts, hero.no_damage, taken, tally.ticks, tally.seen)
 
     def finish(self, outcome: str) -> None:
@@ -197,9 +249,9 @@ class World:
             self._enrol(enemy)
         for prop in self._props.values():
             prop.begin()
-        for prop in self._props.values():
-            if prop.id in taken:
-                prop.resume()
+        for id in dict.fromkeys(self.start.taken):
+            if id in self._props:
+                self._props[id].resume()
         self._props = {id: prop for id, prop in self._props.items() if not prop.gone}
         self._found.clear()
         for enemy in self._enemies.values():
@@ -212,6 +264,16 @@ class World:
         self.awake += self._enemies.values()
         self.near_props += self._props.values()
         self._wake()
+
+    def _step_talk(self, talk: Talk, buttons: int) -> list[Event]:
+        self.talked += 1
+        try:
+            talk.step(self.hero.listen(buttons))
+        except Exception as error:
+            raise blame(error) or error from None
+        if talk.is_over:
+            self.talk = self._talks.popleft() if self._talks else None
+        return self.events
 
     def _enrol(self, enemy: Enemy) -> None:
         self.actors.add(enemy)

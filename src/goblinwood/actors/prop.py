@@ -3,7 +3,7 @@
 A prop says what it is for. The view, the bot and `check` ask that, and never ask what class it is.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Flag, auto
 from typing import ClassVar, Protocol
 
@@ -11,8 +11,9 @@ from goblinwood.actors.appearance import Appearance, Light, Style
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity, dimensions
 from goblinwood.actors.hero.player import Player
-from goblinwood.actors.settings import Link, properties_of
+from goblinwood.actors.settings import Link, Named, properties_of
 from goblinwood.actors.surroundings import Surroundings
+from goblinwood.actors.talk import Talk
 from goblinwood.engine.cells import PLATFORM, SOLID, SPRING
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.lighting import Lamp
@@ -30,6 +31,7 @@ class Role(Flag):
     HIDING_PLACE = auto()  # Searchers try it.
     ALARM = auto()  # While it `opens_way`, it is ringing.
     FALLING_FLOOR = auto()  # Its floor goes, and comes back.
+    PASSAGE = auto()  # Its `map` and `to` name the other end, whose id is its `placement.leads_to`.
 
 
 class Use(Flag):
@@ -57,6 +59,14 @@ class PropWorld(Surroundings, Protocol):
         """The hostile enemies in a box that are still to be beaten."""
 
     def monster_called(self, name: str) -> type[Enemy] | None: ...
+
+    def hold_back(self, enemy: Enemy) -> None:
+        """In `begin`: keep an enemy out of the world. A boss still keeps the exit shut."""
+
+    def let_out(self, enemy: Enemy, *, quietly: bool = False) -> None:
+        """Bring in an enemy that was held back. Unless `quietly`, it springs out at the hero."""
+
+    def start_talk(self, talk: Talk) -> None: ...
 
     def reach_checkpoint(self, checkpoint: int) -> None: ...
 
@@ -104,6 +114,13 @@ class Prop(Entity):
     def work(self) -> None:
         """Called when the hero works it, in a way that `worked_by` lists. `check` calls it too."""
 
+    def signal(self) -> None:
+        """Called when a trigger that links to it is set off."""
+        self.work()
+
+    def resume_signal(self) -> None:
+        """Called like `resume`, if that was before the checkpoint. Not needed if it remembers itself."""
+
     def touch(self, hero: Player) -> None:
         """Called each tick that the hero is in its zone."""
         if self.worked_by & (Use.TOUCH | Use.PUSH) or (Use.PRESS_UP in self.worked_by and hero.pressed_up):
@@ -125,8 +142,12 @@ class Prop(Entity):
     @property
     def links(self) -> Sequence["Prop"]:
         """The props that it works."""
-        named = (each for each in properties_of(type(self)).values() if isinstance(each, Link))
-        return [other for each in named if isinstance(other := getattr(self, each.attribute), Prop)]
+        declared = properties_of(type(self)).values()
+        others = [getattr(self, each.attribute) for each in declared if isinstance(each, Link)]
+        others += [
+            one for each in declared if isinstance(each, Named) for one in getattr(self, each.attribute)
+        ]
+        return [other for other in others if isinstance(other, Prop)]
 
     @property
     def waits_for(self) -> Sequence[Enemy]:
@@ -157,6 +178,11 @@ class Prop(Entity):
         return ""
 
     @property
+    def prompt(self) -> str:
+        """The sheet of a mark that floats over it while the hero is near, to say that up does something."""
+        return ""
+
+    @property
     def box(self) -> Box:
         return self._box
 
@@ -173,6 +199,12 @@ class Prop(Entity):
             taken.append(self.id)
         elif not done and self.id in taken:
             taken.remove(self.id)
+
+    def talk(
+        self, text: str, *, name: str = "", voice: str = "", then: Callable[[], object] = lambda: None
+    ) -> None:
+        """Stop the world, once the hero has his feet, and say some pages. `then` is called at the end."""
+        self.world.start_talk(Talk(self, text, name, voice, then))
 
     def is_occupied(self) -> bool:
         """Is any body, living or not, inside it; or is a missile flying through?"""

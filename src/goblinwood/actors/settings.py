@@ -37,6 +37,7 @@ class Setting(_Property, Generic[_Value]):
         high: float | None = None,
         choices: tuple[str, ...] = (),
         name: str = "",
+        file: bool = False,
     ) -> None:
         if type(default) not in _TYPES:
             raise TypeError(f"a Setting's default must be a number, text, True or False, not {default!r}")
@@ -48,7 +49,9 @@ class Setting(_Property, Generic[_Value]):
             raise ValueError(f"a Setting's default, {default}, is not between its `low` and its `high`")
         if isinstance(choices, str):
             raise TypeError('write a Setting\'s choices as `choices=("one", "two")`')
-        self.field, self.name = Field(_TYPES[type(default)], default, about, low, high, tuple(choices)), name
+        holds: Literal["", "file"] = "file" if file and isinstance(default, str) else ""
+        self.field = Field(_TYPES[type(default)], default, about, low, high, tuple(choices), holds=holds)
+        self.name = name
 
     @overload
     def __get__(self, thing: None, owner: type) -> Self: ...
@@ -63,13 +66,14 @@ class Link(_Property, Generic[_Linked]):
 
     def __init__(
         self,
-        kind: type[_Linked],
+        kind: type[_Linked] | tuple[type[_Linked], ...],
         about: str = "",
         *,
         nearest: bool = True,
         avoid: Callable[[_Linked], bool] = lambda other: False,
     ) -> None:
-        if not isinstance(kind, type):
+        self._kinds = kind if isinstance(kind, tuple) else (kind,)
+        if not all(isinstance(each, type) for each in self._kinds):
             raise TypeError(f"a Link takes a class, as in `Link(Door)`, not {kind!r}")
         self.kind, self._nearest, self._avoid = kind, nearest, avoid
         self.field = Field("object", 0, about)
@@ -81,17 +85,43 @@ class Link(_Property, Generic[_Linked]):
     def __get__(self, thing: Entity | None, owner: type) -> Any:
         if thing is None:
             return self
-        named, x, y = thing._map_values.get(self.name), thing.x, thing.y
-        others = [other for other in thing.world.find(self.kind) if other is not thing]
+        world, named, x, y = thing.world, thing._map_values.get(self.name), thing.x, thing.y
         if named or not self._nearest:
-            found = next((other for other in others if other.id == named), None)
+            other = world.with_id(int(named)) if named else None
+            found = other if other is not thing and isinstance(other, self._kinds) else None
         else:
-            found = min(others, key=lambda o: (self._avoid(o), abs(o.x - x) + abs(o.y - y)), default=None)
+            room = world.level.room_at(x)
+
+            def rank(other: _Linked) -> tuple[bool, bool, int]:
+                is_elsewhere = world.level.room_at(other.x) is not room
+                return self._avoid(other), is_elsewhere, abs(other.x - x) + abs(other.y - y)
+
+            others = (other for kind in self._kinds for other in world.find(kind) if other is not thing)
+            found = min(others, key=rank, default=None)
         vars(thing)[self.attribute] = found  # It is looked for only once.
         return found
 
 
-def properties_of(kind: type) -> Mapping[str, "Setting[Any] | Link[Any]"]:
+class Named(_Property):
+    """`guards = Named("Who wakes.")`. The map gives Names, and `self.guards` is all who have one of them."""
+
+    def __init__(self, about: str = "") -> None:
+        self.field = Field("string", "", about, holds="names")
+
+    @overload
+    def __get__(self, thing: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, thing: Entity, owner: type) -> list[Any]: ...
+    def __get__(self, thing: Entity | None, owner: type) -> Any:
+        if thing is None:
+            return self
+        names = str(thing._map_values.get(self.name, "")).split(",")
+        found = [other for name in names for other in thing.world.called(name) if other is not thing]
+        vars(thing)[self.attribute] = found
+        return found
+
+
+def properties_of(kind: type) -> Mapping[str, "Setting[Any] | Link[Any] | Named"]:
     """A class's settings and links, by their names in Tiled."""
     members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
     return {each.name: cast(Any, each) for each in members.values() if isinstance(each, _Property)}

@@ -11,6 +11,7 @@ from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.ground import Ground
 from goblinwood.engine.navigation.route import Navigator
+from goblinwood.level.model import Level
 from goblinwood.level.schema import Value
 
 Thing = TypeVar("Thing")
@@ -32,7 +33,9 @@ class Hero(Target, Protocol):
 
 class Surroundings(Protocol):
     tick: int  # Steps taken.
-    time: int  # Steps taken outside the freeze of a hit. Timers count these.
+    time: int  # Steps taken outside the freeze of a hit, and outside talks. Timers count these.
+    talked: int  # Steps taken in talks.
+    level: Level
     grid: Grid
     ground: Ground
     rng: Random
@@ -50,6 +53,12 @@ class Surroundings(Protocol):
 
     def find(self, kind: type[Thing]) -> list[Thing]:
         """Every prop or enemy of a class, in the order of their ids."""
+
+    def with_id(self, id: int) -> Any:
+        """The prop or enemy that has an id, or None."""
+
+    def called(self, name: str) -> list[Any]:
+        """The props and enemies that have a Name in Tiled."""
 
     def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:
         """Add an enemy or a prop, from the end of this tick."""

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from goblinwood.actors.hero.buttons import UP
 from goblinwood.bot.styles import STYLES
 from goblinwood.bot.styles.style import Style
 from goblinwood.world import World
@@ -24,6 +25,9 @@ class Bot:
         style.take_stock()
         if world.outcome or self.stuck:
             return 0
+        if world.talk:
+            style.script.clear()
+            return 0 if world.hero.motor.held & UP else UP
         if world.frozen:
             return world.hero.motor.held
         style.eyes.look()

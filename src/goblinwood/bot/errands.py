@@ -41,11 +41,14 @@ def choose(world: World, chart: Chart, start: Spot) -> Generator[int, None, Erra
                 return Errand(prop, Link(Way.WALK, spot, spot, 0))
 
     reached = yield from chart.flood([start])
-    if foes:
-        return _hunt(foes, chart, reached, start) or _go_near(_nearest_first(world, foes)[0], reached)
     openers = _nearest_first(world, [prop for prop in world.props if prop.opens_way])
     breakables = [prop for prop in openers if Use.BREAK in prop.worked_by]
     others = [prop for prop in openers if Use.BREAK not in prop.worked_by]
+    if foes:
+        errand = _hunt([foe for foe in foes if foe.alive()], chart, reached, start)
+        if not (errand or any(foe.alert for foe in foes)) and all(foe.boss for foe in foes):
+            errand = yield from _first_in_reach(others, chart, reached)  # It is shut away, or not yet out.
+        return errand or _go_near(_nearest_first(world, foes)[0], reached)
     if errand := (yield from _first_in_reach([*exits, *others], chart, reached)):
         return errand
     if alarm := alarms.ringing(world):

@@ -18,7 +18,7 @@ from goblinwood.world import World
 SECOND_THOUGHTS = ticks(1)  # A door may be about to open.
 RETHINK_HUNT, RETHINK_WAIT = ticks(0.5), ticks(1.5)
 PROGRESS = (Did.PULL, Did.OPEN, Did.BREAK, Did.PICK_UP, Did.PARRY, Did.ALL_CLEAR)
-RETHINK_ON = (Did.PULL, Did.PICK_UP, Did.DIE, Did.RESCUE, Did.OPEN, Did.SHUT, Did.CHECKPOINT)
+RETHINK_ON = (Did.PULL, Did.PICK_UP, Did.DIE, Did.RESCUE, Did.OPEN, Did.SHUT, Did.CHECKPOINT, Did.SPRING_OUT)
 
 
 class Traveller:

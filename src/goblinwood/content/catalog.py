@@ -22,7 +22,18 @@ from goblinwood.content.proofreading import proofread
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Kind
 
-_SHIPPED_PROP_FILES = ("alarms", "doors", "evidence", "floors", "lairs", "pickups", "scenery", "waypoints")
+_SHIPPED_PROP_FILES = (
+    "alarms",
+    "doors",
+    "evidence",
+    "floors",
+    "lairs",
+    "passages",
+    "pickups",
+    "scenery",
+    "triggers",
+    "waypoints",
+)
 # Where each class came from. A past release's modules are not kept, so they cannot say.
 _FILES: WeakKeyDictionary[type, Path] = WeakKeyDictionary()
 

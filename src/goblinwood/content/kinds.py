@@ -8,7 +8,7 @@ from typing import Any
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import dimensions
 from goblinwood.actors.hero.player import Player
-from goblinwood.actors.prop import Prop
+from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.settings import Link, properties_of
 from goblinwood.actors.stats import STAT_NAMES, Stats
 from goblinwood.level.schema import Field, Kind, Value
@@ -29,7 +29,8 @@ def describe(kind: Placeable, classes: Mapping[str, Placeable], has_sheet: Calla
         for name, each in properties_of(kind).items()
     }
     if issubclass(kind, Prop):
-        return Kind(name, "prop", about, own, dimensions(kind.size), kind.sheets())
+        is_passage = Role.PASSAGE in kind.role
+        return Kind(name, "prop", about, own, dimensions(kind.size), kind.sheets(), is_passage=is_passage)
     stats = {
         stat.name: _field(getattr(kind.stats, stat.name), stat.metadata)
         for stat in fields(Stats)
@@ -46,7 +47,7 @@ def _field(value: float | None, limits: Mapping[str, Any]) -> Field:
     return Field("bool", value, **limits) if isinstance(value, bool) else Field("float", value or 0, **limits)
 
 
-def _named_like(base: type, classes: Mapping[str, Placeable]) -> tuple[str, ...]:
+def _named_like(base: type | tuple[type, ...], classes: Mapping[str, Placeable]) -> tuple[str, ...]:
     return tuple(name for name, kind in classes.items() if issubclass(kind, base))
 
 

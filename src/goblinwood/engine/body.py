@@ -187,7 +187,7 @@ class Body:
         if not self.grounded and self.vy < FASTEST_FALL:
             self.vy = min(self.vy + self.gravity, FASTEST_FALL)
         pace = 1.0
-        if self.in_water and self.gravity + self.grounded:  # A flyer is not slowed.
+        if self.in_water:
             pace, self.vy = WADING_PACE if self.grounded else 1.0, min(self.vy, SINKING_SPEED)
 
         rest_x, rest_y = self.rest_x + self.vx * pace, self.rest_y + self.vy

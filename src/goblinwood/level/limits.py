@@ -6,6 +6,7 @@ FILE_BYTES = 64 * 1024 * 1024
 GROUP_DEPTH = 64
 LAYERS = 2_000  # Of every kind, groups too.
 OBJECTS = 20_000
+SIDE_ROOMS = 32
 ELEMENTS = 300_000  # Objects, properties, chunks and the like, in one file.
 IMAGE_PIXELS = 32 * 1024 * 1024  # In all images together.
 TILE_SIDE = 4096  # Pixels.

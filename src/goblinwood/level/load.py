@@ -2,6 +2,7 @@
 
 The file is read into a checked tree (sources, tree, from_json), made whole (linking), flattened and
 decoded (layers, tiledata), parsed by pytmx (parser), and given its meaning (tiles, objects, terrain).
+Then its side rooms are read in the same way, and joined to it (rooms).
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -12,6 +13,7 @@ from xml.etree.ElementTree import Element
 from goblinwood.engine import cells
 from goblinwood.files import UserError
 from goblinwood.level.layers import FlatLayer, flatten, read_cells, undrawn_layers
+from goblinwood.level import rooms
 from goblinwood.level.linking import Linker
 from goblinwood.level.model import Level
 from goblinwood.level.objects import ObjectReader
@@ -53,10 +55,40 @@ def load(
     need_player: bool = True,
     progress: Progress | None = None,
 ) -> Level:
-    """Load a map in any format that Tiled saves, or raise a MapError that lists all that is wrong."""
-    findings, sources = Findings(Path(path)), Sources()
+    """Load a map in any format that Tiled saves, with its side rooms, or raise a MapError."""
+    main = _load_one(Path(path), kinds, regions, need_player, progress)
+    findings, sources = Findings(main.path, main.corner, warnings=list(main.warnings)), list(main.sources)
+
+    def read_room(room_path: Path, before: Level) -> Level:
+        """Unless it names a region, it has that of the map before it."""
+        try:
+            room = _load_one(room_path, kinds, sorted(regions, key=lambda name: name != before.region), False)
+        except MapError as error:
+            findings.errors += error.errors
+            findings.warnings += error.warnings
+            raise MapError(findings, (*sources, *error.sources)) from None
+        sources.extend(room.sources)
+        return room
+
     try:
-        loader = _Loader(sources.document(Path(path), "map"), kinds, sources, findings, progress)
+        level = rooms.join(main, kinds, read_room, findings)
+    except Fault as fault:
+        findings.error(str(fault))
+    if findings.errors:
+        raise MapError(findings, (*sources, *findings.missing))
+    return level
+
+
+def _load_one(
+    path: Path,
+    kinds: Mapping[str, Kind],
+    regions: Sequence[str],
+    need_player: bool,
+    progress: Progress | None = None,
+) -> Level:
+    findings, sources = Findings(path), Sources()
+    try:
+        loader = _Loader(sources.document(path, "map"), kinds, sources, findings, progress)
         level = loader.level(regions, need_player)
     except Fault as fault:
         findings.error(str(fault))
@@ -215,4 +247,7 @@ class _Loader:
             text = f"there are {len(heroes)} {HERO} objects. Delete all but one."
             self.findings.error(text, f"objects {ids}", heroes[-1].cell(self.tile_size))
         elif not heroes and self.sound:
-            self.findings.error(f"the {HERO} is missing. Add a point object with the class {HERO}.")
+            text = f"the {HERO} is missing. Add a point object with the class {HERO}."
+            if any(self.kinds[placement.kind].is_passage for placement in self.objects.placements):
+                text += " If this is a side room, open the map that leads to it."
+            self.findings.error(text)

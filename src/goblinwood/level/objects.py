@@ -140,6 +140,7 @@ class ObjectReader:
                 tuple((nearest_whole(x), nearest_whole(y)) for x, y in shape.corners) if is_path else (),
                 form == "polygon",
                 bool(tile.picture and thing.visible),
+                (thing.name or "").strip(),
             )
         )
         self._load.add_placement(self.placements[-1], kind)

@@ -69,6 +69,7 @@ class Findings:
     undrawn: Counter[str] = field(default_factory=Counter)  # What Tiled shows, and the game does not.
     _counts: Counter[Hashable] = field(default_factory=Counter)
     _shared_lines: dict[Hashable, tuple[int, str]] = field(default_factory=dict)
+    missing: list[Path] = field(default_factory=list)  # Side rooms. Saving one may mend the map.
 
     def add(self, remark: Remark, where: str, cell: Cell | None = None) -> None:
         problem = Problem(self.path, *remark, where, cell, self.corner)

@@ -18,6 +18,7 @@ class Field:
     high: float | None = None
     choices: tuple[str, ...] = ()  # For a string: the only values allowed.
     refers_to: tuple[str, ...] = ()  # For an object: the classes that it may name.
+    holds: Literal["", "file", "names"] = ""  # For a string: a path, or objects' names with commas between.
 
 
 @dataclass(frozen=True)
@@ -33,3 +34,4 @@ class Kind:
     falls: bool = False  # It needs a floor under it.
     # Given properties that are each in range, says which of them cannot take effect together.
     warnings: Callable[[Mapping[str, Value]], list[str]] = lambda properties: []
+    is_passage: bool = False  # Its `map` and `to` name another passage. See rooms.py.

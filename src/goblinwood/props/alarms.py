@@ -61,6 +61,9 @@ class Alarm(Prop):
             self.emit(Did.ALARM)
             self.show("ringing")
 
+    def signal(self) -> None:
+        self.sound(self.world.hero.x, self.world.hero.y)
+
     def update(self) -> None:
         if not self.ringing:
             return

@@ -91,6 +91,13 @@ class Door(_Barrier):
                 self.emit(Did.LOCKED)
             self._rattled_at = self.world.time
 
+    def signal(self) -> None:
+        self.wants_open = not self.wants_open
+        self.update()  # It may be too far off to be awake.
+
+    def resume_signal(self) -> None:
+        self.set_at_once(not self.wants_open)
+
     def warnings(self, linked: bool) -> Iterator[str]:
         if self.is_open or linked:
             return

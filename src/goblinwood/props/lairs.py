@@ -25,7 +25,7 @@ GLINT = Light(22, gain=(20, 90, 80), haze=(6, 34, 32), rise=6)
 
 
 class _Fixture(Prop):
-    boss = Link(Boss, "The boss whose room it is in. Unset: the nearest.")  # type: ignore[type-abstract]
+    boss = Link(Boss, "The boss whose room it is in. Unset: the nearest.")
 
     def is_phase(self, phase: int) -> bool:
         """Is its boss alive, and in this phase or a later one?"""

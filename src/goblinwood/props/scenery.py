@@ -99,6 +99,9 @@ class Torch(Prop):
             self.emit(Did.SNUFF, direction)
         return False
 
+    def signal(self) -> None:
+        self.strike(0)
+
     def kindle(self) -> None:
         if not self.burning:
             self.burning = True

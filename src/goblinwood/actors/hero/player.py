@@ -191,6 +191,10 @@ class Player(MonsterCore):
         return bool(self.pressed & UP) and not self.blow
 
     @property
+    def can_listen(self) -> bool:
+        return self.body.grounded and self.state in ("idle", "run", "crouch", "climb") and not self.knock
+
+    @property
     def cuts_down(self) -> bool:
         return self.blow is not None and self.blow.arc is DOWN_CUT.arc
 
@@ -227,6 +231,12 @@ class Player(MonsterCore):
             self._parry_until = self.world.time + 1 + BUFFER
         if new & THROW:
             self._throw_until = self.world.time + 1 + BUFFER
+
+    def listen(self, buttons: int) -> int:
+        """Take this tick's buttons during a talk, and give the new ones. None of them moves him."""
+        new, self.motor.held = buttons & ~self.motor.held, buttons
+        self.body.vx = 0.0
+        return new
 
     def think(self) -> None:
         if not self.is_dead:

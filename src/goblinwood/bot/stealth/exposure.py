@@ -4,13 +4,13 @@ from math import hypot
 from typing import NamedTuple
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.footsteps import RUNNING_NOISE
+from goblinwood.actors.hero.footsteps import RUNNING_NOISE, SPLASHING_NOISE
 from goblinwood.actors.hero.player import CROUCHED_HEIGHT
 from goblinwood.actors.prop import Role
 from goblinwood.ai.perception import EYE
 from goblinwood.ai.suspicion import AT_ONCE_WITHIN, WARY_RATE
 from goblinwood.bot.moves import HERO
-from goblinwood.engine.cells import SHADOW
+from goblinwood.engine.cells import SHADOW, WATER
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.lighting import Lamp, is_dark
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
@@ -78,7 +78,8 @@ class Exposure:
         """Is there cover to crouch in at a place, and is it dark?"""
         if (known := self._shelter.get((x, y))) is None:
             covered = all(
-                any(
+                self._grid.at_pixel(at, y - 1) & WATER
+                or any(
                     left <= at <= right and top < y < bottom + HERO.height
                     for left, top, right, bottom in self._cover
                 )
@@ -115,10 +116,8 @@ class Exposure:
             share = (distance - AT_ONCE_WITHIN) / max(sight - AT_ONCE_WITHIN, 1)
             needed = stats.suspicion * TICKS_PER_SECOND * share
             return 1 / max(1, needed / WARY_RATE if enemy.senses.memory.is_wary else needed)
-        if (
-            stance == RUNNING
-            and hypot(dx, y - at_y) - 2 * self.margin <= RUNNING_NOISE * TILE * stats.keenness
-        ):
+        noise = SPLASHING_NOISE if covered and self._grid.at_pixel(x, y - 1) & WATER else RUNNING_NOISE
+        if stance == RUNNING and hypot(dx, y - at_y) - 2 * self.margin <= noise * TILE * stats.keenness:
             return 1 if enemy.flies or self._shows(at_x, eye, x, y, stance) else THROUGH_WALL
         return 0
 

@@ -177,7 +177,9 @@ class Timing:
             turns_back = not stays and node.before is not None and link.end == node.before.spot
             if link.real is False or link.way is Way.RIDE or turns_back:
                 continue
-            if flights.is_leap(link):
+            if link.way in (Way.CLIMB, Way.PASS):
+                yield node.price, link.end, _Move(node, link, CROUCHED)
+            elif flights.is_leap(link):
                 yield node.price + abs(link.end[0] - spot[0]) / RUN, link.end, _Move(node, link, CROUCHED)
             else:
                 for stance in (CROUCHED, RUNNING) if self._can_creep(spot) else (RUNNING,):
@@ -194,6 +196,8 @@ class Timing:
         if is_trap or (link.start, link.end) in self._shunned or not self._is_there(link, node.time):
             return None
         start = spot if node.before else (hero.x, hero.y)
+        if link.way in (Way.CLIMB, Way.PASS):
+            return self._after(node, Step(link.end, link, stance, 0), self._risks.moments(link))
         if not flights.is_leap(link):
             return self._after(node, Step(link.end, link, stance, 0), flights.walk(start, link.end, stance))
         flight = self._risks.flights.of(link)

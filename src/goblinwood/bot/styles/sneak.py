@@ -68,7 +68,7 @@ class Sneak(Fight):
             prop.worked_by is Use.PRESS_UP
             and overlap(prop.zone, hero.box)
             and prop.role is Role.NONE
-            and not prop.links
+            and not (prop.links or prop.prompt)
             for prop in self.world.near_props
         )
         return (
