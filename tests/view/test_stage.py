@@ -290,7 +290,7 @@ def test_the_title_gives_way_to_a_sign_that_it_would_cover():
 def test_a_prop_is_drawn_from_the_tick_that_any_of_it_is_on_the_screen(show):
     world = show("P" + "." * 40 + "E" + "." * 30 + "\n" + "#" * 72)
     exit_, picture = drawing_of(world.the("Exit"), shipped().region()), pygame.Surface(SIZE, pygame.SRCALPHA)
-    fixtures, drawn = NearbyProps(world, world.stage.camera.view), []
+    fixtures, drawn = NearbyProps(world, world.stage.camera.view, shipped().region()), []
     for left in range(120, 200):
         fixtures.update(pygame.Rect((left, -200), SIZE))
         for each in (fixtures, exit_):

@@ -60,6 +60,9 @@ class PropWorld(Surroundings, Protocol):
 
     def monster_called(self, name: str) -> type[Enemy] | None: ...
 
+    @property
+    def talk(self) -> Talk | None: ...
+
     def hold_back(self, enemy: Enemy) -> None:
         """In `begin`: keep an enemy out of the world. A boss still keeps the exit shut."""
 
@@ -181,6 +184,10 @@ class Prop(Entity):
     def prompt(self) -> str:
         """The sheet of a mark that floats over it while the hero is near, to say that up does something."""
         return ""
+
+    @property
+    def is_talking(self) -> bool:
+        return self.world.talk is not None and self.world.talk.speaker is self
 
     @property
     def box(self) -> Box:

@@ -14,6 +14,7 @@ from goblinwood.files import UserError
 from goblinwood.level.load import Progress
 from goblinwood.level.model import Level
 from goblinwood.runs.outputs import check_outputs, writing
+from goblinwood.view.camera import rect_of
 from goblinwood.view.tiles.tilemap import CHUNK_HEIGHT, TileMap
 
 MOST_PIXELS = 2**28  # A gigabyte, while it is drawn.
@@ -62,10 +63,11 @@ def picture(level: Level, progress: Progress | None = None) -> pygame.Surface:
             "Render a cropped copy of the map."
         )
     surface = pygame.Surface(level.pixel_size, pygame.SRCALPHA)
-    tilemap = TileMap(level, editor=True)
+    rooms = [(rect_of(room.box), TileMap(room.level, editor=True)) for room in level.rooms]
     for top in range(0, height, CHUNK_HEIGHT):
-        surface.set_clip((0, top, width, CHUNK_HEIGHT))
-        tilemap.draw_back(surface, 0, 0, 0)
+        for area, tilemap in rooms:
+            surface.set_clip(area.clip(0, top, width, CHUNK_HEIGHT))
+            tilemap.draw_back(surface, -area.x, -area.y, 0)
         if progress:
             progress(_DRAWING_SHARE * top / height)
     surface.set_clip(None)

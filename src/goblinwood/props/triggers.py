@@ -95,6 +95,10 @@ class Npc(_Switch):
         return (self.sprite.strip(), *self.sheets()) if chosen else self.sheets()
 
     @property
+    def tag(self) -> str:
+        return "talk" if self.is_talking else "idle"
+
+    @property
     def prompt(self) -> str:
         return "talk_mark" if self.text.strip() else ""
 

@@ -16,6 +16,7 @@ SLACK = 12  # He shuffles this far either way before the camera cares.
 LEAD = 60  # The furthest that it looks ahead of him.
 LEAD_GAIN = 0.6  # Lead gained for each pixel that he travels; a turn alone moves nothing.
 FEET_ROW = 206  # Where on the screen he stands, when nothing below matters.
+CLIMBING_ROW = 170
 HEADROOM = 62  # A jump lower than this does not lift the camera.
 LANDING_ROW = 246  # A floor that he is falling to, or may jump to, is brought this far up...
 BRINK_ROW = 122  # ...as long as he need stand no higher than this...
@@ -95,12 +96,13 @@ class _Axis:
 class Camera:
     """A map narrower than the screen is centred, and a lower one stands at the bottom."""
 
-    def __init__(self, body: Body, facing: int) -> None:
+    def __init__(self, body: Body, facing: int, room: Box) -> None:
         self._body = body
-        spare_x, spare_y = body.grid.width - SIZE[0], body.grid.height - SIZE[1]
-        self._x = _Axis(min(spare_x // 2, 0), max(spare_x // 2, spare_x), LAG_TICKS[0])
-        self._roof = min(spare_y, 0)
-        self._y = _Axis(self._roof, spare_y, LAG_TICKS[1])
+        left, self._room_top, right, bottom = room
+        spare_x = right - left - SIZE[0]
+        self._x = _Axis(left + min(spare_x // 2, 0), left + max(spare_x // 2, spare_x), LAG_TICKS[0])
+        self._roof = min(bottom - SIZE[1], self._room_top)
+        self._y = _Axis(self._roof, bottom - SIZE[1], LAG_TICKS[1])
         self.cut(facing)
 
     @property
@@ -160,7 +162,8 @@ class Camera:
         """The top of the map, unless he is near it with only the sky over him."""
         body = self._body
         top = body.y - HIGHEST_ROW
-        return top if top < self._roof and body.grid.is_clear(body.x, body.y - 1, body.x, 0) else self._roof
+        sees_sky = top < self._roof and body.grid.is_clear(body.x, body.y - 1, body.x, self._room_top)
+        return top if sees_sky else self._roof
 
     def _across(self, rival_x: int | None) -> float:
         focus = self._body.x + round(clamp(self._focus - self._body.x, SLACK))
@@ -172,7 +175,10 @@ class Camera:
         """Where the top of the screen should be."""
         body = self._body
         self._dwell -= 1
-        if body.grounded:
+        if body.climbing:  # He must see where the ladder goes, whichever way that is.
+            self._level, self._dwell = body.y, 0
+            self._lowest = body.y - CLIMBING_ROW
+        elif body.grounded:
             self._lowest -= max(0, self._level - body.y)  # It climbs with him, even as it dwells.
             self._level = body.y
             if self._dwell % SCOUT_TICKS == 0:

@@ -1,6 +1,7 @@
 """The picture of a world. It reads the world and its events, and changes neither."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -8,7 +9,6 @@ from goblinwood.actors.appearance import Light
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Barked, Did, Event
 from goblinwood.actors.prop import Prop
-from goblinwood.content.game import backdrop_file
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.view import sheets
@@ -16,23 +16,23 @@ from goblinwood.view.actors import cones, crowd
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
 from goblinwood.view.actors.speech import Speech
+from goblinwood.view.actors.wading import under_water
 from goblinwood.view.camera import SIZE, Camera, rect_of
-from goblinwood.view.colours import INK, NIGHT
+from goblinwood.view.colours import INK
 from goblinwood.view.effects.event_effects import EventEffects
 from goblinwood.view.effects.screen_effects import Wash
 from goblinwood.view.hud.hud import Hud
+from goblinwood.view.hud.talk_box import draw_talk
 from goblinwood.view.hud.title import Title
 from goblinwood.view.light import draw_light
 from goblinwood.view.options import Options
 from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.props.signs import Signs
 from goblinwood.view.props.tracks import Tracks
-from goblinwood.view.sheets import TICK_MS, best
-from goblinwood.view.tiles.backdrops import backdrop_for
-from goblinwood.view.tiles.cover import Cover
-from goblinwood.view.tiles.lava import Lava
+from goblinwood.view.sheets import best
+from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.room import RoomScenery
 from goblinwood.view.tiles.shadows import Shadows
-from goblinwood.view.tiles.tilemap import TileMap
 from goblinwood.world import World
 
 __all__ = ["SIZE", "Stage"]
@@ -43,6 +43,7 @@ EVERYWHERE = (Did.ALARM, Did.ALL_CLEAR)  # These show wherever they happen.
 FIGHT_RANGE = 6  # Tiles.
 FIGHT_SHEETS = ("effects", "dust", "debris", "marks")
 SECRET_FADE = (18, 225)  # Opacity that the cover of a secret loses each tick, and in all.
+ROOMS_KEPT = 2
 CUT_TICKS = 18  # The screen comes up from black after the camera cuts.
 DEATH_SHADE, DEATH_TICKS = (86, 56, 96), 30
 
@@ -52,21 +53,17 @@ class Stage:
 
     def __init__(self, world: World, options: Options, *, title: bool = True) -> None:
         self.world, self.options = world, options
-        self._region, self._strides = world.game.region(world.level.region), world.game.manifest.strides
+        self._strides = world.game.manifest.strides
         sheets.look_in(world.game.folders)
-        self.camera = Camera(world.hero.body, world.hero.facing)
-        self.backdrop = backdrop_for(world.game, backdrop_file(self._region), world.level.pixel_size)
+        self._scenery_of = lru_cache(ROOMS_KEPT)(lambda room: RoomScenery(room, world.game))
+        self._enter_room()
         self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
         self.effects = EventEffects(world, self.figures)
         self.signs = Signs(world.hero)
-        self._tiles = TileMap(world.level)
-        self._lava = Lava(world.level, self._region.lava)
         self._shadows, self._speech = Shadows(world), Speech(self.figures)
         self._cones = cones.Cones(self._shadows)
-        self._cover = Cover(world.level)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
         self._tracks = Tracks(world.grid.decks)
-        self._props = NearbyProps(world, self.camera.view)
         self._hero = HeroFigure(world.hero, self._strides)
         self._enemies: dict[int, EnemyFigure] = {}
         self._faded: dict[Prop, int] = {}
@@ -80,6 +77,10 @@ class Stage:
             *(e.sprites for e in (world.hero, *world.enemies)),
         }:
             best(names)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return self._scenery.backdrop
 
     @property
     def enemies(self) -> list[Enemy]:
@@ -102,6 +103,10 @@ class Stage:
     def update(self, events: Sequence[Event]) -> None:
         world = self.world
         moved, self._time = world.time != self._time, world.time  # It stands still in the freeze of a hit.
+        moved = moved or world.talk is not None  # People go on breathing.
+        if world.room is not self._scenery.room or any(map(self._is_his_passing, events)):
+            self._enter_room()
+            self._blackout.start(INK, CUT_TICKS)
         boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
         self._blackout.update()
         self._aim_camera(boss)
@@ -121,7 +126,7 @@ class Stage:
             crowd.spread(self._enemies.values())
         for figure in self.figures.values():
             figure.update(moved)
-            if moved:
+            if moved and not world.talk:
                 self.effects.follow(figure)
         self._hero.overshadowed = bool(
             boss and boss.rect.inflate(2 * TILE, TILE).colliderect(world.hero.rect)
@@ -129,15 +134,16 @@ class Stage:
         self._props.update(view)
         for secret in self._props.secrets:
             self._fade_cover(secret)
-        for prop in self._props.lights if moved else ():
+        for prop in self._props.lights if moved and not world.talk else ():
             self.effects.follow_light(prop)
-        for missile in world.missiles if moved else ():
+        for missile in world.missiles if moved and not world.talk else ():
             self.effects.follow_missile(missile)
         self._dead_for += world.hero.is_dead
         fighting = any(
             foe.alert and foe.hostile and foe.distance_to_hero < FIGHT_RANGE for foe in self.enemies
         )
-        self.signs.update(self._props.readable, fighting=fighting, hushed=self.effects.speaking > 0)
+        hushed = self.effects.speaking > 0 or world.talk is not None
+        self.signs.update(self._props.readable, fighting=fighting, hushed=hushed)
         self._title.update(self.signs.area(view, self.options.key_names))
         self._hud.update(boss)
 
@@ -145,8 +151,11 @@ class Stage:
         """Cover an opaque surface of SIZE."""
         (left, top), options = self.camera.view.topleft, self.options
         self._draw_scenery(surface, left, top)
-        self._draw_actors(surface, left, top)
+        with under_water(surface, self.camera.view, self.world.grid, self.figures.values()):
+            self._draw_actors(surface, left, top)
         self._draw_foreground(surface, left, top)
+        if options.hud and not self.world.talk:
+            self._props.draw_prompts(surface, left, top)
         if options.hud and (bubble := self.signs.draw(surface, self.camera.view, options.key_names)):
             surface.set_clip(bubble)  # Words never hide the hero.
             self._hero.draw(surface, left, top, options.flashes)
@@ -157,8 +166,20 @@ class Stage:
             surface.scroll(*self.effects.shake.offset)
         self._blackout.draw(surface)
         if options.hud:
-            self._title.draw(surface)
             self._hud.draw(surface)
+            if talk := self.world.talk:
+                draw_talk(surface, talk, self.world.hero.y - top, options.key_names)
+            else:
+                self._title.draw(surface)
+
+    def _enter_room(self) -> None:
+        hero, room = self.world.hero, self.world.room
+        self._scenery = self._scenery_of(room)
+        self.camera = Camera(hero.body, hero.facing, room.box)
+        self._props = NearbyProps(self.world, self.camera.view, self._scenery.region)
+
+    def _is_his_passing(self, event: Event) -> bool:
+        return event.did is Did.PASS and event.source is self.world.hero
 
     def _aim_camera(self, boss: Enemy | None) -> None:
         if self.camera.has_lost_him:
@@ -192,16 +213,14 @@ class Stage:
 
     def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
         world, view = self.world, self.camera.view
-        surface.set_clip(self._cover.opening(view))
-        self.backdrop.draw(surface, left, top, world.tick)
-        surface.set_clip(None)
-        self._tiles.draw_back(surface, left, top, world.tick * TICK_MS)
+        self._scenery.draw_back(surface, view, world.tick)
         self._props.draw_lights(surface, left, top)
-        self._lava.draw(surface, view, world.tick)
-        if self._region.lantern:
+        self._scenery.draw_lava_glow(surface, view, world.tick)
+        if self._scenery.region.lantern:
             draw_light(LANTERN, surface, world.hero.x - left, world.hero.y - top, world.tick)
         self._tracks.draw(surface, view)
         self._props.draw(surface, left, top)
+        self._scenery.draw_water(surface, view, world.tick)
         self._shadows.draw(surface, view)
         if self.options.flashes:
             self.effects.tint.draw(surface)
@@ -244,12 +263,9 @@ class Stage:
             (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._faded.items()
         ]
         uncovered = [(surface.subsurface(area).copy(), area, alpha) for area, alpha in areas if area]
-        self._tiles.draw_front(surface, left, top, world.tick * TICK_MS)
+        self._scenery.draw_front_tiles(surface, self.camera.view, world.tick)
         for picture, area, alpha in uncovered:
             picture.set_alpha(alpha)
             surface.blit(picture, area)
         self.effects.ahead.draw(surface, left, top)
-        self.backdrop.draw_front(surface, left, top, world.tick)
-        if left < 0:  # A map's sides are walls.
-            surface.fill(NIGHT, (0, 0, -left, screen.height))
-            surface.fill(NIGHT, (world.grid.width - left, 0, screen.width, screen.height))
+        self._scenery.draw_front(surface, self.camera.view, world.tick)

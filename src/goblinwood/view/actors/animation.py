@@ -24,6 +24,7 @@ STAND_INS = {
     "fly": ("run", "walk"),
     "jump": ("fall", "fly"),
     "fall": ("jump", "fly"),
+    "climb": ("jump", "walk"),
     "hurt": (),
     "dazed": ("hurt",),
     "taken_down": ("hurt",),
@@ -35,6 +36,7 @@ STAND_INS = {
 STANDING = ("idle", "fly")
 
 USUAL_STRIDE = (29, 48)  # Pixels a second at which a walk and a run keep their feet from sliding.
+CLIMB_STRIDE = 80
 PLAYBACK_RATES = (0.5, 2.2)
 PAUSE_TICKS = 3  # A halt shorter than this does not break a walk.
 STEEP = 0.3  # The slope of a shot above which a bow is raised or lowered.
@@ -51,8 +53,8 @@ def tags_for(pose: str, state: str = "", stance: str = "") -> tuple[str, ...]:
 
 def posed(clip: Clip, entity: Entity, head_start_ms: float = 0) -> Frame:
     """The frame of a clip that an entity's pose has reached. A head start keeps loops out of step."""
-    if clip.loops:
-        return clip.at(entity.pose_age * TICK_MS + head_start_ms)
+    if clip.loops:  # A loop plays on during a talk.
+        return clip.at((entity.pose_age + entity.world.talked) * TICK_MS + head_start_ms)
     if entity.pose_length:
         return clip.through(entity.pose_age / entity.pose_length)
     return clip.at(entity.pose_age * TICK_MS)
@@ -67,6 +69,7 @@ class Animator:
         self.tags: tuple[str, ...] = STANDING
         self._ms = actor.id * 137.0  # So that a row of guards do not breathe as one.
         self._x = actor.body.x + actor.body.rest_x
+        self._y, self._climbed = actor.body.y + actor.body.rest_y, 0.0
         self._speed = 0.0  # Pixels a second, the way it faces.
         self._still_for = PAUSE_TICKS
         self._flourish, self._flourish_ms = "", 0.0
@@ -88,7 +91,8 @@ class Animator:
         body = self.actor.body
         x = body.x + body.rest_x
         moved = x - self._x - (body.deck.dx if body.deck else 0)
-        self._x = x
+        self._x, y = x, body.y + body.rest_y
+        self._climbed, self._y = (self._y - y or abs(moved)) * TICKS_PER_SECOND, y
         self._still_for = self._still_for + 1 if abs(moved) < 0.05 or body.wall else 0
         if not self._still_for:
             self._speed = moved * self.actor.facing * TICKS_PER_SECOND
@@ -108,6 +112,8 @@ class Animator:
             tags = tags_for("dead")
         elif actor.pose:
             tags = tags_for(actor.pose, actor.state, self._stance())
+        elif actor.body.climbing:
+            tags, rate = tags_for("climb"), self._climbed / CLIMB_STRIDE
         elif isinstance(actor, Player):
             tag, rate = self._hero_motion(actor)
             tags = tags_for(tag)
@@ -120,7 +126,9 @@ class Animator:
         """A sheet may have a pose again for each of these, as `throw_air` or `attack_windup_up`."""
         actor, hero = self.actor, self.actor.world.hero
         if isinstance(actor, Player):
-            return "air" if not actor.body.grounded else "low" if actor.crouching else ""
+            return (
+                "air" if not actor.body.grounded or actor.body.climbing else "low" if actor.crouching else ""
+            )
         enemy = cast(Enemy, actor)
         if enemy.pose == "windup":  # It keeps its last aim while it follows through.
             rise, run = enemy.centre[1] - hero.centre[1], abs(hero.x - enemy.x)

@@ -6,6 +6,7 @@ from goblinwood.actors.events import Event
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
 from goblinwood.view.actors.figure import Figure
+from goblinwood.view.actors.wading import waterline
 from goblinwood.view.camera import rect_of
 from goblinwood.view.effects import of_blows, of_moving, of_noises, of_props
 from goblinwood.view.effects.kit import KNOCK, Kit, is_boss
@@ -17,7 +18,7 @@ from goblinwood.view.effects.sprays import (
 
 GHOSTLY = (10, 90, 190)  # Added to the after-images of a dash.
 GALLOP = 120  # Pixels a second, above which an enemy kicks up dust.
-BOSS_BURSTS_EVERY, EMBER_EVERY = 11, 26  # Ticks.
+BOSS_BURSTS_EVERY, EMBER_EVERY, RIPPLE_EVERY = 11, 26, 12  # Ticks.
 
 _HANDLERS = of_moving.HANDLERS | of_blows.HANDLERS | of_noises.HANDLERS | of_props.HANDLERS
 
@@ -31,6 +32,13 @@ class EventEffects(Kit):
         """What an actor gives off, in a tick in which the world moved."""
         actor, (x, y), now = figure.actor, figure.feet, self.world.time
         body, facing = actor.body, actor.facing
+        if body.in_water:  # No dust rises from it.
+            surface = waterline(self.world.grid, x, y)
+            if body.impact > 1 and actor is not self.world.hero:
+                self.ahead.play("splash", "idle", x, surface)
+            elif now % RIPPLE_EVERY == 0 and figure.animator.pace and y - body.height < surface:
+                self.ahead.play("ripple", "idle", x, surface, facing)
+            return
         if body.grounded and now % 4 == 0 and abs(actor.knock) > 1:
             self.behind.play("dust", "step", x, y, -facing)
         if actor is self.world.hero:

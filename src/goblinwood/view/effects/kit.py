@@ -7,7 +7,7 @@ from goblinwood.actors.appearance import Appearance
 from goblinwood.actors.events import Did, Event
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.prop import Prop
-from goblinwood.engine.cells import PLATFORM
+from goblinwood.engine.cells import PLATFORM, WATER
 from goblinwood.engine.units import TILE
 from goblinwood.view.actors.figure import EnemyFigure, Figure
 from goblinwood.view.colours import Colour
@@ -47,7 +47,7 @@ class Kit:
     def dust(self, tag: str, event: Event) -> None:
         """On the floor just under the event, if there is one."""
         floor = self.world.grid.floor_below(event.x - 1, event.x + 1, event.y, TILE // 2, PLATFORM)
-        if floor is not None:
+        if floor is not None and not self.world.grid.at_pixel(event.x, floor - 1) & WATER:
             self.behind.play("dust", tag, event.x, floor, event.direction)
 
     def say(self, words: str, event: Event, colour: Colour) -> None:

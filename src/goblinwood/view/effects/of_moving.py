@@ -1,6 +1,7 @@
 """What getting about looks like."""
 
 from goblinwood.actors.events import Did, Event, Landed
+from goblinwood.view.actors.wading import waterline
 from goblinwood.view.effects.kit import TAP, Handlers, Kit
 from goblinwood.view.effects.sprays import (
     STEEL,
@@ -53,6 +54,19 @@ def _on_rescue(kit: Kit, event: Event) -> None:
     kit.behind.play("effects", "poof", *kit.middle(event))
 
 
+def _on_splash(kit: Kit, event: Event) -> None:
+    kit.ahead.play("splash", "idle", event.x, waterline(kit.world.grid, event.x, event.y))
+
+
+def _on_spring_out(kit: Kit, event: Event) -> None:
+    kit.ahead.play("ambush", "idle", event.x, event.y)
+
+
+def _on_pass(kit: Kit, event: Event) -> None:
+    if event.source is not kit.world.hero:  # For him, the whole screen changes.
+        kit.ahead.play("effects", "poof", *kit.middle(event))
+
+
 HANDLERS: Handlers = {
     Did.STEP: _on_step,
     Did.JUMP: _on_jump,
@@ -62,5 +76,8 @@ HANDLERS: Handlers = {
     Did.DASH: _on_dash,
     Did.BOUNCE: _on_bounce,
     Did.SPRING: _on_spring,
+    Did.SPLASH: _on_splash,
+    Did.SPRING_OUT: _on_spring_out,
+    Did.PASS: _on_pass,
     Did.RESCUE: _on_rescue,
 }

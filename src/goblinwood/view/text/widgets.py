@@ -85,8 +85,10 @@ def key_cap(label: str) -> pygame.Surface:
     return image
 
 
-def prompt(text: str, key_names: Mapping[str, str], width: int, colour: Colour = CREAM) -> pygame.Surface:
-    """Wrapped, centred text in which a button's name in braces, as in "{jump} to jump", is its key."""
+def prompt(
+    text: str, key_names: Mapping[str, str], width: int, colour: Colour = CREAM, *, centred: bool = True
+) -> pygame.Surface:
+    """Wrapped text in which a button's name in braces, as in "{jump} to jump", is its key."""
     lines: list[list[pygame.Surface]] = []
     for paragraph in _PLACEHOLDER.sub(r"{\1}", text).splitlines():
         lines.append([])
@@ -98,7 +100,8 @@ def prompt(text: str, key_names: Mapping[str, str], width: int, colour: Colour =
                 lines[-1].append(picture)
     image = pygame.Surface((max(map(_length, lines), default=0), len(lines) * PROMPT_LINE), pygame.SRCALPHA)
     for row, words in enumerate(lines):
-        image.blit(_in_a_row(words, BODY.space), ((image.width - _length(words)) // 2, row * PROMPT_LINE))
+        left = (image.width - _length(words)) // 2 if centred else 0
+        image.blit(_in_a_row(words, BODY.space), (left, row * PROMPT_LINE))
     return image
 
 
