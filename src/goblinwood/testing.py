@@ -7,6 +7,7 @@ game.run("right jump", ticks=12)
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -40,7 +41,7 @@ KINDS = {
     **{"t": "Torch", "a": "Alarm", "u": "Barracks"},
     **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
     **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},
-    **{"T": "Trigger", "n": "Npc"},
+    **{"T": "Trigger", "n": "Npc", "p": "Passage"},
 }
 
 
@@ -153,7 +154,8 @@ def level_from(
             own = (shared if known[kind].role == "monster" else {}) | properties.get(kind, {})
             facing = -1 if own.pop("facing", "right") == "left" else 1
             feet = index % width * size + size // 2, (index // width + 1) * size
-            placements.append(Placement(len(placements) + 1, kind, *feet, facing=facing, properties=own))
+            at = Placement(len(placements) + 1, kind, *feet, facing=facing, properties=own, name=kind)
+            placements.append(at)
         elif letter not in CELLS:
             raise ValueError(
                 f"no monster or prop is called {kind}"
@@ -162,6 +164,10 @@ def level_from(
             )
     if sum(known[each.kind].role == "hero" for each in placements) > 1:
         raise ValueError("a scene has one P")
+    passages = [each for each in placements if known[each.kind].is_passage]
+    for pair in zip(passages[::2], passages[1::2], strict=False):
+        for here, there in (pair, pair[::-1]):
+            placements[here.id - 1] = replace(here, leads_to=there.id)
     grid = cells.cells_of(0 if letter in letters else CELLS[letter] for letter in marks)
     cells.floor_ladder_tops(grid, width)
     return Level(Path("scene.tmx"), (width, len(rows)), (size, size), grid, (*placements, *extra))

@@ -351,4 +351,5 @@ class World:
 
 def _is_busy(enemy: Enemy) -> bool:
     fighting = enemy.alert or enemy in enemy.world.squad.attackers
-    return enemy.is_dead or fighting or not (enemy.body.grounded or enemy.flies)
+    may_follow = enemy.senses.memory.curious and bool(enemy.body.grid.passages)  # Into another room.
+    return enemy.is_dead or fighting or may_follow or not (enemy.body.grounded or enemy.flies)

@@ -47,6 +47,9 @@ class Passage(Prop):
     def touch(self, hero: Player) -> None:
         if self.other_end and hero.pressed_up and hero.body.grounded:
             hero.pass_to(*self.other_end.doorstep)
+            for enemy in self.world.awake:
+                if self.enemies and enemy.alert and enemy.stats.climbs:  # It knows where he has gone.
+                    enemy.senses.x, enemy.senses.y = self.other_end.doorstep
 
     def warnings(self, linked: bool) -> Iterator[str]:
         x, y = self.doorstep
