@@ -12,6 +12,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="360" />
@@ -49,6 +50,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="360" />
@@ -86,6 +88,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="160" />
@@ -123,6 +126,7 @@
   <property name="jump" type="float" default="1" />
   <property name="leap" type="float" default="1" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="3" />
   <property name="sight" type="float" default="7" />
   <property name="view_angle" type="float" default="360" />
@@ -160,6 +164,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1.5" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="120" />
@@ -197,6 +202,7 @@
   <property name="jump" type="float" default="3" />
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="1.5" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="60" />
@@ -234,6 +240,7 @@
   <property name="jump" type="float" default="3" />
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="10" />
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
@@ -271,6 +278,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="5" />
   <property name="view_angle" type="float" default="120" />
@@ -308,6 +316,7 @@
   <property name="jump" type="float" default="3" />
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="10" />
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
@@ -345,6 +354,7 @@
   <property name="jump" type="float" default="0" />
   <property name="leap" type="float" default="0" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="130" />
@@ -382,6 +392,7 @@
   <property name="jump" type="float" default="3" />
   <property name="leap" type="float" default="3" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="7" />
   <property name="view_angle" type="float" default="100" />
@@ -420,6 +431,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="160" />
@@ -457,6 +469,7 @@
   <property name="jump" type="float" default="1" />
   <property name="leap" type="float" default="1" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="2" />
   <property name="sight" type="float" default="6" />
   <property name="view_angle" type="float" default="120" />
@@ -494,6 +507,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="true" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="9" />
   <property name="view_angle" type="float" default="120" />
@@ -531,6 +545,7 @@
   <property name="jump" type="float" default="2" />
   <property name="leap" type="float" default="5" />
   <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="9" />
   <property name="view_angle" type="float" default="120" />
@@ -604,6 +619,20 @@
   <property name="rest" type="float" default="1.5" />
   <property name="rise" type="int" default="4" />
  </objecttype>
+ <objecttype name="Npc" color="#93cc38">
+  <property name="target" type="object" default="0" />
+  <property name="named" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="again" type="string" default="" />
+  <property name="sprite" type="string" default="villager" />
+  <property name="voice" type="string" propertytype="Voice" default="middle" />
+ </objecttype>
+ <objecttype name="Passage" color="#93cc38">
+  <property name="to" type="string" default="" />
+  <property name="map" type="string" default="" />
+  <property name="enemies" type="bool" default="true" />
+  <property name="drawn" type="bool" default="true" />
+ </objecttype>
  <objecttype name="Secret" color="#93cc38" />
  <objecttype name="Sign" color="#93cc38">
   <property name="text" type="string" default="" />
@@ -614,6 +643,10 @@
   <property name="phase" type="int" default="0" />
  </objecttype>
  <objecttype name="Torch" color="#93cc38" />
+ <objecttype name="Trigger" color="#93cc38">
+  <property name="target" type="object" default="0" />
+  <property name="named" type="string" default="" />
+ </objecttype>
  <objecttype name="Vent" color="#93cc38">
   <property name="boss" type="object" default="0" />
   <property name="phase" type="int" default="1" />
@@ -625,4 +658,6 @@
  <objecttype name="Hazard" color="#7894c2" />
  <objecttype name="Return" color="#7894c2" />
  <objecttype name="Shadow" color="#7894c2" />
+ <objecttype name="Ladder" color="#7894c2" />
+ <objecttype name="Water" color="#7894c2" />
 </objecttypes>

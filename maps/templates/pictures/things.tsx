@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="39" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="41" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -117,5 +117,11 @@
  </tile>
  <tile id="38" type="Vent">
   <image source="Vent.png" width="32" height="4" />
+ </tile>
+ <tile id="39" type="Npc">
+  <image source="Npc.png" width="32" height="30" />
+ </tile>
+ <tile id="40" type="Passage">
+  <image source="Passage.png" width="32" height="48" />
  </tile>
 </tileset>
