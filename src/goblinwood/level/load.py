@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 
 from goblinwood.engine import cells
 from goblinwood.files import UserError
-from goblinwood.level.layers import FlatLayer, flatten, read_cells, undrawn_layers
 from goblinwood.level import rooms
+from goblinwood.level.layers import FlatLayer, flatten, read_cells, undrawn_layers
 from goblinwood.level.linking import Linker
 from goblinwood.level.model import Level
 from goblinwood.level.objects import ObjectReader
