@@ -109,10 +109,10 @@ def test_the_selection_and_the_view_follow(play):
     game = play("P" + "." * 60 + "G.|......E", Goblin={"sight": 0}).wait(20).hold("RIGHT").wait(400).hold()
     scene, views = game.tap("TAB").scene, {}
     for _ in range(340):
-        views[game.wait(1).world.tick] = scene._stage.camera.view
+        views[game.wait(1).world.tick] = scene.stage.camera.view
     back(game)
     assert scene._inspector.selected is game.world.enemies[0]
-    assert scene._stage.camera.view.center == pytest.approx(views[game.world.tick].center, abs=4)
+    assert scene.stage.camera.view.center == pytest.approx(views[game.world.tick].center, abs=4)
 
 
 def test_the_replay_makes_no_sound(play, monkeypatch):

@@ -300,7 +300,7 @@ def test_python_that_appears_in_a_game_runs_only_with_consent(bare):
     assert "Reloaded game.toml" in bare.edit("game.toml", "false", "true")
     assert not proof.exists()
     consent.give(bare.folder)
-    bare.edit("monsters/trap.py", "open", "\nopen")
+    bare.edit("monsters/trap.py", "open(", "\nopen(")
     assert proof.exists()
     assert "consent" not in bare.game.app.notices.topics
 

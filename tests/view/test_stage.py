@@ -84,7 +84,8 @@ def test_drawing_twice_gives_the_same_picture(show):
 
 
 def test_every_kind_that_can_be_seen_has_a_sheet_of_its_own():
-    missiles = [kind.sheets() for kind in Missile.__subclasses__()]
+    ours = (kind for kind in Missile.__subclasses__() if kind.__module__.startswith("goblinwood."))
+    missiles = [kind.sheets() for kind in ours]  # Other tests leave classes of their own.
     for names in filter(None, [kind.sprites for kind in shipped().kinds.values()] + missiles):
         assert sheets.find(names[0]), names
 
