@@ -132,7 +132,8 @@ class Scene(Run):
         **options: Any,
     ) -> None:
         game = game or shipped()
-        super().__init__(level_from(text, game=game, **options), seed, start or Start(), game)
+        level = level_from(text, game=game, **options)
+        super().__init__(level, seed, start or game.start_of(level), game)
 
 
 def level_from(
@@ -192,7 +193,8 @@ def load(level: int | str | Path, *, seed: int = 0, checkpoint: int = 0) -> Run:
     ids = [each.id for each in game.catalog.placed(loaded, Role.CHECKPOINT)]
     if checkpoint and checkpoint not in ids:
         raise ValueError(f"{path.name} has no Checkpoint with the id {checkpoint}. It has: {ids}")
-    return Run(loaded, seed, Start(checkpoint, taken=(checkpoint,) if checkpoint else ()), game)
+    start = replace(game.start_of(loaded), checkpoint=checkpoint, taken=(checkpoint,) if checkpoint else ())
+    return Run(loaded, seed, start, game)
 
 
 with suppress(ImportError):  # `load` works without pytest.

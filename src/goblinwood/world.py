@@ -5,6 +5,7 @@ The same level, seed, start and buttons always give the same run.
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -15,7 +16,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
-from goblinwood.actors.progress import Start, Tally
+from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.surroundings import Thing
 from goblinwood.actors.talk import Talk
@@ -48,9 +49,12 @@ class World:
     def __init__(
         self, level: Level, seed: int = 0, start: Start | None = None, game: Game | None = None
     ) -> None:
-        start, self.game = start or Start(), game or shipped()
+        self.game = game or shipped()
+        start = start or self.game.start_of(level)
         self.level, self.seed, self.start = level, seed, start
         self.resume = start  # Where the next attempt starts.
+        self.facts = set(start.facts)
+        self.difficulty = self.game.manifest.difficulties.get(start.difficulty, Difficulty())
         self.outcome: str | None = None  # "exit" or "dead".
         self.tick = self.time = self.frozen = self.talked = 0
         self.talk: Talk | None = None  # While there is one, nothing else moves.
@@ -226,7 +230,13 @@ class World:
         before = {id: place for place, id in enumerate(self.start.taken)}
         placed = (id for id in tally.taken if id <= self._last_placed)
         taken = tuple(sorted(placed, key=lambda id: before.get(id, len(before))))
-        self.resume = Start(checkpoint, None, hero.hearts, hero.no_damage, taken, tally.ticks, tally.seen)
+        start = replace(self.resume, checkpoint=checkpoint, hp=None, taken=taken, seen=tally.seen)
+        self.resume = replace(start, hearts=hero.hearts, no_damage=hero.no_damage, ticks=tally.ticks)
+
+    def learn(self, fact: str) -> None:
+        """It stays true after a death."""
+        self.facts.add(fact)
+        self.resume = replace(self.resume, facts=tuple(sorted(self.facts)))
 
     def finish(self, outcome: str) -> None:
         self.outcome = self.outcome or outcome

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 HEART = 10  # Health.
 MOST_HEARTS = 100
 MOST_HEALTH = 1_000_000
+ROPE, TOLL, CLEAVE = MOVES = ("rope", "toll", "cleave")  # Those that the hero has to earn.
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,11 @@ class Start:
     taken: tuple[int, ...] = ()  # The ids of what is already picked up, opened or killed.
     ticks: int = 0  # Played before the checkpoint.
     seen: bool = False
+    moves: tuple[str, ...] = ()
+    charms: tuple[str, ...] = ()  # The classes of those that he wears.
+    difficulty: str = ""  # One of game.toml's. Unset: every number is as it is written.
+    facts: tuple[str, ...] = ()  # What has happened in the story: levels finished, people freed, scenes seen.
+    banked: tuple[int, ...] = ()  # The ids of coins that an earlier visit has paid for.
 
     def __post_init__(self) -> None:
         if self.hp is not None and not 0 < self.hp <= MOST_HEALTH:
@@ -26,6 +32,21 @@ class Start:
             raise ValueError(f"hearts must be from 0 to {MOST_HEARTS}, not {self.hearts}")
         if self.ticks < 0:
             raise ValueError(f"ticks must be 0 or more, not {self.ticks}")
+        if unknown := [move for move in self.moves if move not in MOVES]:
+            raise ValueError(f"moves may have {', '.join(MOVES)}, not {unknown[0][:20]}")
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """Each number multiplies, except `hearts`."""
+
+    title: str = ""
+    text: str = ""
+    usual: bool = False  # A new game offers it first.
+    hearts: int = 0  # Added to the hero's.
+    harm: float = 1  # The damage that he takes.
+    tells: float = 1  # The length of an enemy's wind-up.
+    notice: float = 1  # The time that an enemy takes to see him while he crouches.
 
 
 @dataclass

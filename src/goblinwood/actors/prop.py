@@ -32,6 +32,7 @@ class Role(Flag):
     ALARM = auto()  # While it `opens_way`, it is ringing.
     FALLING_FLOOR = auto()  # Its floor goes, and comes back.
     PASSAGE = auto()  # Its `map` and `to` name the other end, whose id is its `placement.leads_to`.
+    CHARM = auto()  # He wears it. It is never placed in a map.
 
 
 class Use(Flag):
@@ -43,10 +44,16 @@ class Use(Flag):
     PRESS_UP = auto()
     STRIKE = auto()  # With the sword or a dagger.
     BREAK = auto()  # He strikes it until it is gone. It is the last thing to try: he may need to stand on it.
+    TOLL = auto()  # He rings his handbell near it. Walls do not matter.
+    CLEAVE = auto()  # With the held cut.
 
 
 class PropWorld(Surroundings, Protocol):
     awake: list[Enemy]  # The enemies near enough to the hero to matter.
+    facts: set[str]  # What has happened in the story.
+
+    def learn(self, fact: str) -> None:
+        """Note that something has happened, for the rest of the game."""
 
     @property
     def bosses(self) -> list[Enemy]:
@@ -87,6 +94,7 @@ class Prop(Entity):
     appearance: ClassVar[Appearance] = Appearance()
     role: ClassVar[Role] = Role.NONE
     worked_by: ClassVar[Use] = Use.NONE
+    needs_move: ClassVar[str] = ""  # The hero's move without which it is of no use.
 
     def __init__(self, world: PropWorld, placement: Placement) -> None:
         super().__init__(world, placement.id, placement.facing, placement.properties)

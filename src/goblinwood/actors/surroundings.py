@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from goblinwood.actors.events import Event
-from goblinwood.actors.progress import Tally
+from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.ai.protocols import Target
 from goblinwood.ai.squad import Squad
 from goblinwood.ai.stimuli import Stimulus
@@ -36,6 +36,8 @@ class Surroundings(Protocol):
     time: int  # Steps taken outside the freeze of a hit, and outside talks. Timers count these.
     talked: int  # Steps taken in talks.
     level: Level
+    start: Start
+    difficulty: Difficulty
     grid: Grid
     ground: Ground
     rng: Random

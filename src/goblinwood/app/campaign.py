@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -200,6 +201,7 @@ class Campaign(Mode):
 
     def plan(self, level: Level, start: Start) -> Plan:
         start, elsewhere = self._keeper.with_pieces(level, start)
+        start = replace(start, moves=self.game.start_of(level).moves)
         return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere), game=self.game)
 
     def vet(self, game: Game) -> None:

@@ -53,6 +53,7 @@ class SingleMap(Mode):
     def plan(self, level: Level, start: Start) -> Plan:
         if self._plan.script:
             return self._plan
+        start = replace(start, moves=self.game.start_of(level).moves)
         return replace(
             self._plan,
             start=start if self._plan.bot else equipped(level, self.game, start, self._app.settings),

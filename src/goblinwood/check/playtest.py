@@ -54,13 +54,16 @@ class Run:
 class Playtest:
     """One style on one map."""
 
-    def __init__(self, level: Level, game: Game, style: str, *, until_seen: bool = False) -> None:
+    def __init__(
+        self, level: Level, game: Game, style: str, *, until_seen: bool = False, start: Start | None = None
+    ) -> None:
+        self._start = start or game.start_of(level)
         self.attempt: Attempt | None = None  # The latest.
         self._level, self._game, self._style, self._until_seen = level, game, style, until_seen
 
     def run(self, seed: int) -> Run:
         """A style with lives left retries from its checkpoint. Time and damage add up over the attempts."""
-        bot, start, earlier = partial(Bot, style=self._style), Start(), list[Run]()
+        bot, start, earlier = partial(Bot, style=self._style), self._start, list[Run]()
         while True:
             plan = Plan(seed + RETRY_SEEDS * len(earlier), start, bot=bot, game=self._game)
             self.attempt = Attempt(self._level, plan)

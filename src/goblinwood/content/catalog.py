@@ -74,6 +74,10 @@ class Catalog:
         kinds = {name for name, kind in self.classes.items() if issubclass(kind, Prop) and kind.role & role}
         return [placement for placement in level.placements if placement.kind in kinds]
 
+    def moves_needed(self, level: Level) -> set[str]:
+        kinds = (self.classes[name] for name in {placement.kind for placement in level.placements})
+        return {kind.needs_move for kind in kinds if issubclass(kind, Prop) and kind.needs_move}
+
     def stats_hash(self) -> str:
         """Changes when any actor's stats do. A stat that is newer than 1.0.0 counts only where it is set."""
         actors = ((name, kind.stats) for name, kind in self.classes.items() if issubclass(kind, MonsterCore))

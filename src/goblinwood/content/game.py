@@ -8,9 +8,10 @@ from itertools import pairwise
 from os.path import isfile, realpath
 from pathlib import Path
 
+from goblinwood.actors.progress import MOVES, Start
 from goblinwood.content import consent, manifest
 from goblinwood.content.catalog import Catalog
-from goblinwood.content.manifest import Manifest, Region
+from goblinwood.content.manifest import LevelNotes, Manifest, Region
 from goblinwood.files import DATA, RELEASES, UserError
 from goblinwood.level.load import Progress, load
 from goblinwood.level.model import Level
@@ -51,6 +52,20 @@ class Game:
 
     def load(self, path: Path, *, need_player: bool = True, progress: Progress | None = None) -> Level:
         return load(path, self.kinds, list(self.manifest.regions), need_player=need_player, progress=progress)
+
+    def notes(self, name: str) -> LevelNotes:
+        return self.manifest.level.get(name, LevelNotes())
+
+    def start_of(self, level: Level) -> Start:
+        """How he first comes to a level: with the moves that those before it give.
+
+        A move that no level gives is his wherever a prop needs it. So is any move, in a map that is no level.
+        """
+        here, gifts = level.path.resolve(), [self.notes(path.stem).gives for path in self.levels]
+        place = next((index for index, path in enumerate(self.levels) if path.resolve() == here), None)
+        needed = self.catalog.moves_needed(level)
+        moves = needed if place is None else {*gifts[:place], *(needed - set(gifts))}
+        return Start(moves=tuple(move for move in MOVES if move in moves))
 
     def numbered(self, digits: str) -> Path | None:
         """A level's number is the one that its file's name starts with; or else its place in the order."""

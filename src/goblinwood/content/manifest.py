@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from goblinwood.actors.progress import MOVES, Difficulty
 from goblinwood.files import UserError
 from goblinwood.from_json import rebuild, shown
 from goblinwood.level.problems import either
@@ -14,6 +15,7 @@ FORMAT = 1
 UNTITLED = "Untitled"
 COLOURS = ("green", "gold", "red", "blue", "teal", "violet")
 MOST_BYTES = 1_000_000
+DIFFICULTY_LIMITS = {"hearts": (-4, 20), "harm": (0, 10), "tells": (0.5, 3), "notice": (0.1, 10)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,23 @@ class Chapter:
     pages: tuple[str, ...] = ()
     region: str = ""  # Whose backdrop is behind it. Unset: the one that it opens, or the first.
     music: str = ""  # Unset: its region's, or the track "ending".
+
+
+@dataclass(frozen=True)
+class LevelNotes:
+    par: int = 0  # Seconds. Unset: it has none.
+    gives: str = ""  # The move that finishing it earns.
+    place: tuple[int, int] | None = None  # On the world map, in pixels.
+    medals: int = 0  # How many unlock it. Such a level is off the main way.
+
+
+@dataclass(frozen=True)
+class Ware:
+    """A charm, as the shop shows it."""
+
+    title: str = ""
+    text: str = ""
+    price: int = 0  # Coins.
 
 
 @dataclass(frozen=True)
@@ -58,6 +77,10 @@ class Manifest:
     author: str = ""
     about: str = ""  # A sentence for the list of games.
     levels: tuple[str, ...] = ()
+    level: dict[str, LevelNotes] = field(default_factory=dict)  # By name.
+    village: str = ""  # The map that he returns to between levels.
+    charms: dict[str, Ware] = field(default_factory=dict)  # By class.
+    difficulties: dict[str, Difficulty] = field(default_factory=dict)  # Unset: the shipped game's.
     title_screen: TitleScreen = TitleScreen()
     regions: dict[str, Region] = field(default_factory=dict)
     story: dict[str, Chapter] = field(default_factory=dict)  # By region, or by level.
@@ -114,10 +137,29 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
         )
     if any(min(speeds) < 1 for speeds in own.strides.values()):
         raise ValueError("strides should be 1 or more")
+    _check_growth(own)
+    own = replace(own, difficulties=own.difficulties or base.difficulties)
     sounds = Sounds(base.sounds.silent + own.sounds.silent)
     return replace(
         own, regions=regions, strides=base.strides | own.strides, sounds=sounds, barks=base.barks | own.barks
     )
+
+
+def _check_growth(own: Manifest) -> None:
+    for name, notes in own.level.items():
+        if name not in map(level_name, own.levels):
+            raise ValueError(f"level.{name} is not in levels. Give a map's name, without its folder or .tmx")
+        if notes.gives not in ("", *MOVES):
+            raise ValueError(f"level.{name}.gives should be {either(MOVES)}, not {shown(notes.gives)}")
+        if min(notes.par, notes.medals) < 0:
+            raise ValueError(f"level.{name}: par and medals should be 0 or more")
+    for name, ware in own.charms.items():
+        if ware.price < 0:
+            raise ValueError(f"charms.{name}.price should be 0 or more")
+    for name, difficulty in own.difficulties.items():
+        for key, (low, high) in DIFFICULTY_LIMITS.items():
+            if not low <= getattr(difficulty, key) <= high:
+                raise ValueError(f"difficulties.{name}.{key} should be from {low} to {high}")
 
 
 def _region(name: str, fields: object, known: dict[str, Region]) -> Region:

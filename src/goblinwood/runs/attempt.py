@@ -55,7 +55,7 @@ class Plan:
     """Where an attempt starts, and who holds the buttons: an input file, the bot, or else the caller."""
 
     seed: int = 0
-    start: Start = field(default_factory=Start)
+    start: Start | None = None  # None: as he first comes to the level.
     script: Recording | None = None
     bot: Callable[[World, int], Driver] | None = None  # Makes one, for a world and a seed.
     game: Game = field(default_factory=shipped)
@@ -74,7 +74,7 @@ class Attempt:
         with watchdog:
             self.world = World(level, plan.seed, plan.start, plan.game)
         hashes = level.digest, plan.game.catalog.stats_hash()
-        self.recording = Recording([], plan.seed, plan.start, 0, *hashes, release=plan.game.release)
+        self.recording = Recording([], plan.seed, self.world.start, 0, *hashes, release=plan.game.release)
         self.sealed = False  # The recording is complete.
         self.tell = tell
         # All that it takes to play it again, which goes on being kept after the recording is sealed.

@@ -33,7 +33,7 @@ class Recording:
 
     runs: list[tuple[int, int]] = field(default_factory=list)  # Ticks, and the buttons held during them.
     seed: int = 0
-    start: Start = field(default_factory=Start)
+    start: Start | None = None  # None: as he first comes to the level.
     ticks: int | None = None  # How long the attempt lasted.
     map_hash: str = ""
     stats_hash: str = ""
@@ -59,7 +59,7 @@ def write(recording: Recording, path: Path) -> None:
         f"# release: {recording.release}",
         f"# seed: {recording.seed}",
         f"# ticks: {recording.input_ticks}",
-        f"# start: {json.dumps(dataclasses.asdict(recording.start))}",
+        f"# start: {json.dumps(dataclasses.asdict(recording.start or Start()))}",
         f"# map hash: {recording.map_hash}",
         f"# stats hash: {recording.stats_hash}",
     ]

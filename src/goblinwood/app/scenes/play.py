@@ -125,7 +125,8 @@ class Play(Scene):
         places = Places.of(self.world, level, keep_monsters=self._keeps_monsters)
         was_over, self.level = self._card is not None, level
         if now and places:
-            self._begin(now, first=partial(places.put_back, self._mode.plan(level, resume).start))
+            after_death = self._mode.plan(level, resume).start or resume
+            self._begin(now, first=partial(places.put_back, after_death))
         else:
             self._begin(resume)
         if was_over:
