@@ -33,6 +33,8 @@ def answers_for(cells: bytes, columns: int, cell_size: tuple[int, int]) -> _Answ
 
 
 class HeroGraph(FootGraph):
+    shares_answers = True
+
     def __init__(self, grid: Grid) -> None:
         super().__init__(grid, HERO)
         self._filed = -1, _Answers()  # The grid's version, and the answers for it.
@@ -70,7 +72,7 @@ class HeroGraph(FootGraph):
 
     def _answers(self) -> _Answers:
         grid = self.grid
-        if self._filed[0] != grid.version:
+        if self.shares_answers and self._filed[0] != grid.version:
             cells = blake2b(grid.cells).digest()
             self._filed = grid.version, answers_for(cells, grid.columns, (grid.cell_width, grid.cell_height))
         return self._filed[1]

@@ -1,7 +1,7 @@
 """`--playtest N`: the bot plays a map on N seeds, and this tells how it fared."""
 
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,6 +9,8 @@ from functools import partial
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Did, Died, Event, WasHit
 from goblinwood.bot import STYLES, Bot
+from goblinwood.check.obstacles import what_stops
+from goblinwood.check.wording import Wording
 from goblinwood.content.game import Game
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.level.model import Level
@@ -33,7 +35,11 @@ class Run:
     seed: int
     outcome: str = "timeout"  # Or exit, dead, stuck; or seen, if it was to stop at that.
     ticks: int = 0
-    cell: tuple[int, int] = (0, 0)  # Where it ended, as Tiled counts.
+    cell: tuple[int, int] = (
+        0,
+        0,
+    )  # Where it ended, as Tiled counts. If it had no way on, the nearest it could get.
+    room: str = ""  # The file that the cell is in, if the level has side rooms.
     cause: str = ""  # What killed it, or why it was stuck.
     damage: Counter[str] = field(default_factory=Counter)  # By source.
     route: list[tuple[int, int]] = field(default_factory=list)  # Of the feet, in pixels.
@@ -73,6 +79,9 @@ class Playtest:
             earlier.append(run)
             start = self.attempt.world.resume
         run.seed, run.earlier = seed, earlier
+        if run.outcome == "stuck" and (obstacle := what_stops(self.attempt.world)):
+            run.cause = f"there is no way to the exit: {obstacle.text}"
+            run.cell, run.room = Wording(self._level).in_tiled(obstacle.spot)
         for life in earlier:
             run.ticks += life.ticks
             run.waiting += life.waiting
@@ -99,7 +108,7 @@ def follow(attempt: Attempt, until_seen: bool = False) -> Run:
     feet = hero.x, min(hero.y, level.pixel_size[1])
     run.route.append(feet)
     run.ticks, run.seen = world.tick, world.tally.seen
-    run.cell = _cell(level, *feet)
+    run.cell, run.room = Wording(level).in_tiled(feet)
     if world.outcome:
         run.outcome = world.outcome
     elif attempt.stuck:
@@ -109,20 +118,16 @@ def follow(attempt: Attempt, until_seen: bool = False) -> Run:
     return run
 
 
-def _cell(level: Level, x: int, y: int) -> tuple[int, int]:
-    (width, height), (left, top) = level.tile_size, level.corner
-    return left + x // width, top + (y - 1) // height
-
-
 def _sighting(world: World, notice: Event) -> str:
     """Empty if being seen by that enemy is free."""
     enemy, hero = notice.source, world.hero
     if not isinstance(enemy, Enemy) or not enemy.hostile:
         return ""
     moves = (each.old if each.tick == world.tick else each.new for each in reversed(enemy.history))
+    words = Wording(world.level)
     return (
-        f"the {enemy.kind} at cell {_cell(world.level, enemy.x, enemy.y)} ({next(moves, enemy.state)}) "
-        f"{notice.note}; the hero was at cell {_cell(world.level, hero.x, hero.y)} ({hero.state})"
+        f"the {enemy.kind} at {words.place((enemy.x, enemy.y))} ({next(moves, enemy.state)}) "
+        f"{notice.note}; the hero was at {words.place((hero.x, hero.y))} ({hero.state})"
     )
 
 
@@ -142,6 +147,7 @@ def as_json(runs: Sequence[Run]) -> dict[str, object]:
                 "outcome": run.outcome,
                 "tick": run.ticks,
                 "cell": run.cell,
+                **({"room": run.room} if run.room else {}),
                 "cause": run.cause,
             }
             for run in runs
@@ -164,12 +170,22 @@ def as_text(runs: Sequence[Run]) -> str:
         lines.append(
             f"deaths: a median of {median_deaths(runs):g}, and at most {max(r.deaths for r in runs)}"
         )
-    lines += [f"seed {run.seed}: {ending(run)}" for run in runs if run.outcome != "exit"]
+    alike = defaultdict(list)
+    for run in (run for run in runs if run.outcome != "exit"):
+        alike[run.outcome, run.cell, run.room, run.cause].append(run)
+    for same in alike.values():
+        seeds = ", ".join(str(run.seed) for run in same)
+        lines.append(
+            f"seeds {seeds}: {ending(same[0], timed=False)}"
+            if same[1:]
+            else f"seed {seeds}: {ending(same[0])}"
+        )
     return "\n  ".join(lines)
 
 
-def ending(run: Run) -> str:
-    text = f"{_ENDINGS[run.outcome]} at cell {run.cell} after {run.ticks / TICKS_PER_SECOND:.1f} s"
+def ending(run: Run, *, timed: bool = True) -> str:
+    text = f"{_ENDINGS[run.outcome]} at cell {run.cell}" + f" of {run.room}" * bool(run.room)
+    text += f" after {run.ticks / TICKS_PER_SECOND:.1f} s" * timed
     return f"{text}: {run.cause}" if run.cause else text
 
 

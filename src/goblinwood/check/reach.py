@@ -1,66 +1,112 @@
-"""Which exits, checkpoints and pickups the hero cannot get to, even with every way open that he can open."""
+"""Which exits, checkpoints, pickups and bosses the hero cannot get to, whatever he does, and why."""
 
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import cached_property
 
-from goblinwood.actors.prop import Role
-from goblinwood.bot.chart import Chart
-from goblinwood.bot.moves import HERO
-from goblinwood.bot.uses import places_to_work
-from goblinwood.engine.grid import Box, Deck, overlap
-from goblinwood.engine.navigation.search import Search, Spot
-from goblinwood.engine.units import TILE
+from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.prop import Prop, Role
+from goblinwood.check.boxes import BoxIndex, distance
+from goblinwood.check.fights import Fight, Stage
+from goblinwood.check.model import Model
+from goblinwood.check.obstacles import Obstacle, Obstacles
+from goblinwood.check.rig import TrialWorld
+from goblinwood.check.search import Search, search_of
+from goblinwood.check.touching import Thing, extent
+from goblinwood.check.wording import Finding, Wording
 from goblinwood.level.model import Placement
 from goblinwood.world import World
 
 WANTED = Role.EXIT | Role.CHECKPOINT | Role.COLLECT
-WORK_BETWEEN_REPORTS = 2000  # Expansions.
 
 
-def unreachable(world: World, progress: Callable[[float], None] | None = None) -> list[Placement]:
-    """This works the world's props. It should have no enemies, so that gates count as open."""
-    chart, props = Chart(world), world.props
-    start, spots = chart.hero_spot(), 1 + len(chart.graph.spots_within((0, 0, *world.level.pixel_size)))
-    reached: dict[Spot, None] = {start: None} if start else {}
-    waiting = [prop for prop in props if prop.worked_by]
-    while True:
-        flood = Search(chart.flood(spot for spot in reached if chart.graph.spot_near(*spot) == spot))
-        while not flood.done:
-            flood.advance(WORK_BETWEEN_REPORTS)
-            if progress:
-                progress(min(chart.graph.explored / spots, 0.99))
-        reached |= flood.result
-        count = len(waiting)
-        for prop in list(waiting):
-            if prop.opens_way and any(_can_touch(chart, box, reached) for box in places_to_work(prop)):
-                waiting.remove(prop)
-                prop.work()
-        if len(waiting) == count:
-            break
-        for prop in props:
-            if not prop.gone:
-                prop.update()  # A door moves on the tick after it is worked.
-        chart.follow_world()
-    return [
-        prop.placement for prop in props if prop.role & WANTED and not _can_touch(chart, prop.zone, reached)
-    ]
+def unreachable(world: World) -> list[Placement]:
+    """From where a world starts. The world itself is left as it is."""
+    model = Model(TrialWorld(world.level, world.game, world.start))
+    return [prop.placement for prop in Reach(search_of(model)).missed]
 
 
-def _can_touch(chart: Chart, box: Box, reached: dict[Spot, None]) -> bool:
-    if chart.way_to_touch(box, reached):
-        return True
-    return any(
-        chart.graph.spot_near(*deck.track[0]) in reached and _passes(deck, box) for deck in chart.grid.decks
-    )
+class Reach:
+    def __init__(self, search: Search) -> None:
+        self._search, self._model, self._words = search, search.model, Wording(search.model.level)
+        self._floors = BoxIndex((floor.reach, floor) for floor in search.on_floor)
+        self._views = {
+            floor: list(dict.fromkeys(floor.view(each.state.layout) for each in situations))
+            for floor, situations in search.on_floor.items()
+        }
+        self.missed = [
+            prop for prop in self._model.world.props if prop.role & WANTED and not self.gets_to(prop)
+        ]
+        self.stopped_by: list[Obstacle] = []  # Whatever the findings have named.
+        self.lost_fights: list[Fight] = []  # Those that he can never win.
 
+    def gets_to(self, thing: Thing) -> bool:
+        near = self._floors.within(extent(thing))
+        near.sort(key=lambda floor: min(distance(spot, thing.box) for spot in floor.spots))
+        after = self._model.touching.after
+        return any(after(floor, view, thing) for floor in near for view in self._views[floor])
 
-def _passes(deck: Deck, box: Box) -> bool:
-    """Is a box within a hop of somewhere on a moving floor's way?"""
-    across, up = deck.width // 2 + 2 * TILE, HERO.rise + HERO.height
-    for (x0, y0), (x1, y1) in pairwise(deck.track):
-        steps = max(abs(x1 - x0), abs(y1 - y0)) // TILE + 1
-        for step in range(steps + 1):
-            x, y = x0 + (x1 - x0) * step // steps, y0 + (y1 - y0) * step // steps
-            if overlap(box, (x - across, y - up, x + across, y)):
-                return True
-    return False
+    def findings(self) -> Iterator[Finding]:
+        for prop in self.missed:
+            yield Finding(f"the hero cannot reach it{self._why(prop)}", prop.placement)
+        named = set[Enemy]()
+        for number, fight in self._model.numbered_fights:
+            for foe, text in self._unbeaten(number, fight):
+                self.lost_fights.append(fight)
+                if foe not in named:
+                    named.add(foe)
+                    yield Finding(text, self._words.placement(foe))
+
+    def _unbeaten(self, number: int, fight: Fight) -> Iterator[tuple[Enemy, str]]:
+        search, rules, words = self._search, self._search.rules, self._words
+        by_stage = {each.state.values[number]: each for each in reversed(search.reached)}
+        if Stage.WON in by_stage:
+            return
+        keeper = words.name(fight.keeper)
+        if shut_in := by_stage.get(Stage.LATE_SHUT_IN) or by_stage.get(Stage.EARLY_SHUT_IN):
+            when = " once the room has changed" * (Stage.LATE_SHUT_IN in by_stage)
+            for foe in rules.foes_out_of_reach(shut_in.floor, shut_in.state, fight):
+                yield (
+                    foe,
+                    (
+                        f"{keeper} shuts the hero in until it is dead, but he cannot reach it{when}. "
+                        "Move it, or build a way there inside the room."
+                    ),
+                )
+        elif any(foe.boss for foe in fight.foes) or fight.room is None:
+            waits = (
+                f"{keeper} stays shut while it lives"
+                if fight.room is None
+                else "the exit stays shut while it lives"
+            )
+            for foe in (foe for foe in fight.foes if foe.boss or fight.room is None):
+                if not self.gets_to(foe):
+                    yield foe, f"{waits}, but the hero cannot reach it{self._why(foe)}"
+                elif number not in rules.left_open and not any(
+                    rules.is_out(foe, each.state) for each in search.reached
+                ):
+                    yield foe, f"{waits}, but the hero cannot set off what wakes it. Move that into his way."
+
+    def _why(self, thing: Thing) -> str:
+        """The end of a sentence, and the cure."""
+        if not self._search.reached:
+            return ". Move it, or build a way there."
+        obstacle = self._obstacles.before(thing)
+        self.stopped_by.append(obstacle)
+        if not obstacle.door:
+            return f": {obstacle.text}. Move it, or build a way there."
+        if not self._is_about_keys(obstacle.door):
+            cure = "Put what opens it on his side, or build a way round."
+            return f": {obstacle.text}, and he cannot open it. {cure}"
+        if isinstance(thing, Prop) and self._is_about_keys(thing):
+            return (
+                f": it is behind {self._words.name(obstacle.door)}, which takes a key. Move it to his side."
+            )
+        return f": {obstacle.text}, and he cannot bring a key to it. Put a key on his side."
+
+    def _is_about_keys(self, prop: Prop) -> bool:
+        number = self._model.number_of.get(prop)
+        return number is not None and self._model.mechanisms[number].uses_keys
+
+    @cached_property
+    def _obstacles(self) -> Obstacles:
+        return Obstacles(self._model, list(self._search.on_floor))

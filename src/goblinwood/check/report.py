@@ -1,26 +1,31 @@
 """Lists everything that is wrong with a map, and whatever looks like a mistake."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from goblinwood.actors.prop import Role
 from goblinwood.check.art import review_art
-from goblinwood.check.survey import Survey
+from goblinwood.check.survey import MOST_FLOOR, Survey, floor_cells
+from goblinwood.check.wording import Wording
 from goblinwood.content.blame import blame
 from goblinwood.content.game import Game
 from goblinwood.engine import cells
+from goblinwood.engine.navigation.search import Spot
 from goblinwood.engine.units import TILE
 from goblinwood.files import UserError
 from goblinwood.level.load import HERO, MapError, Progress
 from goblinwood.level.model import Level, Placement
-from goblinwood.level.problems import OUTSIDE, Findings, Problem
+from goblinwood.level.problems import OUTSIDE, Problem
 from goblinwood.level.schema import Value
 from goblinwood.runs.watchdog import watchdog
 
 SHORTEST_WALK = TILE  # Pixels that a patrol needs beyond its own width.
-MOST_FLOOR = 5000  # Cells that can be stood on. The search for what is out of reach takes about 1 ms each.
-NOT_SEARCHED = f"it has over {MOST_FLOOR:,} cells of floor, too many to search for what the hero cannot reach"
+NOT_SEARCHED = (
+    f"it has over {MOST_FLOOR:,} cells of floor, too many to search for traps and for what is out of reach"
+)
+BAD_START = "it was not searched for traps or for what is out of reach, because of where the Player is"
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,8 @@ class Report:
     level: Level | None  # None if it has errors.
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
-    notes: tuple[str, ...] = ()  # What was left unchecked.
+    notes: tuple[str, ...] = ()  # What was left unchecked, or taken for granted.
+    traps: tuple[Spot, ...] = ()  # Where the hero can be left with no way to the exit.
 
     def passes(self, strict: bool = False) -> bool:
         return not (self.errors or (strict and self.warnings))
@@ -61,53 +67,61 @@ def check(path: Path, game: Game, progress: Progress | None = None) -> Report:
     except MapError as error:
         warnings = review(error.level, game) if error.level else error.warnings
         return Report(path, None, error.errors, tuple(warnings))
-    notes = () if _is_searchable(level) else (NOT_SEARCHED,)
-    warnings, art = review(level, game, reach=True, progress=progress), review_art(level, game)
-    return Report(path, None if art.errors else level, tuple(art.errors), (*warnings, *art.warnings), notes)
+    report, art = examine(level, game, progress), review_art(level, game)
+    warnings = (*report.warnings, *art.warnings)
+    return replace(report, level=None if art.errors else level, errors=tuple(art.errors), warnings=warnings)
 
 
-def review(level: Level, game: Game, reach: bool = False, progress: Progress | None = None) -> list[Problem]:
-    """Every warning about a loaded level. `reach` adds the slow search for what the hero cannot get to."""
+def review(level: Level, game: Game, reach: bool = False) -> list[Problem]:
+    """Every warning about a loaded level. `reach` adds the slow proof that it can be finished."""
+    return list(examine(level, game, with_proof=reach).warnings)
+
+
+def examine(level: Level, game: Game, progress: Progress | None = None, *, with_proof: bool = True) -> Report:
     try:
         with watchdog:
-            return _review(level, game, reach, progress)
+            return _examine(level, game, progress, with_proof)
     except Exception as error:
         raise blame(error) or error from None
 
 
-def _review(level: Level, game: Game, reach: bool, progress: Progress | None) -> list[Problem]:
-    findings = Findings(level.path, level.corner, warnings=list(level.warnings))
-    if not any(cell & cells.SOLID for cell in set(level.cells)):
-        findings.warn("no cell is Solid. Give the ground tiles the class Solid, or draw Solid rectangles.")
-    if not game.catalog.placed(level, Role.EXIT):
-        findings.warn("there is no Exit, so the level cannot be finished. Add one.")
-    try:
-        game.next_map(level)
-    except UserError as missing:
-        findings.warn(str(missing), "map properties")
+def _examine(level: Level, game: Game, progress: Progress | None, with_proof: bool) -> Report:
+    warnings, notes, traps = [*level.warnings, *_about_the_whole_map(level, game)], list[str](), list[Spot]()
     survey = Survey(level, game)
     faults = _props_own_warnings(survey)
     faults |= {each.id: [text] for each in level.placements if (text := _misplaced(each, survey))}
-    heroes = [each.id for each in level.placements if each.kind == HERO]
-    # From a start that is itself at fault, everything would seem to be out of reach.
-    if reach and len(heroes) == 1 and heroes[0] not in faults and _is_searchable(level):
-        from goblinwood.check.reach import unreachable  # Play does not wait for the import.
+    heroes, places = [each.id for each in level.placements if each.kind == HERO], list[Problem]()
+    if with_proof and len(heroes) == 1:
+        if heroes[0] in faults:  # From such a start, everything would seem to be out of reach.
+            notes.append(BAD_START)
+        elif (floor := floor_cells(level)) > MOST_FLOOR:
+            notes.append(NOT_SEARCHED)
+        else:
+            from goblinwood.check.proof import prove  # Play does not wait for the import.
 
-        for placement in unreachable(Survey(level, game).world, progress):
-            faults.setdefault(placement.id, ["the hero cannot reach it. Move it, or build a way there."])
-    for placement in level.placements:
-        for text in faults.get(placement.id, ()):
-            findings.warn(text, placement.where, placement.cell(level.tile_size))
-    return findings.warnings
+            findings, notes, traps = prove(level, game, floor, progress)
+            misplaced = {each.id for each in level.placements if _misplaced(each, survey)} if findings else ()
+            for text, about in findings:
+                if not isinstance(about, Placement):
+                    places.append(level.problem("warning", text, cell=Wording(level).cell(about)))
+                elif about.id not in misplaced:
+                    faults.setdefault(about.id, []).append(text)
+    for each in level.placements:
+        cell = each.cell(level.tile_size)
+        warnings += [level.problem("warning", text, each.where, cell) for text in faults.get(each.id, ())]
+    return Report(level.path, level, (), (*warnings, *places), tuple(notes), tuple(traps))
 
 
-def _is_searchable(level: Level) -> bool:
-    ground, floor = (
-        int.from_bytes(cells.having(level.cells, bits))
-        for bits in (cells.GROUND, cells.GROUND | cells.PLATFORM)
-    )
-    covered = ground >> 8 * level.size[0]  # A byte to a cell, moved down one row.
-    return (floor & ~covered).bit_count() <= MOST_FLOOR
+def _about_the_whole_map(level: Level, game: Game) -> Iterator[Problem]:
+    if not any(cell & cells.SOLID for cell in set(level.cells)):
+        text = "no cell is Solid. Give the ground tiles the class Solid, or draw Solid rectangles."
+        yield level.problem("warning", text)
+    if not game.catalog.placed(level, Role.EXIT):
+        yield level.problem("warning", "there is no Exit, so the level cannot be finished. Add one.")
+    try:
+        game.next_map(level)
+    except UserError as missing:
+        yield level.problem("warning", str(missing), "map properties")
 
 
 def _props_own_warnings(survey: Survey) -> dict[int, list[str]]:
@@ -123,6 +137,8 @@ def _misplaced(placement: Placement, survey: Survey) -> str | None:
     kind = survey.kinds[placement.kind]
     if survey.is_outside(placement):
         return OUTSIDE
+    if kind.role == "prop" and survey.is_in_the_ground(placement):
+        return "it is inside the ground. Move it into the open."
     if kind.role != "prop" and survey.is_buried(placement):
         return "it is inside a wall. Move it into the open, with its feet on the floor."
     if not kind.falls:

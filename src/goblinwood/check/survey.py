@@ -1,12 +1,14 @@
 """Where each placed thing will stand, and how far it can patrol, worked out without playing."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.content.game import Game
-from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RETURN, SLOPE
-from goblinwood.engine.grid import Box
+from goblinwood.engine import cells
+from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RETURN, SLOPE, SOLID
+from goblinwood.engine.grid import Box, Grid
 from goblinwood.engine.units import TILE
 from goblinwood.level.load import HERO
 from goblinwood.level.model import Level, Placement
@@ -16,6 +18,7 @@ from goblinwood.world import World
 LEEWAY = 4  # Pixels by which something placed freehand may overlap the ground. The game nudges it out.
 SKY = 16 * TILE  # Pixels above the map's open top that still count as its own.
 LONGEST_LANE = 64  # Cells each way. No patrol gets further in one walk.
+MOST_FLOOR = 50_000  # Cells that can be stood on, in a level that is searched.
 
 
 class Lane(NamedTuple):
@@ -63,6 +66,21 @@ class Survey:
             left = right = placement.x
         left, right = min(left + LEEWAY, placement.x), max(right - LEEWAY, placement.x + 1)
         return self.grid.hits(left, min(top + LEEWAY, bottom - LEEWAY - 1), right, bottom - LEEWAY)
+
+    def is_in_the_ground(self, placement: Placement) -> bool:
+        """For a prop: is its middle in the ground that the map draws? If it stretches, is all of it?"""
+        if not (prop := self.props.get(placement.id)):
+            return False
+        (left, top, right, bottom), drawn = prop.box, self._as_drawn
+        x, y = (left + right) // 2, (top + bottom) // 2
+        if any((deck.left, deck.top) == (left, top) for deck in self.grid.decks):
+            y = top - 1  # A lift may rest flush with a floor.
+        is_whole = not prop.stretches or all(drawn.cells[index] & SOLID for index in drawn.indices(prop.box))
+        return 0 <= x < drawn.width and bool(drawn.at_pixel(x, y) & SOLID) and is_whole
+
+    @cached_property
+    def _as_drawn(self) -> Grid:
+        return Grid(self.level.cells, self.level.size, self.level.tile_size)
 
     def landing(self, placement: Placement) -> int | None:
         """The height of the floor that it falls to, or None over a pit."""
@@ -126,3 +144,13 @@ class Survey:
         if floor is None or grid.hits(x, floor - height, x + 1, floor):
             return None
         return None if grid.bits_in(x, floor - height, x + 1, floor + 1) & HAZARD else floor
+
+
+def floor_cells(level: Level) -> int:
+    """How many can be stood on, or climbed."""
+    ground, floor, ladders = (
+        int.from_bytes(cells.having(level.cells, bits))
+        for bits in (cells.GROUND, cells.GROUND | cells.PLATFORM, cells.LADDER)
+    )
+    covered = ground >> 8 * level.size[0]  # A byte to a cell, moved down one row.
+    return (floor & ~covered | ladders).bit_count()
