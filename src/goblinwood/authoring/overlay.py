@@ -1,4 +1,4 @@
-"""Draws what the game makes of a map over its picture: cell meanings, lanes, senses, warnings, routes."""
+"""Draws what the game makes of a map over its picture: cells, lanes, senses, traps, warnings, routes."""
 
 import re
 from collections import defaultdict
@@ -8,14 +8,20 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from goblinwood.ai.perception import EYE
+from goblinwood.authoring.labels import Labels
+from goblinwood.check.report import Report
 from goblinwood.check.survey import Survey
 from goblinwood.content.game import Game
 from goblinwood.engine import cells
+from goblinwood.engine.navigation.search import Spot
 from goblinwood.engine.units import TILE
+from goblinwood.level import limits
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.problems import Cell, Problem
 from goblinwood.view import colours, sheets
+from goblinwood.view.camera import rect_of
 from goblinwood.view.colours import Colour
+from goblinwood.view.props.drawing import drawing_of
 from goblinwood.view.text.font import SMALL
 
 Route = tuple[Sequence[tuple[int, int]], str]  # The hero's feet over one run, and how the run ended.
@@ -35,16 +41,22 @@ LANE = colours.GREEN
 SIGHT = colours.FLAME
 HEARING = colours.GOLD
 WARNING = colours.AMBER
+TRAP = colours.RED
+LINK = colours.CREAM
 ROUTE = colours.WHITE
 LEGEND = {name: colour for name, colour in CELL_COLOURS.items() if not name.startswith("Slope")} | {
     "Lane": LANE,
     "Sight": SIGHT,
     "Hearing": HEARING,
+    "Link ...": LINK,
+    "Trap ///": TRAP,
     "Warning": WARNING,
 }
 WASH = 64  # The alpha of a filled area.
 RAY_DEGREES = 2
-NOTE_WIDTH = 150  # Pixels.
+NOTE_WIDTHS = 150, 300  # Pixels.
+STRIPE = 8  # Pixels from one to the next.
+NO_ROOM = "No room for {:,} labels"
 MARK = 4  # Pixels from the middle of a cross to its tips.
 
 
@@ -54,17 +66,35 @@ class Overlay:
         self._level = level
         self._survey = Survey(level, game)
         sheets.look_in(game.folders)
-        self._notes: list[Rect] = []
+        self._region = game.region(level.region)
+        self.labels = Labels(surface.get_rect())
 
-    def draw(self, warnings: Sequence[Problem], routes: Sequence[Route]) -> None:
+    def draw(self, report: Report, routes: Sequence[Route]) -> None:
         self._cells()
+        self._traps(report.traps)
         placements = [each for each in self._level.placements if not self._survey.is_outside(each)]
-        for part in (self._senses, self._lane, self._body, self._label):
+        for part in (self._senses, self._lane, self._body, self._links):
             for placement in placements:
                 part(placement)
         self._routes(routes)
-        self._legend()
-        self._warnings(warnings)
+        counter = self._legend()
+        left_out = self._warnings(report) + self._endings(routes)
+        left_out += sum(not self._label(placement) for placement in placements)
+        self.labels.draw(self._surface)
+        if left_out:
+            self._surface.fill(colours.INK, counter)
+            SMALL.draw(
+                self._surface, NO_ROOM.format(left_out), counter.move(MARK, MARK // 2).topleft, WARNING
+            )
+
+    def _traps(self, spots: Sequence[Spot]) -> None:
+        """Stripes, over each floor on which he can be left with no way to the exit."""
+        width, height = self._level.tile_size[0], 2 * TILE
+        stripes = Surface((width, height), pygame.SRCALPHA)
+        stripes.fill((*TRAP, WASH))
+        for y in range(0, height + width + STRIPE, STRIPE):
+            pygame.draw.line(stripes, TRAP, (0, y), (width, y - width), 2)
+        self._surface.fblits([(stripes, (x - width // 2, y - height)) for x, y in set(spots)])
 
     def _cells(self) -> None:
         (width, height), columns = self._level.tile_size, self._level.size[0]
@@ -102,17 +132,30 @@ class Overlay:
         if len(placement.path) > 1:
             pygame.draw.lines(self._surface, colours.ICE, placement.closed, placement.path)
         left, top, right, bottom = self._survey.box(placement)
-        sheet = next(filter(None, map(sheets.find, self._survey.kinds[placement.kind].sprites)), None)
-        if sheet and not placement.pictured:
+        prop, sprites = self._survey.props.get(placement.id), self._survey.kinds[placement.kind].sprites
+        if prop and not placement.pictured:
+            drawing_of(prop, self._region).draw(self._surface, 0, 0)
+        elif not placement.pictured and (sheet := next(filter(None, map(sheets.find, sprites)), None)):
             sheet.first.frames[0].draw(self._surface, (left + right) // 2, bottom, placement.facing)
         pygame.draw.rect(self._surface, colours.CREAM, (left, top, right - left, bottom - top), 1)
 
-    def _label(self, placement: Placement) -> None:
+    def _links(self, placement: Placement) -> None:
+        """A dotted line to each prop that it works, and to the other end of a passage."""
+        props = self._survey.props
+        if prop := props.get(placement.id):
+            for other in filter(None, (*prop.links, props.get(placement.leads_to))):
+                start, end = (Vector2(rect_of(each.box).center) for each in (prop, other))
+                dots = int(start.distance_to(end)) // MARK + 1
+                for dot in range(dots):
+                    self._surface.fill(LINK, (*start.lerp(end, dot / dots), 2, 1))
+
+    def _label(self, placement: Placement) -> bool:
+        """False if there is no room for it."""
         kind = self._survey.kinds[placement.kind]
-        if kind.role != "prop" or not kind.sprites:
-            at = placement.x, placement.y + MARK
-            text = f"{placement.kind} {placement.id}"
-            SMALL.draw(self._surface, text, at, colours.CREAM, align="centre", outline=colours.INK)
+        if kind.role == "prop" and kind.sprites:
+            return True
+        text = f"{placement.kind} {placement.id - placement.id_shift}"
+        return self.labels.add([text], rect_of(self._survey.box(placement)), colours.CREAM)
 
     def _routes(self, routes: Sequence[Route]) -> None:
         walked = [route for route in routes if len(route[0]) > 1]
@@ -120,6 +163,10 @@ class Overlay:
             pygame.draw.lines(self._surface, colours.INK, False, points, 3)
         for points, outcome in walked:
             pygame.draw.lines(self._surface, ROUTE if outcome == "exit" else colours.GREY, False, points)
+
+    def _endings(self, routes: Sequence[Route]) -> int:
+        """A cross where each run failed, with one label to a cell. Returns how many have no room."""
+        crosses: defaultdict[tuple[int, int, str], list[Rect]] = defaultdict(list)
         for points, outcome in routes:
             if points and outcome != "exit":
                 spot = Rect(0, 0, 2 * MARK, 2 * MARK)
@@ -128,44 +175,51 @@ class Overlay:
                 for colour, width in ((colours.INK, 5), (colours.RED if outcome == "dead" else WARNING, 3)):
                     pygame.draw.line(self._surface, colour, spot.topleft, spot.bottomright, width)
                     pygame.draw.line(self._surface, colour, spot.bottomleft, spot.topright, width)
-                at = spot.centerx, spot.top - SMALL.height - 1
-                SMALL.draw(self._surface, outcome, at, colours.WHITE, align="centre", outline=colours.INK)
+                self.labels.keep_clear(spot)
+                crosses[spot.x // TILE, spot.y // TILE, outcome].append(spot)
+        return sum(
+            not self.labels.add([outcome + f" x{len(spots)}" * (len(spots) > 1)], spots[0], colours.WHITE)
+            for (_, _, outcome), spots in crosses.items()
+        )
 
-    def _legend(self) -> None:
-        x = 0
-        for name, colour in LEGEND.items():
-            area = Rect(x, 0, SMALL.width(name) + 2 * MARK, SMALL.height + MARK)
-            self._surface.fill(colours.INK, area)
-            SMALL.draw(self._surface, name, (x + MARK, MARK // 2), colour)
-            x = area.right
-        self._notes.append(Rect(0, 0, x, SMALL.height + MARK))
+    def _legend(self) -> Rect:
+        """In as many rows as it needs. Returns the place that is kept for a count of missing labels."""
+        area = Rect(0, 0, 0, SMALL.height + MARK)
+        for name, colour in (*LEGEND.items(), (NO_ROOM.format(limits.OBJECTS), None)):
+            area = Rect(area.right, area.top, SMALL.width(name) + 2 * MARK, area.height)
+            if area.right > self._surface.width and area.left:
+                area.topleft = 0, area.bottom
+            self.labels.keep_clear(area)
+            if colour:
+                self._surface.fill(colours.INK, area)
+                SMALL.draw(self._surface, name, (area.x + MARK, area.y + MARK // 2), colour)
+        return area
 
-    def _warnings(self, warnings: Sequence[Problem]) -> None:
+    def _warnings(self, report: Report) -> int:
+        """A box of text for each cell that has any, and one for each note. Returns how many have no room."""
         texts: defaultdict[Cell | None, list[str]] = defaultdict(list)
-        for warning in warnings:
-            texts[warning.cell].append(": ".join(filter(None, [warning.where, warning.text])))
-        for cell, lines in texts.items():
-            self._note(cell, [line for text in lines for line in SMALL.wrap(text, NOTE_WIDTH)])
-
-    def _note(self, cell: Cell | None, lines: list[str]) -> None:
-        """A box of text joined to its cell, in the nearest place above or below that no other box has."""
+        for warning in report.warnings:
+            texts[self._cell_of(warning)].append(": ".join(filter(None, [warning.where, warning.text])))
         (width, height), whole = self._level.tile_size, self._surface.get_rect()
-        spot = Rect(cell[0] * width, cell[1] * height, width, height).clamp(whole) if cell else Rect()
-        box = Rect(0, 0, max(map(SMALL.width, lines)) + 2 * MARK, len(lines) * SMALL.height + MARK)
-        box.midbottom = spot.centerx, spot.top - TILE
-        places = [box.move(0, way * far).clamp(whole) for far in range(0, 16 * TILE, MARK) for way in (-1, 1)]
-        taken = [spot, *self._notes]
-        box = next((place for place in places if place.collidelist(taken) < 0), places[0])
-        self._notes.append(box)
-        if cell:
-            pygame.draw.line(self._surface, WARNING, spot.midtop, box.center)
+        spots = [
+            Rect(at[0] * width, at[1] * height, width, height).clamp(whole) if at else Rect() for at in texts
+        ]
+        for spot in filter(None, spots):
             pygame.draw.rect(self._surface, WARNING, spot, 2)
-        self._surface.fill(colours.INK, box)
-        pygame.draw.rect(self._surface, WARNING, box, 1)
-        for row, line in enumerate(lines):
-            SMALL.draw(
-                self._surface, line, (box.x + MARK, box.y + MARK // 2 + row * SMALL.height), colours.GOLD
-            )
+            self.labels.keep_clear(spot)
+        boxes = [(each, spot, WARNING) for each, spot in zip(texts.values(), spots, strict=True)]
+        boxes += [([f"note: {note}"], Rect(), colours.GREY) for note in report.notes]
+        return sum(not self._note(*box) for box in boxes)
+
+    def _note(self, texts: list[str], spot: Rect, frame: Colour) -> bool:
+        """A low picture may have room only for a wide box."""
+        wrapped = ([line for text in texts for line in SMALL.wrap(text, width)] for width in NOTE_WIDTHS)
+        return any(self.labels.add(lines, spot, colours.GOLD, frame) for lines in wrapped)
+
+    def _cell_of(self, problem: Problem) -> Cell | None:
+        """In the whole level. A problem gives its cell in its own room."""
+        room = next((each for each in self._level.rooms if each.level.path == problem.path), None)
+        return (problem.cell[0] + room.column, problem.cell[1] + room.row) if room and problem.cell else None
 
     def _wash(self, points: Sequence[Vector2], colour: Colour) -> None:
         area = pygame.draw.lines(self._surface, colour, True, points)

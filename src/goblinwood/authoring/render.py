@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from goblinwood.authoring.overlay import Overlay, Route
-from goblinwood.check.report import review
+from goblinwood.check.report import examine
 from goblinwood.content.game import Game
 from goblinwood.files import UserError
 from goblinwood.level.load import Progress
@@ -38,7 +38,7 @@ def render(
     check_outputs([png], level.sources)
     surface = picture(level, progress)
     if overlay:
-        Overlay(surface, level, game).draw(review(level, game, reach=True), routes)
+        Overlay(surface, level, game).draw(examine(level, game), routes)
     packed = BytesIO()
     pygame.image.save(surface, packed, "png")
     with writing(png):
