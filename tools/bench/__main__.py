@@ -4,7 +4,7 @@ import argparse
 import importlib
 import os
 
-PARTS = ("ticks", "frames", "startup")
+PARTS = ("ticks", "frames", "startup", "proof")
 
 
 def main() -> None:
