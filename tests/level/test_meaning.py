@@ -191,7 +191,7 @@ def test_every_problem_is_listed_at_once(tmp_path):
         (objects(thing("Hero", 0, 0)), "Did you mean Player?"),
         (objects(thing("Spikes", 0, 0)), "Did you mean Hazard?"),
         (objects(thing("Goblin", 0, 0, properties(Health=3))), "Did you mean hp?"),
-        (properties(author="A"), "Delete it, or use title, region or next."),
+        (properties(author="A"), "Delete it, or use title, region, mood or next."),
         (objects(thing("Solid", 0, -16, width=16, height=16)), "cell (0, -1): it is outside the map"),
         (properties(titel="A"), "Did you mean title?"),
         (layer([3, 3]), 'cell (0, 0): unknown tile class "Soild" is ignored. Did you mean Solid?'),

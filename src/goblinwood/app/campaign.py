@@ -125,7 +125,7 @@ class Campaign(Mode):
         if not chapters:
             self._play(level)
             return
-        self._app.audio.music(chapters[0].music or self.game.region(level.region).music, self.game)
+        self._app.audio.music(chapters[0].music or self.game.region_of(level).music, self.game)
         onward = partial(self._tell, chapters[1:], level, coming_from)
         self._app.show(Story(self._app, self.game, chapters[0], level.region, onward))
         self._follow_saves(partial(self._arrive, level.path.stem, coming_from))

@@ -78,7 +78,7 @@ class Audio:
             return
         self._sound_events(world, events)
         if world.level.joined:  # A side room may be in another region.
-            self.music(world.game.region(world.room.level.region).music, world.game)
+            self.music(world.game.region_of(world.room.level).music, world.game)
         if self._unseen is world and world.tally.seen:
             self._effects.play("medal_lost", Rank.WARNING)
         self._unseen = None if world.tally.seen or world.bosses else world
@@ -87,7 +87,7 @@ class Audio:
         self._swell = min(1.0, max(0.0, self._swell + change))
         self._mix()
         if any(enemy.boss for enemy in hunters):
-            self._music.play(_track(world.game, world.game.region(world.level.region).boss_music))
+            self._music.play(_track(world.game, world.game.region_of(world.room.level).boss_music))
         elif self._asked and not self._swell:
             self._music.play(self._asked)
 
@@ -140,7 +140,7 @@ class Audio:
     def _sound_events(self, world: World, events: Sequence[Event]) -> None:
         """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""
         hero = world.hero
-        started, footsteps = set(), world.game.region(world.room.level.region).footsteps
+        started, footsteps = set(), world.game.region_of(world.room.level).footsteps
         silent = world.game.manifest.sounds.silent
         for event in sorted(events, key=lambda event: abs(event.x - hero.x) + abs(event.y - hero.y)):
             for name, cue in effects_for(event, footsteps, self._effects.variants, silent):

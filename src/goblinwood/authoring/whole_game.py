@@ -7,7 +7,7 @@ from pathlib import Path
 from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
 from goblinwood.check.report import Report
 from goblinwood.content import manifest
-from goblinwood.content.game import Game, backdrop_file, require_levels
+from goblinwood.content.game import Game, assets_named, require_levels
 from goblinwood.files import DATA, UserError
 from goblinwood.level.model import Level
 from goblinwood.level.problems import Problem
@@ -52,7 +52,9 @@ def out_of_order(game: Game, level: Level) -> Iterator[Problem]:
 
 def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:
     own = [game.folder / name for name in contents.names] if game.folder != DATA else []
-    backdrops = {game.asset(backdrop_file(region)) for region in game.manifest.regions.values()}
+    backdrops = {
+        game.asset(file) for _, file in assets_named(game.manifest) if file.endswith("/backdrop.json")
+    }
     for path in own or [game.folder / manifest.NAME]:
         try:
             if path == game.folder / manifest.NAME:

@@ -12,13 +12,14 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity, is_base
 from goblinwood.actors.prop import Prop
 from goblinwood.check.survey import Survey
-from goblinwood.content.game import Game, backdrop_file
+from goblinwood.content.game import Game, backdrop_file, overlay_files
 from goblinwood.files import DATA, SPRITES, UserError
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.problems import Findings, either, guess, nearest, plain
 from goblinwood.view import sheets
 from goblinwood.view.actors.animation import PHASES, tags_for
 from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.palettes import palette_for
 
 # What happens to every monster. With no tag for one, nor any that stands in for it, it changes into another.
 WALKER_POSES = ("idle", "walk", "jump", "hurt", "dead")
@@ -38,15 +39,19 @@ def review_art(level: Level, game: Game) -> Findings:
 
 class _Review:
     def __init__(self, level: Level, game: Game) -> None:
-        self.level, self.game, self.region = level, game, game.region(level.region)
+        self.level, self.game, self.region = level, game, game.region_of(level)
         self.findings = Findings(level.path, level.corner)
         self._seen: set[object] = set()
         sheets.look_in(game.folders)
 
     def files(self) -> None:
-        """The backdrop, and the sheets that take the place of shipped ones, whether placed or not."""
-        with self._reading():
-            Backdrop(self.game.asset(backdrop_file(self.region)), self.level.pixel_size)
+        """Each room's backdrop and the like, and the sheets that replace shipped ones, placed or not."""
+        for region in (self.game.region_of(room.level) for room in self.level.rooms):
+            for file in (backdrop_file(region), *(file for _, file in overlay_files(region))):
+                with self._reading():
+                    Backdrop(self.game.asset(file), self.level.pixel_size)
+            with self._reading():
+                palette_for(self.game, region)
         own = [] if self.game.folder == DATA else sorted((self.game.folder / SPRITES.name).glob("*.json"))
         replaced = {path.stem: path.stem for path in own if (SPRITES / path.name).is_file()}
         monsters = {kind.sprites[0] for kind in self.game.kinds.values() if kind.role == "monster"}

@@ -11,7 +11,7 @@ from pathlib import Path
 from goblinwood.actors.progress import MOVES, Start
 from goblinwood.content import consent, manifest
 from goblinwood.content.catalog import Catalog
-from goblinwood.content.manifest import LevelNotes, Manifest, Region
+from goblinwood.content.manifest import LevelNotes, Manifest, Mood, Region
 from goblinwood.files import DATA, RELEASES, UserError
 from goblinwood.level.load import Progress, load
 from goblinwood.level.model import Level
@@ -50,8 +50,20 @@ class Game:
         regions = self.manifest.regions
         return regions[name] if name else next(iter(regions.values()))
 
+    def region_of(self, level: Level) -> Region:
+        """How a level or a side room looks and sounds: its region, with its mood laid over it."""
+        return self.manifest.moods.get(level.mood, Mood()).over(self.region(level.region))
+
     def load(self, path: Path, *, need_player: bool = True, progress: Progress | None = None) -> Level:
-        return load(path, self.kinds, list(self.manifest.regions), need_player=need_player, progress=progress)
+        moods = {name: mood.by_file_name for name, mood in self.manifest.moods.items()}
+        return load(
+            path,
+            self.kinds,
+            list(self.manifest.regions),
+            moods=moods,
+            need_player=need_player,
+            progress=progress,
+        )
 
     def notes(self, name: str) -> LevelNotes:
         return self.manifest.level.get(name, LevelNotes())
@@ -158,6 +170,9 @@ def assets_named(about: Manifest) -> Iterator[tuple[str, str]]:
     yield from ((f"{key}.music", music_file(each.music)) for key, each in chapters.items() if each.music)
     for name, region in about.regions.items():
         yield from ((f"regions.{name}.{key}", file) for key, file in _files_of(region))
+    for name, mood in about.moods.items():
+        files = _files_of(mood.over(Region()))
+        yield from ((f"moods.{name}.{key}", file) for key, file in files if key in mood.changes)
 
 
 def _files_of(region: Region) -> Iterator[tuple[str, str]]:
@@ -165,6 +180,11 @@ def _files_of(region: Region) -> Iterator[tuple[str, str]]:
     yield "backdrop", backdrop_file(region)
     yield "music", music_file(region.music)
     yield "boss_music", music_file(region.boss_music)
+    if region.ambience:
+        yield "ambience", ambience_file(region.ambience)
+    if region.palette:
+        yield "palette", palette_file(region)
+    yield from overlay_files(region)
     if region.footsteps:
         yield "footsteps", f"sounds/effects/{region.footsteps}-1.ogg"
     for sheet in region.sheets.values():
@@ -173,6 +193,21 @@ def _files_of(region: Region) -> Iterator[tuple[str, str]]:
 
 def backdrop_file(region: Region) -> str:
     return f"sprites/backdrops/{region.backdrop}/backdrop.json"
+
+
+def overlay_files(region: Region) -> Iterator[tuple[str, str]]:
+    """What is drawn over the backdrop, from far to near, and in its format: each key, and its file."""
+    yield from (("weather", f"sprites/weather/{name}/backdrop.json") for name in region.weather)
+    if region.foreground:
+        yield "foreground", f"sprites/foregrounds/{region.foreground}/backdrop.json"
+
+
+def palette_file(region: Region) -> str:
+    return f"sprites/palettes/{region.palette}.png"
+
+
+def ambience_file(name: str) -> str:
+    return f"sounds/ambience/{name}.ogg"
 
 
 def music_file(track: str) -> str:

@@ -1,7 +1,7 @@
-"""Reads a game.toml: a game's title, levels, regions and story."""
+"""Reads a game.toml: a game's title, levels, regions, moods and story."""
 
 import tomllib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -23,11 +23,28 @@ class Region:
     backdrop: str = ""  # A folder in sprites/backdrops/.
     music: str = ""  # A track in sounds/music/.
     boss_music: str = "boss"  # The track that takes over while a boss fights.
+    ambience: str = ""  # A loop in sounds/ambience/.
     footsteps: str = ""  # An effect in sounds/effects/.
     grass: bool = False  # The ground under its story pages has grass, and not stones.
     lava: bool = False  # An animated hazard glows.
     lantern: bool = False  # The hero has a light round him.
     sheets: dict[str, str] = field(default_factory=dict)  # Those that it draws in place of others.
+    palette: str = ""  # A picture in sprites/palettes/, which swaps the colours of the tiles.
+    weather: tuple[str, ...] = ()  # Folders in sprites/weather/.
+    foreground: str = ""  # A folder in sprites/foregrounds/.
+    inlays: tuple[str, ...] = ()  # Tags of the sheet `inlays`, which are scattered deep in the ground.
+
+
+@dataclass(frozen=True)
+class Mood:
+    """What one level changes about its region."""
+
+    changes: dict[str, Any] = field(default_factory=dict)  # Fields of Region.
+    by_file_name: bool = True  # A map of its name has it. Not so in a game that only inherits it.
+
+    def over(self, region: Region) -> Region:
+        sheets = region.sheets | self.changes.get("sheets", {})
+        return replace(region, **self.changes | {"sheets": sheets})
 
 
 @dataclass(frozen=True)
@@ -83,6 +100,7 @@ class Manifest:
     difficulties: dict[str, Difficulty] = field(default_factory=dict)  # Unset: the shipped game's.
     title_screen: TitleScreen = TitleScreen()
     regions: dict[str, Region] = field(default_factory=dict)
+    moods: dict[str, Mood] = field(default_factory=dict)
     story: dict[str, Chapter] = field(default_factory=dict)  # By region, or by level.
     ending: Chapter = Chapter()
     strides: dict[str, tuple[int, int]] = field(default_factory=dict)  # By sheet.
@@ -97,7 +115,7 @@ def level_name(file: str) -> str:
 
 
 def read(path: Path, base: Manifest) -> Manifest:
-    """`base` has the regions, strides and silent sounds that the file adds to."""
+    """`base` has the regions, moods, strides and silent sounds that the file adds to."""
     try:
         return _build(_table(path), base)
     except OSError as error:
@@ -123,7 +141,8 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     written = table.pop("regions", {})
     if not isinstance(written, dict):
         raise ValueError("regions should be tables, as in [regions.swamp]")
-    own = rebuild(Manifest, table)
+    moods = _moods(table.pop("moods", {}), base.moods)
+    own = replace(rebuild(Manifest, table), moods=moods)
     regions = dict(base.regions)
     for name, fields in written.items():
         regions[name] = _region(name, fields, regions)
@@ -170,4 +189,24 @@ def _region(name: str, fields: object, known: dict[str, Region]) -> Region:
     if like and like not in known:
         raise ValueError(f"regions.{name}.like is {shown(like)}. Name a region before it: {', '.join(known)}")
     model = known.get(like or name) or next(iter(known.values()), Region())
-    return rebuild(Region, asdict(model) | fields, f"regions.{name}")
+    return replace(model, **_changes(fields, f"regions.{name}"))
+
+
+def _moods(written: object, inherited: dict[str, Mood]) -> dict[str, Mood]:
+    if not isinstance(written, dict):
+        raise ValueError("moods should be tables, as in [moods.glade]")
+    moods = {name: replace(mood, by_file_name=False) for name, mood in inherited.items()}
+    for name, fields in written.items():
+        if not isinstance(fields, dict):
+            raise ValueError(f"moods.{name} should be a table, as in [moods.{name}]")
+        like = rebuild(str, fields.pop("like", ""), f"moods.{name}.like")
+        if like and like not in moods:
+            raise ValueError(f"moods.{name}.like is {shown(like)}. Name a mood before it: {', '.join(moods)}")
+        moods[name] = Mood(moods.get(like, Mood()).changes | _changes(fields, f"moods.{name}"))
+    return moods
+
+
+def _changes(fields: dict[str, Any], where: str) -> dict[str, Any]:
+    """The fields of a Region that a table sets, each held to its type."""
+    checked = rebuild(Region, fields, where)
+    return {name: getattr(checked, name) for name in fields}

@@ -8,6 +8,7 @@ Then its side rooms are read in the same way, and joined to it (rooms).
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from goblinwood.engine import cells
@@ -18,7 +19,7 @@ from goblinwood.level.linking import Linker
 from goblinwood.level.model import Level
 from goblinwood.level.objects import ObjectReader
 from goblinwood.level.parser import Parsed, number_objects, user_properties
-from goblinwood.level.problems import Cell, Fault, Findings, OverLimit, plain, suggestion
+from goblinwood.level.problems import Cell, Fault, Findings, OverLimit, guess, plain, suggestion
 from goblinwood.level.properties import map_fields, read_properties
 from goblinwood.level.scenery import ImageLayer, Layer, Look, Scenery, StampLayer, TileLayer
 from goblinwood.level.schema import Kind
@@ -52,23 +53,28 @@ def load(
     kinds: Mapping[str, Kind],
     regions: Sequence[str] = (),
     *,
+    moods: Mapping[str, bool] = MappingProxyType({}),
     need_player: bool = True,
     progress: Progress | None = None,
 ) -> Level:
-    """Load a map in any format that Tiled saves, with its side rooms, or raise a MapError."""
-    main = _load_one(Path(path), kinds, regions, need_player, progress)
+    """Load a map in any format that Tiled saves, with its side rooms, or raise a MapError.
+
+    `moods` tells of each whether a map with its name has it without asking.
+    """
+    main = _load_one(Path(path), kinds, regions, moods, need_player, progress)
     findings, sources = Findings(main.path, main.corner, warnings=list(main.warnings)), list(main.sources)
 
     def read_room(room_path: Path, before: Level) -> Level:
-        """Unless it names a region, it has that of the map before it."""
+        """Unless it names a region, it has that of the map before it. In that region, so with its mood."""
+        usual_first = sorted(regions, key=lambda name: name != before.region)
         try:
-            room = _load_one(room_path, kinds, sorted(regions, key=lambda name: name != before.region), False)
+            room = _load_one(room_path, kinds, usual_first, moods, False)
         except MapError as error:
             findings.errors += error.errors
             findings.warnings += error.warnings
             raise MapError(findings, (*sources, *error.sources)) from None
         sources.extend(room.sources)
-        return room
+        return room if room.mood or room.region != before.region else replace(room, mood=before.mood)
 
     try:
         level = rooms.join(main, kinds, read_room, findings)
@@ -83,13 +89,14 @@ def _load_one(
     path: Path,
     kinds: Mapping[str, Kind],
     regions: Sequence[str],
+    moods: Mapping[str, bool],
     need_player: bool,
     progress: Progress | None = None,
 ) -> Level:
     findings, sources = Findings(path), Sources()
     try:
         loader = _Loader(sources.document(path, "map"), kinds, sources, findings, progress)
-        level = loader.level(regions, need_player)
+        level = loader.level(regions, moods, need_player)
     except Fault as fault:
         findings.error(str(fault))
         raise MapError(findings, sources.paths) from None
@@ -127,7 +134,7 @@ class _Loader:
         self.sound = not findings.errors  # Every file was read, so what seems to be missing really is.
         self.unknown_classes: set[str] = set()
 
-    def level(self, regions: Sequence[str], need_player: bool) -> Level:
+    def level(self, regions: Sequence[str], moods: Mapping[str, bool], need_player: bool) -> Level:
         settings, remarks = read_properties(user_properties(self.parsed.map.properties), map_fields(regions))
         for remark in remarks:
             self.findings.add(remark, "map properties")
@@ -146,12 +153,22 @@ class _Loader:
             tuple(self.objects.placements),
             title=str(settings.get("title", "")).strip(),
             region=str(settings.get("region", regions[0] if regions else "")),
+            mood=self._mood(str(settings.get("mood", "")).strip(), moods),
             next=str(settings.get("next", "")).strip(),
             corner=self.extent.topleft,
             scenery=scenery,
             sources=tuple(self.sources.paths),
             warnings=tuple(self.findings.warnings),
         )
+
+    def _mood(self, named: str, moods: Mapping[str, bool]) -> str:
+        if named in moods:
+            return named
+        if named:
+            advice = guess(named, moods) or "Add it to game.toml, or clear the property."
+            self.findings.warn(f'there is no mood "{named[:40]}". {advice}', "map properties")
+        stem = self.findings.path.stem
+        return stem if moods.get(stem) else ""
 
     def _read_layers(self) -> Scenery:
         back: list[Layer] = []

@@ -76,6 +76,7 @@ class Level:
     placements: tuple[Placement, ...]
     title: str = ""
     region: str = ""  # Empty for the usual one.
+    mood: str = ""  # Empty for none.
     next: str = ""
     corner: Cell = (0, 0)  # What Tiled calls the top-left cell. Only an infinite map moves it.
     scenery: Scenery = field(default=Scenery(), compare=False, repr=False)

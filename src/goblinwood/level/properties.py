@@ -28,6 +28,7 @@ def map_fields(regions: Sequence[str]) -> dict[str, Field]:
             "Chooses the backdrop, light and music.",
             choices=tuple(regions),
         ),
+        "mood": Field("string", "", "A mood from game.toml. Unset: the one with this file's name, if any."),
         "next": _NEXT,
     }
 

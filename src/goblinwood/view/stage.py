@@ -213,7 +213,7 @@ class Stage:
 
     def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
         world, view = self.world, self.camera.view
-        self._scenery.draw_back(surface, view, world.tick)
+        self._scenery.draw_back(surface, view, world.tick, self.options.flashes)
         self._props.draw_lights(surface, left, top)
         self._scenery.draw_lava_glow(surface, view, world.tick)
         if self._scenery.region.lantern:
@@ -268,4 +268,4 @@ class Stage:
             picture.set_alpha(alpha)
             surface.blit(picture, area)
         self.effects.ahead.draw(surface, left, top)
-        self._scenery.draw_front(surface, self.camera.view, world.tick)
+        self._scenery.draw_front(surface, self.camera.view, world.tick, self.options.flashes)

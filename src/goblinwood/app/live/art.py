@@ -1,4 +1,4 @@
-"""Reloads sprite sheets and backdrops, on any screen. Art cannot change a run, so the level goes on."""
+"""Reloads sheets, backdrops and palettes, on any screen. Art cannot change a run, so the level goes on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from goblinwood.app.watcher import POLL_TICKS, Watcher
 from goblinwood.files import SPRITES, UserError
 from goblinwood.view import sheets
 from goblinwood.view.colours import FLAME, GREEN
-from goblinwood.view.tiles import backdrops
+from goblinwood.view.tiles import backdrops, palettes
 
 
 class _Piece(NamedTuple):
@@ -33,7 +33,7 @@ class ArtReload:
         self._age += 1
         if self._age % POLL_TICKS:
             return
-        pieces = _sheets(game) | _backdrops()
+        pieces = _sheets(game) | _backdrops() | _palettes()
         for topic, piece in pieces.items():
             self._watcher.add(piece.files)
             self._in_use |= {
@@ -74,6 +74,10 @@ def _sheets(game: Path) -> dict[str, _Piece]:
         piece = pieces.setdefault(f"sheet {path.stem}", _Piece([], partial(sheets.reload, path)))
         piece.files.extend([path, game / SPRITES.name / path.name] if path.suffix == ".json" else [path])
     return pieces
+
+
+def _palettes() -> dict[str, _Piece]:
+    return {str(each.paths): _Piece(list(each.paths), each.read) for each in palettes.in_use.values()}
 
 
 def _backdrops() -> dict[str, _Piece]:

@@ -214,7 +214,7 @@ class Play(Scene):
         self._lingered = 0
         self._assists = app.settings.extra_hearts, app.settings.no_damage
         self._mode.began(self.world)
-        app.audio.music(self.world.game.region(self.level.region).music, self.world.game)
+        app.audio.music(self.world.game.region_of(self.level).music, self.world.game)
 
     def _ask_to_restart(self) -> None:
         app = self.app

@@ -1,6 +1,7 @@
 """A region's parallax backdrop and its ambient life: a pure function of the camera and the tick.
 
 Each is a folder in sprites/backdrops/, whose backdrop.json lists the fields of its layers and swarms.
+Weather and foregrounds have the same format, and are drawn over one.
 """
 
 import random
@@ -21,6 +22,8 @@ FORMAT_VERSION = 1
 SHORTEST_CLIMB = 400  # px of camera travel; in a lower level the layers use only part of their rise
 OFF_SCREEN = 32  # px beyond each side of the screen, where a swarm wraps round unseen
 SWAY_RATES = (0.02, 0.0283)  # radians a tick, across and down
+FLASH = (1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1)  # whether lightning shows, on each tick of a strike
+LEAST_FLASH_TICKS = 120  # so that strikes are a second or more apart
 # What a field is when it is left out.
 FRAME_TICKS = 6
 SWARM_COUNT = 10
@@ -41,9 +44,18 @@ class Layer:
     rise: int  # px that it sits higher at the foot of the level, and lower at the top
     drift: float  # px a tick
     solid_from: int | None  # the row of the picture below which nothing shows through it
+    front: bool  # drawn over the actors
+    flash_ticks: int  # if not 0, it is lightning, and shows only for a moment in each such span
+
+    def is_shown(self, tick: int, flashes: bool) -> bool:
+        if not self.flash_ticks:
+            return True
+        span, age = divmod(tick, self.flash_ticks)
+        age -= random.Random(span).randrange(self.flash_ticks // 2)
+        return flashes and 0 <= age < len(FLASH) and bool(FLASH[age])
 
     def draw(self, surface: pygame.Surface, left: int, y: int, tick: int) -> None:
-        frame = self.frames[tick // self.frame_ticks % len(self.frames)]
+        frame = self.frames[tick // (self.flash_ticks or self.frame_ticks) % len(self.frames)]
         start = (self.left + floor(tick * self.drift - left * self.scroll)) % self.period
         places = range(start - self.period, surface.get_width(), self.period)
         surface.fblits([(frame, (x, y)) for x in places], pygame.BLEND_RGB_ADD if self.light else 0)
@@ -106,15 +118,19 @@ class Backdrop:
                 f"{manifest_path}: cannot use this backdrop: {error}.".replace("?.", "?")
             ) from None
 
-    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
+    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False) -> None:
         """Cover the surface as far as its clip, for a camera whose corner is at (left, top) in the level."""
-        travel = self._level_height - surface.get_height()
-        climbed = (travel - top) / max(travel, SHORTEST_CLIMB)
-        altitude = 2 * pygame.math.clamp(climbed, 0, 1) - 1  # From the foot of the level to its top.
-        whole = clip = surface.get_clip()
         surface.fill(NIGHT)  # For wherever no layer reaches.
+        self.draw_back(surface, left, top, tick, flashes)
+
+    def draw_back(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool) -> None:
+        """Draw all that is behind the tiles, over what is there."""
+        altitude = self._altitude(surface, top)
+        whole = clip = surface.get_clip()
         seen = []
         for layer in reversed(self.layers):  # None is drawn where a nearer one will cover it.
+            if layer.front or not layer.is_shown(tick, flashes):
+                continue
             y = layer.top + round(altitude * layer.rise)
             seen.append((layer, y, clip))
             if layer.solid_from is not None:
@@ -128,15 +144,27 @@ class Backdrop:
             if whole and not swarm.front:
                 swarm.draw(surface, left, top, tick)
 
-    def draw_front(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
-        """Draw the few specks that pass between the camera and the actors."""
+    def draw_front(
+        self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False
+    ) -> None:
+        """Draw what passes between the camera and the actors."""
+        for layer in self.layers:
+            if layer.front and layer.is_shown(tick, flashes):
+                layer.draw(surface, left, layer.top + round(self._altitude(surface, top) * layer.rise), tick)
         for swarm in self.swarms:
             if swarm.front:
                 swarm.draw(surface, left, top, tick)
 
+    def _altitude(self, surface: pygame.Surface, top: int) -> float:
+        """From -1 at the foot of the level to 1 at its top."""
+        travel = self._level_height - surface.get_height()
+        return 2 * pygame.math.clamp((travel - top) / max(travel, SHORTEST_CLIMB), 0, 1) - 1
+
     def _layer(self, entry: Fields) -> Layer:
         entry.only("image", *Layer.__annotations__)
-        frames = self._frames(entry)
+        frames, flash_ticks = self._frames(entry), entry.whole("flash_ticks", 0, low=0)
+        if 0 < flash_ticks < LEAST_FLASH_TICKS:
+            raise entry.misfit("flash_ticks", f"0, or {LEAST_FLASH_TICKS} or more")
         return Layer(
             frames,
             entry.whole("frame_ticks", FRAME_TICKS, low=1),
@@ -148,6 +176,8 @@ class Backdrop:
             entry.whole("rise", 0),
             entry.number("drift", 0),
             entry.whole("solid_from") if "solid_from" in entry else None,
+            entry.flag("front"),
+            flash_ticks,
         )
 
     def _swarm(self, entry: Fields) -> Swarm:

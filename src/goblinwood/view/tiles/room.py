@@ -1,8 +1,10 @@
-"""All that stands still in one room: its backdrop, its tiles, its lava, and its ladders and water."""
+"""The scenery of one room: its backdrop and weather, its tiles, its lava, and its ladders and water."""
+
+from dataclasses import replace
 
 import pygame
 
-from goblinwood.content.game import Game, backdrop_file
+from goblinwood.content.game import Game, backdrop_file, overlay_files
 from goblinwood.level.model import Room
 from goblinwood.view.colours import NIGHT
 from goblinwood.view.sheets import TICK_MS
@@ -10,6 +12,7 @@ from goblinwood.view.tiles.areas import Areas
 from goblinwood.view.tiles.backdrops import backdrop_for
 from goblinwood.view.tiles.cover import Cover
 from goblinwood.view.tiles.lava import Lava
+from goblinwood.view.tiles.palettes import palette_for
 from goblinwood.view.tiles.tilemap import TileMap
 
 
@@ -18,15 +21,24 @@ class RoomScenery:
 
     def __init__(self, room: Room, game: Game) -> None:
         self.room, level = room, room.level
-        self.region = game.region(level.region)
+        self.region = game.region_of(level)
         self.backdrop = backdrop_for(game, backdrop_file(self.region), level.pixel_size)
-        self._tiles, self._cover = TileMap(level), Cover(level)
+        self._overlays = [
+            backdrop_for(game, file, level.pixel_size) for _, file in overlay_files(self.region)
+        ]
+        self._palette = palette_for(game, self.region)
+        self._make_tiles()
+        self._cover = Cover(level)
         self._lava, self._areas = Lava(level, self.region.lava), Areas(level, self.region)
 
-    def draw_back(self, surface: pygame.Surface, view: pygame.Rect, tick: int) -> None:
+    def draw_back(self, surface: pygame.Surface, view: pygame.Rect, tick: int, flashes: bool) -> None:
         own = self._own(view)
+        if self._made_with is not self._palette.swaps:  # Its file has been saved again.
+            self._make_tiles()
         surface.set_clip(self._cover.opening(own))
-        self.backdrop.draw(surface, own.x, own.y, tick)
+        self.backdrop.draw(surface, own.x, own.y, tick, flashes)
+        for overlay in self._overlays:
+            overlay.draw_back(surface, own.x, own.y, tick, flashes)
         surface.set_clip(None)
         self._tiles.draw_back(surface, own.x, own.y, tick * TICK_MS)
         self._areas.draw_ladders(surface, own)
@@ -41,12 +53,17 @@ class RoomScenery:
         own = self._own(view)
         self._tiles.draw_front(surface, own.x, own.y, tick * TICK_MS)
 
-    def draw_front(self, surface: pygame.Surface, view: pygame.Rect, tick: int) -> None:
+    def draw_front(self, surface: pygame.Surface, view: pygame.Rect, tick: int, flashes: bool) -> None:
         own = self._own(view)
-        self.backdrop.draw_front(surface, own.x, own.y, tick)
+        for each in (self.backdrop, *self._overlays):
+            each.draw_front(surface, own.x, own.y, tick, flashes)
         if own.x < 0:  # A map's sides are walls.
             surface.fill(NIGHT, (0, 0, -own.x, own.height))
             surface.fill(NIGHT, (self.room.level.pixel_size[0] - own.x, 0, own.width, own.height))
+
+    def _make_tiles(self) -> None:
+        level, self._made_with = self.room.level, self._palette.swaps
+        self._tiles = TileMap(replace(level, scenery=self._palette.scenery(level.scenery)))
 
     def _own(self, view: pygame.Rect) -> pygame.Rect:
         left, top = self.room.origin
