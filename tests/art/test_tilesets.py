@@ -25,7 +25,7 @@ NEIGHBOURHOODS = {
     if any(around) and all(around[i] <= around[i - 1] * around[(i + 1) % 8] for i in (1, 3, 5, 7))
 }
 
-REGIONS = list(shipped().manifest.regions)
+REGIONS = [name for name in shipped().manifest.regions if name != "village"]  # It has the forest's ground.
 pytestmark = pytest.mark.parametrize("region", REGIONS)
 
 
@@ -122,10 +122,8 @@ def test_ladder_and_water_tiles_look_like_their_sheets(region):
         corners = product(range(0, sheet.height, TILE), range(0, sheet.width, TILE))
         return [pygame.image.tobytes(sheet.subsurface(x, y, TILE, TILE), "RGBA") for y, x in corners]
 
-    for meaning, sheet in (
-        ("Ladder", "ladder" if region == "forest" else f"ladder_{region}"),
-        ("Water", "water"),
-    ):
+    for meaning in ("Ladder", "Water"):
+        sheet = shipped().region(region).sheets.get(meaning.lower(), meaning.lower())
         numbers = [number for number, name in classes(region).items() if name == meaning]
         assert [pygame.image.tobytes(tile, "RGBA") for tile in pictures(region, numbers)] == cells(sheet)
 

@@ -86,7 +86,7 @@ def test_no_two_attacks_share_a_tell():
 
 def test_each_region_has_its_own_footsteps_and_music():
     assert len({heard(Did.STEP, region=region)[0] for region in REGIONS}) == len(REGIONS)
-    assert all(len(TRACKS[region]) == 2 for region in REGIONS)
+    assert all(len(TRACKS[shipped().region(region).music]) == 2 for region in REGIONS)
 
 
 def test_the_sounds_fit_on_disk_and_in_memory(decoded):

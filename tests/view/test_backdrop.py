@@ -11,8 +11,8 @@ from goblinwood.view.tiles.backdrop import Backdrop
 
 SCREEN = (480, 270)
 LEVEL = (4160, 1120)
-REGIONS = list(shipped().manifest.regions)
 FOLDER = SPRITES / "backdrops"
+REGIONS = sorted({region.backdrop for region in shipped().manifest.regions.values()})
 every_region = pytest.mark.parametrize("region", REGIONS)
 
 

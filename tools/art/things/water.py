@@ -1,10 +1,11 @@
 """Water that is waded, and what a fall or a step does to it. The tilesets use its cells too."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
-from ..palette import see_through
+from ..palette import recolour, see_through
 from ..pixels import Pixels, blank, coords, ellipse, fill, grid, paste, polygon, shift
 from ..sheet import Clip, write_sheet
 from .effects import once
@@ -13,7 +14,8 @@ from .kit import write
 CELL = 16  # px
 WATERLINE = 4  # px below the top of a surface cell.
 FRAMES, FRAME_MS = 8, 110
-OPACITY = see_through(O=135, Q=150, t=185, T=235)
+OPACITY = see_through(O=135, Q=150, t=185, T=235, D=165, E=170, F=200, J=225)
+MURKY = recolour("OD", "QE", "tF", "TJ", "WK")  # The marsh's water.
 XS, YS = coords(blank(CELL, CELL))
 DROPS = [grid(text) for text in (".W WT Tt", "WW Tt", "W t", "T")]  # From new to nearly gone.
 
@@ -42,6 +44,10 @@ def surface(frame: int) -> Pixels:
     fill(image, (top == YS) & (np.sin(along - turn) < -0.9), "W")
     glints(image, frame, ((3, 9), (11, 12)), "Q")
     return image
+
+
+def cell(region: str, draw: Callable[[int], Pixels], frame: int) -> Pixels:
+    return MURKY[draw(frame)] if region == "marsh" else draw(frame)
 
 
 def rings(image: Pixels, age: float, reach: float) -> None:
@@ -96,7 +102,11 @@ def ripple(age: float) -> Pixels:
 
 
 def build() -> None:
-    cells = {draw.__name__: Clip([*map(draw, range(FRAMES))], FRAME_MS) for draw in (surface, deep)}
-    write_sheet("water", cells, (CELL // 2, CELL), opacity=OPACITY)
+    for name, region in (("water", "forest"), ("water_marsh", "marsh")):
+        cells = {
+            draw.__name__: Clip([cell(region, draw, frame) for frame in range(FRAMES)], FRAME_MS)
+            for draw in (surface, deep)
+        }
+        write_sheet(name, cells, (CELL // 2, CELL), opacity=OPACITY)
     write("splash", {"idle": once(splash, (50,) * 10)}, trim=True)
     write("ripple", {"idle": once(ripple, (60,) * 6)}, trim=True)

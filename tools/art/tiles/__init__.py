@@ -1,4 +1,4 @@
-"""The three regions' tilesets: maps/tilesets/ and the pictures in sprites/tiles/."""
+"""The regions' tilesets: maps/tilesets/ and the pictures in sprites/tiles/."""
 
 from . import scenery
 from .style import STYLES
@@ -8,4 +8,5 @@ from .tsx import write_scenery, write_terrain
 def build() -> None:
     for style in STYLES:
         write_terrain(style)
-        write_scenery(style.region, scenery.draw(style.region))
+    for region in scenery.REGIONS:
+        write_scenery(region, scenery.draw(region))

@@ -21,6 +21,13 @@ TUFTS = {
     ),
     "mines": (".ju. ijju", "u. jj", "..ju... .ijju.u iiijjij", ".u ij", "F.. E.F .EE"),
     "keep": (".cd. bbcc", "c. bc", "..cd... .bbcc.c", "c", "n.. .n.o .nn."),
+    "marsh": (
+        "..^.. ..^.. ^.>.. >.>.^ .>>.> .><>.",
+        ".....^. .^...>. ..>.>.. ..>.>.^ >.<>.>. .><<>..",
+        "~.. .^.^ .>>.",
+        ".l. .l. .>. .>. .>^ ^>. .>.",
+        "^.^ .>.",
+    ),
 }
 ACCENTS = {
     "forest": (
@@ -48,13 +55,25 @@ ACCENTS = {
         "..c.. ..l.. ..l.. bccdd ..d.. ..d.. ..c.. ..d.. ..c.. .bcb.",
         "..bcd... .bcccd.. .b##cd.. .bbccc.d bbbccdbc",
     ),
+    "marsh": (
+        ".JKJ.... IIJJI... .EFE..J. ..F..IIJ ..E...F. .<E<..E.",
+        "..L.... ..l...L ..l...l ..>...l ^.>..>. .>>..>. ..>^.>. ..>.>.^ >.<.>>. .><<>..",
+        "...W... .z.T.z. .zTZTz. ..zTz.. >^^>^^>",
+        ".Y..Y.. .oppo.. oppppo. nopqpon n.nn.n.",
+        "..z..... .wzz..z. 2wwwz.wz ..3..2ww ..2...3. .<2<..2.",
+        "..*&&... .*++*&.. .*+&+&.$ .+**&&.& ++++***&",
+    ),
 }
+STRAP = "#abbbbbc# #adaabdb# #aaaaabb#"
+LASHING = "=++**&&*= -==++**+- =++**&&*="
 # The lip that the walking surface makes over a drop to its right.
 OVERHANGS = {
     "forest": ("qq. pqq opp pop o.o ..o", "qq. pq. op. no. .n. .o. .n.", "q.. qq. pp. op. n.."),
     "mines": ("6. v6 uv ju i.", "6 v u j . . j", "66 vv u. j."),
     "keep": ("TT QQ dQ cd b.",) * 3,
+    "marsh": ("~~. ^~~ >^^ ^>^ >.> <.> ..<", "~~. ^~. >^. <>. .>. .>. .<. .<.", "~.. ~~. ^^. >^. <.."),
 }
+LITTER = {"forest": ("yL", "Ly .l", "sS", "y"), "marsh": ("tT", "QtT .OO", "&$", "T")}  # Leaves, or puddles.
 # The last few pixels of a hanging chain.
 CHAIN_ENDS = (
     ".bcd. ..c.. ..c.. d..c. c..c. .bb..",
@@ -68,7 +87,7 @@ def stand(image: Pixels, thing: Pixels, rng: Random) -> None:
 
 
 def tuft(image: Pixels, index: int, style: Style, rng: Random) -> None:
-    for _ in range(1 + index % 3 if style.bond == "rubble" else 1 + index // 6):
+    for _ in range(1 + index % 3 if style.leaf else 1 + index // 6):
         stand(image, grid(rng.choice(TUFTS[style.region])), rng)
 
 
@@ -98,8 +117,8 @@ def fringe(image: Pixels, index: int, style: Style, rng: Random) -> None:
         return
     for _ in range(2 + index % 2):
         x, length = rng.randint(3, 12), rng.randint(4, 8 + index)
-        if style.bond == "rubble":
-            vine(image, x, 0, length, "nop", rng)
+        if style.leaf:
+            vine(image, x, 0, length, style.leaf, rng)
         else:
             cone = abs(XS - x) < 2.8 * (1 - YS / length)
             fill(image, cone, style.stone[2])
@@ -109,9 +128,9 @@ def fringe(image: Pixels, index: int, style: Style, rng: Random) -> None:
 
 def creeper(image: Pixels, index: int, style: Style, rng: Random) -> None:
     """Goes over the face of the ground: ivy, a seam of ore, or ironwork."""
-    if style.bond == "rubble":
+    if style.leaf:
         for _ in range(1 + index % 2):
-            vine(image, rng.randint(3, 11), 5, rng.randint(7, 10), "nop", rng)
+            vine(image, rng.randint(3, 11), 5, rng.randint(7, 10), style.leaf, rng)
     elif style.bond == "boulders":
         colours = ("lyY", "EIJ", "2wz")[index % 3]
         for x, y in ((2, 9), (6, 7), (10, 10)):
@@ -128,15 +147,15 @@ def creeper(image: Pixels, index: int, style: Style, rng: Random) -> None:
 
 def strand(image: Pixels, index: int, style: Style, rng: Random) -> None:
     """A length of vine or chain; stack them, and finish with a `strand_end`."""
-    if style.bond == "rubble":
-        vine(image, 7, 0, TILE, "nop", rng)
+    if style.leaf:
+        vine(image, 7, 0, TILE, style.leaf, rng)
     else:
         chain(image, 7, 0, TILE)
 
 
 def strand_end(image: Pixels, index: int, style: Style, rng: Random) -> None:
-    if style.bond == "rubble":
-        vine(image, 7, 0, 6 + index * 4, "nop", rng)
+    if style.leaf:
+        vine(image, 7, 0, 6 + index * 4, style.leaf, rng)
     else:
         chain(image, 7, 0, 8)
         paste(image, grid(CHAIN_ENDS[index]), 5, 8)
@@ -189,12 +208,12 @@ def post_foot(image: Pixels, index: int, style: Style, rng: Random) -> None:
 def pier(image: Pixels, index: int, style: Style, rng: Random) -> None:
     """An upright on a back wall: its head, three lengths of shaft, and its foot."""
     colours = style.frame
-    if style.bond == "boulders":
+    if style.bond in ("boulders", "peat"):
         paste(image, tinted("001122230 " * TILE, colours), 3, 0)
         grain = noise(TILE, TILE, 1, 8, rng.getrandbits(16))
         fill(image, (abs(XS - 7.5) < 2) & (grain > 0.6), colours[1])
         if index in (0, 2, 4):
-            paste(image, grid("#abbbbbc# #adaabdb# #aaaaabb#"), 3, 7)
+            paste(image, grid(LASHING if style.leaf else STRAP), 3, 7)
         return
     paste(image, tinted("00112122323 " * TILE, colours), 2, 0)
     fill(image, (abs(XS - 7.5) < 5) & (rng.choice((4, 11, 99)) == YS), colours[1])
@@ -205,7 +224,7 @@ def pier(image: Pixels, index: int, style: Style, rng: Random) -> None:
         paste(image, moulding, 0, 1)
     elif index == 4:
         paste(image, moulding[::-1], 0, 11)
-    elif index == 3 and style.bond == "rubble":
+    elif index == 3 and style.leaf:
         vine(image, 6, 0, 14, "mmn", rng)
 
 
@@ -215,6 +234,7 @@ def frieze(image: Pixels, index: int, style: Style, rng: Random) -> None:
         "rubble": "22222222 11111111 12201220 12101210 11111111 00000000",
         "boulders": "22222222 22222222 12221112 11111111 00000000",
         "ashlar": "22222222 11111111 22222222 21000122 20111022 01111100",
+        "peat": "22222222 22122221 11111111 00000000",
     }[style.bond]
     paste(image, np.tile(tinted(rows, style.frame), 2), 0, 2)
     if index:
@@ -229,9 +249,9 @@ def frieze_end(image: Pixels, index: int, style: Style, rng: Random) -> None:
 
 def runner(image: Pixels, index: int, style: Style, rng: Random) -> None:
     """Goes over the top of the ground: fallen leaves, boards, or a carpet. Left end, middle, right end."""
-    if style.bond == "rubble":
+    if style.leaf:
         for _ in range(5):
-            paste(image, grid(rng.choice(("yL", "Ly .l", "sS", "y"))), rng.randint(0, 14), rng.randint(1, 4))
+            paste(image, grid(rng.choice(LITTER[style.region])), rng.randint(0, 14), rng.randint(1, 4))
         return
     strip = {
         "boulders": "66666666 LvvLLLLk LLlLLLLk lllllllk kkkkkkkk hcdhhhhh hbchhhhh",

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..palette import see_through
 from ..pixels import Pixels, blank, coords, ellipse, fill, grid, line, noise, paste, polygon, shift
+from . import wetland
 from .style import TILE, Style
 
 XS, YS = coords(blank(TILE, TILE))
@@ -21,6 +22,7 @@ BRACKETS = {
     "ashlar": "1333333333333. 1310.33...32.. 131.3..3.32... 131.3.33.2.... 131..3..32.... 131...332....."
     " 131.332....... 13332......... 132........... .y............",
 }
+BRACKETS["peat"] = BRACKETS["rubble"]
 SHADE = see_through(**{"%": 140, "w": 170})
 RETURN = grid("""
     ....Y......Y....
@@ -61,6 +63,8 @@ def platform(left: str, right: str, style: Style, rng: Random) -> Pixels:
             fill(image, 1 + grain[8] * 3 > YS, style.cap[1])
         fill(image, 0.4 + grain[9] * 2 > YS, style.cap[2])
         fill(image, YS == 0, style.cap[3])
+    if style.bond == "peat":
+        image = wetland.boardwalk(style, rng)
     for side, view in ((left, image), (right, image[:, ::-1])):
         if side == "wall":
             paste(view, tinted(BRACKETS[style.bond], style.beam), 0, 6)
@@ -72,6 +76,8 @@ def platform(left: str, right: str, style: Style, rng: Random) -> Pixels:
 
 def spikes(style: Style, rng: Random) -> Pixels:
     """Points that fill the lower half of the cell, pale at the tips."""
+    if style.bond == "peat":
+        return wetland.stakes(style, rng)
     dark, body, lit, tip = style.spike
     image = blank(TILE, TILE)
     if style.bond == "ashlar":

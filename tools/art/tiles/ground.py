@@ -12,6 +12,7 @@ from scipy.ndimage import distance_transform_edt
 
 from ..palette import DARKER
 from ..pixels import Mask, Pixels, apply, blank, fill, grid, noise, paste, ramp, shift
+from . import wetland
 from .stones import MORTAR, XS, YS, Stones, lay, loose
 from .style import TILE, Style
 
@@ -100,12 +101,15 @@ def solid(around: str, style: Style, rng: Random, *, walkable: bool = True) -> P
         creeper = (blotches(8, rng) > 0.95) & (level >= 2)
         fill(image, creeper, "n")
         fill(image, creeper & (stones.relief > 0), "o")
+    if style.bond == "peat":
+        wetland.roots(image, distance_transform_edt(ground), style, rng)
     if "/" in around or "\\" in around:
         below_top = np.where(
             below_top < 99, np.ceil(below_top * (0.85 if style.bond == "ashlar" else 0.75)), 99
         )
     if walkable:
-        {"rubble": moss, "boulders": dust, "ashlar": coping}[style.bond](image, below_top, style, rng)
+        cover = {"rubble": moss, "boulders": dust, "ashlar": coping, "peat": wet_moss}[style.bond]
+        cover(image, below_top, style, rng)
     image[~shape] = 0
     return image[MIDDLE]
 
@@ -122,7 +126,7 @@ def worn(style: Style, ground: Mask, stones: Stones, rng: Random) -> Mask:
     if style.bond == "ashlar":
         return ground & ~(skin(1) & gaps)
     sunken = np.isin(stones.number, [stone for stone in stones.middles if rng.random() < 0.4])
-    if style.bond == "rubble":
+    if style.leaf:
         return ground & ~(skin(1) & sunken | skin(2) & gaps)
     to_gap = distance_transform_edt(~gaps)
     return ground & ~(skin(3) & gaps | skin(2) & (to_gap < 1.5) | skin(1) & (to_gap < 2.5))
@@ -136,6 +140,11 @@ def moss(image: Pixels, below_top: np.ndarray, style: Style, rng: Random) -> Non
         style.cap, (drape, drape * 0.72, drape * 0.42 + 0.5, 1 + wobble(2, rng) * 1.7), strict=True
     ):
         fill(image, below_top <= thickness, letter)
+
+
+def wet_moss(image: Pixels, below_top: np.ndarray, style: Style, rng: Random) -> None:
+    moss(image, below_top, style, rng)
+    wetland.drips(image, below_top, style, rng)
 
 
 def dust(image: Pixels, below_top: np.ndarray, style: Style, rng: Random) -> None:
@@ -181,6 +190,8 @@ def deep(buried: str, style: Style, rng: Random) -> Pixels:
 
 def back_wall(around: str, share: float, style: Style, rng: Random) -> Pixels:
     """Draw a wall behind the actors: low in contrast, with `share` of its stones picked out."""
+    if style.bond == "peat":
+        return wetland.wattle(silhouette(around), share, style, rng)[MIDDLE]
     shade, body, rim = style.back
     wall, stones = silhouette(around), lay(style, rng)
     image = blank(3 * TILE, 3 * TILE, body)

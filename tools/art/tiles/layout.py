@@ -161,7 +161,7 @@ def ladder(part: str, style: Style, rng: Random) -> Pixels:
 
 
 def wading_water(draw: Callable[[int], Pixels], frame: int, style: Style, rng: Random) -> Pixels:
-    return draw(frame)
+    return water.cell(style.region, draw, frame)
 
 
 def areas() -> Iterator[Tile]:

@@ -18,6 +18,7 @@ XS, YS = (axis - TILE for axis in coords(blank(3 * TILE, 3 * TILE)))
 UPPER_JOINTS = {"rubble": ((4,), (7,), (10,), (12,), (3, 12), (4, 13)), "ashlar": ((8,),)}
 LOWER_JOINTS = {"rubble": ((), (), (7,), (9,), (10,), (6,)), "ashlar": ((), (), (), (), (8,))}
 COURSE = 8  # px
+SOD = 4  # px
 SEAM_BOULDERS = ((0, 10), (16, 10), (6, 1), (6, 17), (-1, -6), (15, -6), (-1, 26), (15, 26), (22, 1))
 SEAM_BOULDERS += ((22, 17), (-10, 1), (-10, 17))
 
@@ -33,6 +34,8 @@ class Stones:
 
 
 def lay(style: Style, rng: Random) -> Stones:
+    if style.bond == "peat":
+        return sods(rng)
     return boulders(rng) if style.bond == "boulders" else courses(style.bond, rng)
 
 
@@ -78,9 +81,25 @@ def boulders(rng: Random) -> Stones:
     return rocks(points, frozenset(range(len(SEAM_BOULDERS), len(SEAM_BOULDERS) + len(inner))), rng)
 
 
+def sods(rng: Random) -> Stones:
+    """Thin layers of peat, which sag and swell but meet their neighbours' at the tile's edge."""
+    sag = np.rint(
+        np.sin(XS * np.pi / TILE) ** 2 * (noise(3 * TILE, 3 * TILE, 8, 8, rng.getrandbits(16)) - 0.5) * 7
+    )
+    layer, within = np.divmod(YS + sag.astype(int) * (YS % TILE > 1) * (YS % TILE < 14), SOD)
+    cuts = np.array([rng.randint(4, 11) for _ in range(TILE // SOD)])[layer % (TILE // SOD)]
+    right = cuts <= XS + within
+    number = layer % (TILE // SOD) * 2 + right + 1
+    middles = {n + 1: (n % 2 * TILE, n // 2 * SOD + SOD // 2) for n in range(2 * TILE // SOD)}
+    wear = noise(3 * TILE, 3 * TILE, 4, 2, rng.getrandbits(16))
+    relief = np.select([within == SOD - 1, wear > 0.6, (within == 0) & (wear < 0.3)], [-2, -2, 0], -1)
+    relief[(within == SOD - 1) & (wear > 0.45)] = MORTAR
+    return Stones(number, middles, frozenset(), relief)
+
+
 def loose(style: Style, rng: Random) -> Stones:
     """Stones for a tile that shows only some of them, and so need not match its neighbours."""
-    if style.bond != "boulders":
+    if style.bond in UPPER_JOINTS:
         return courses(style.bond, rng)
     points = [(x + rng.randint(-4, 4), y + rng.randint(-3, 3)) for x in (3, 12) for y in (3, 12)]
     stones = rocks(rng.sample(points, rng.randint(2, 4)), frozenset(), rng)

@@ -2,7 +2,7 @@
 
 from tools.audio.dsp import Wave, after, layer, reverb
 from tools.audio.effects.book import FAINT, PLAIN, SOFT, effect
-from tools.audio.effects.materials import air, burst, chain, flutter, grit, pebbles, thud
+from tools.audio.effects.materials import air, bubbles, burst, chain, flutter, grit, pebbles, thud
 from tools.audio.instruments import celesta, wood
 
 
@@ -21,6 +21,17 @@ def step_keep() -> Wave:
     return reverb(
         layer(0.6 * thud(140, 0.04), wood(480, 0.035), 0.3 * after(0.025, burst(0.03, 1500, 5000))), 0.3, 0.3
     )
+
+
+@effect(FAINT, takes=4)
+def step_marsh() -> Wave:
+    """A squelch, and the suck of the boot coming out."""
+    return layer(0.6 * thud(85, 0.07), 0.5 * air(0.09, 500, 1300), 0.3 * after(0.03, bubbles(0.08, 520)))
+
+
+@effect(FAINT, takes=4)
+def step_village() -> Wave:
+    return layer(0.6 * thud(115, 0.05), 0.5 * grit(0.05, 700, 3200), 0.2 * pebbles(0.05))
 
 
 @effect(SOFT, takes=3)

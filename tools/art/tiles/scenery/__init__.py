@@ -6,13 +6,14 @@ its region's list, so add new ones at the end.
 """
 
 from ...pixels import Pixels
-from . import camp, cavern, court, halls, ruins, woods, workings
+from . import camp, cavern, court, drowned, fen, halls, hollow, ruins, stilts, woods, workings
 from .easel import Easel
 
 REGIONS = {
     "forest": woods.PIECES | ruins.PIECES | camp.PIECES,
     "mines": cavern.PIECES | workings.PIECES,
     "keep": halls.PIECES | court.PIECES,
+    "marsh": stilts.PIECES | fen.PIECES | drowned.PIECES | hollow.PIECES,
 }
 
 

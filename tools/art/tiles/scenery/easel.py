@@ -73,7 +73,11 @@ class Easel:
         curve = make_interp_spline(np.linspace(0, 1, len(knots)), knots, k=min(len(knots) - 1, 2))
         mask = np.zeros(self.image.shape, bool)
         for t in np.linspace(0, 1, int(np.hypot(*np.diff(knots, axis=0).T).sum() * 1.5) + 2):
-            mask |= self.oval(*curve(t), max(np.interp(t, np.linspace(0, 1, len(radii)), radii), 0.72))
+            (x, y), r = curve(t), max(np.interp(t, np.linspace(0, 1, len(radii)), radii), 0.72)
+            near = np.s_[
+                max(int(y - r), 0) : max(int(y + r) + 2, 0), max(int(x - r), 0) : max(int(x + r) + 2, 0)
+            ]
+            mask[near] |= ((self.x[near] - x) / r) ** 2 + ((self.y[near] - y) / r) ** 2 <= 1
         return mask
 
     @staticmethod
@@ -177,14 +181,14 @@ class Easel:
     def chain(self, x: float, y: float, length: int) -> None:
         chain(self.image, x, y, length)
 
-    def moss(self, share: float = 0.5) -> None:
+    def moss(self, share: float = 0.5, colours: str = "no") -> None:
         """Patches on what is painted, thickest on top. Never the walkable greens."""
         mask, patches = self.painted, self.noise(11, 9) + self.noise(2, 3) * 0.3
         exposure = sum(~shift(mask, 0, px) for px in (2, 4, 7)) * 0.16
         cover = mask & (patches + exposure > 1.45 - share * 0.7)
         self.darken(shift(cover, 0, 1) & mask)
-        self.flat(cover, "n")
-        self.flat(cover & ~shift(cover, -1, 2), "o")
+        self.flat(cover, colours[0])
+        self.flat(cover & ~shift(cover, -1, 2), colours[1])
 
     def flame(self, x: float, y: float) -> None:
         """A candle's flame standing on x, y."""
