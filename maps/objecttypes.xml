@@ -583,6 +583,12 @@
   <property name="monsters" type="string" default="Goblin" />
  </objecttype>
  <objecttype name="Bush" color="#93cc38" />
+ <objecttype name="Captive" color="#93cc38">
+  <property name="text" type="string" default="Thank you! I'll see you at home." />
+  <property name="plea" type="string" default="Cut me out of here!" />
+  <property name="sprite" type="string" default="" />
+  <property name="voice" type="string" propertytype="Voice" default="middle" />
+ </objecttype>
  <objecttype name="Checkpoint" color="#93cc38" />
  <objecttype name="Chest" color="#93cc38">
   <property name="coins" type="int" default="10" />

@@ -59,7 +59,8 @@ class World:
         self.tick = self.time = self.frozen = self.talked = 0
         self.talk: Talk | None = None  # While there is one, nothing else moves.
         self._talks: deque[Talk] = deque()  # Those that wait their turn.
-        self.grid = Grid(level.cells, level.size, level.tile_size)
+        present = level.given(start.facts)
+        self.grid = Grid(present.cells, level.size, level.tile_size)
         self.ground = Ground(self.grid)
         self.rng = Random(seed)
         self.navigator = Navigator(self.grid)
@@ -84,7 +85,7 @@ class World:
         self._last_id = max(placement.id for placement in level.placements)
         self._last_placed = self._last_id
         try:
-            self._populate()
+            self._populate(present.placements)
         except Exception as error:
             raise blame(error) or error from None
 
@@ -241,20 +242,16 @@ class World:
     def finish(self, outcome: str) -> None:
         self.outcome = self.outcome or outcome
 
-    def _populate(self) -> None:
+    def _populate(self, placements: tuple[Placement, ...]) -> None:
         """Actors settle last, because doors and crates are ground that they stand on or keep out of."""
-        classes, placements, taken = (
-            self.game.catalog.classes,
-            self.level.placements,
-            frozenset(self.start.taken),
-        )
+        classes, taken = self.game.catalog.classes, frozenset(self.start.taken)
         placed = [(classes[placement.kind], placement) for placement in placements]
         self._props = {at.id: kind(self, at) for kind, at in placed if issubclass(kind, Prop)}
         self._enemies = {
             at.id: kind(self, at) for kind, at in placed if issubclass(kind, Enemy) and at.id not in taken
         }
         self.tally.kills = sum(issubclass(kind, Enemy) and at.id in taken for kind, at in placed)
-        self.tally.taken = [at.id for at in placements if at.id in taken]
+        self.tally.taken = [at.id for at in self.level.placements if at.id in taken]
         for enemy in self._enemies.values():
             self._enrol(enemy)
         for prop in self._props.values():

@@ -58,6 +58,8 @@ class Did(StrEnum):
     PICK_UP = auto()  # Its source is the thing: a coin, food, a key, a heart piece or a dagger.
     CHECKPOINT = auto()
     SECRET = auto()
+    CALL = auto()  # A captive calls for help.
+    FREE = auto()
     PULL = auto()  # A lever.
     OPEN = auto()
     SHUT = auto()
@@ -225,6 +227,7 @@ _CLASSES: dict[Did, type[Event]] = {
     Did.BARK: Barked,
     Did.TALK: Barked,
     Did.SPEAK: Spoke,
+    Did.CALL: Spoke,
     Did.OPEN: Opened,
 }
 _IS_TEXT = {kind: [each.type is str for each in fields(kind)[_COMMON:]] for kind in _CLASSES.values()}

@@ -25,6 +25,8 @@ class Role(Flag):
     COLLECT = auto()  # The hero should be able to get to it.
     HEAL = auto()  # It is worth a detour when he is hurt.
     HEART = auto()  # It adds a heart for the rest of the game.
+    FACT = auto()  # It can make its Name a fact.
+    CAPTIVE = auto()  # The world map counts it, as freed once its Name is a fact.
     CHECKPOINT = auto()
     EXIT = auto()
     SECRET = auto()  # Layers in front of the actors fade while he is inside it.

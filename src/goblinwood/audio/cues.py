@@ -90,6 +90,8 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.PICK_UP: (_sound("{sprite}_pick_up", "coin_pick_up"),),
     Did.CHECKPOINT: (_foley("checkpoint", Rank.WARNING),),
     Did.SECRET: (_foley("secret", Rank.WARNING),),
+    Did.CALL: (_sound("call_{voice}", "call"),),
+    Did.FREE: (_foley("free", Rank.WARNING),),
     Did.PULL: (_foley("pull"),),
     Did.OPEN: (_foley("open"),),
     Did.SHUT: (_foley("shut"),),

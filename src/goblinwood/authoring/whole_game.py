@@ -1,16 +1,18 @@
 """What can be wrong with a game, other than inside one of its maps."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from goblinwood.actors.prop import Role
 from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
 from goblinwood.check.report import Report
 from goblinwood.content import manifest
 from goblinwood.content.game import Game, assets_named, require_levels
 from goblinwood.files import DATA, UserError
 from goblinwood.level.model import Level
-from goblinwood.level.problems import Problem
+from goblinwood.level.problems import Problem, nearest
 from goblinwood.view import sheets
 from goblinwood.view.camera import SIZE
 from goblinwood.view.tiles.backdrop import Backdrop
@@ -35,7 +37,11 @@ def check_game(game: Game, contents: Contents, *, packing: bool) -> Report:
 
 def maps_of(game: Game) -> list[Path]:
     """Those that playing the whole game loads."""
-    return [path for path in dict.fromkeys([*game.levels, game.title_level]) if path and path.is_file()]
+    return [
+        path
+        for path in dict.fromkeys([*game.levels, game.village, game.title_level])
+        if path and path.is_file()
+    ]
 
 
 def out_of_order(game: Game, level: Level) -> Iterator[Problem]:
@@ -48,6 +54,28 @@ def out_of_order(game: Game, level: Level) -> Iterator[Problem]:
         then = listed.name if listed else "its ending"
         text = f"next is {level.next}, and the whole game goes on to {then}. Clear it, or change `levels`."
         yield Problem(level.path, "warning", text, "map properties")
+
+
+def facts_in(game: Game) -> list[str]:
+    """All that can become true: each level's name, and the Name of each prop that makes a fact."""
+    facts = [path.stem for path in game.levels]
+    for path in maps_of(game):
+        with suppress(UserError):  # The map's own report says so.
+            facts += [each.name for each in game.catalog.placed(game.load(path), Role.FACT)]
+    return facts
+
+
+def unknown_facts(level: Level, known: Callable[[], list[str]]) -> Iterator[Problem]:
+    for room in level.rooms:
+        told = set()
+        for where, condition in room.level.conditions:
+            for fact in (*condition.when, *condition.unless):
+                if fact not in known() and fact not in told:
+                    told.add(fact)
+                    guess = nearest(fact, known())
+                    advice = f"Did you mean {guess}?" if guess else "Name a level, or a Captive."
+                    text = f'nothing in the game makes "{fact[:40]}" a fact. {advice}'
+                    yield Problem(room.level.path, "warning", text, where)
 
 
 def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from goblinwood.authoring.contents import Contents
 from goblinwood.authoring.tiled import project
-from goblinwood.authoring.whole_game import check_game, maps_of, out_of_order
+from goblinwood.authoring.whole_game import check_game, facts_in, maps_of, out_of_order, unknown_facts
 from goblinwood.check.report import Report, check
 from goblinwood.content import manifest
 from goblinwood.content.game import Game
@@ -27,9 +28,11 @@ def of_game(game: Game, progress: Callable[[str], Progress], *, packing: bool = 
     """The game's own, and then one for each level."""
     of_project = [*project.follow(game), *project.edited_defaults(game)]
     yield _with(check_game(game, Contents(game), packing=packing), of_project)
+    facts = cache(lambda: facts_in(game))
     for path in maps_of(game):
         report = check(path, game, progress(f"checking {path.name}"))
-        yield _with(report, out_of_order(game, report.level) if report.level else ())
+        level = report.level
+        yield _with(report, (*out_of_order(game, level), *unknown_facts(level, facts)) if level else ())
 
 
 def as_named(game: Game, argument: Path) -> Callable[[str], str]:

@@ -24,6 +24,7 @@ from goblinwood.level.schema import Kind
 
 _SHIPPED_PROP_FILES = (
     "alarms",
+    "captives",
     "doors",
     "evidence",
     "floors",

@@ -38,6 +38,10 @@ class Game:
         named = self.manifest.title_screen.level.replace("\\", "/")
         return self.folder / named if named else next(iter(self.levels), None)
 
+    @property
+    def village(self) -> Path | None:
+        return self.folder / self.manifest.village.replace("\\", "/") if self.manifest.village else None
+
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
         return self.catalog.kinds(lambda name: self.asset(f"sprites/{name}.json").is_file())
@@ -157,8 +161,13 @@ def require_levels(folder: Path, about: Manifest) -> None:
     for name, count in Counter(map(manifest.level_name, about.levels)).items():
         if count > 1:
             raise UserError(f"{where}: levels has two maps called {name}. A save knows a level by its name.")
-    behind = [("title_screen.level", about.title_screen.level)] if about.title_screen.level else []
-    for key, file in [*(("levels", each) for each in about.levels), *behind]:
+    if about.village and manifest.level_name(about.village) in map(manifest.level_name, about.levels):
+        raise UserError(f"{where}: the village has the name of a level. Rename it, or take it out of levels.")
+    others = {"title_screen.level": about.title_screen.level, "village": about.village}
+    for key, file in [
+        *(("levels", each) for each in about.levels),
+        *(each for each in others.items() if each[1]),
+    ]:
         if not isfile(folder / file.replace("\\", "/")):  # noqa: PTH113
             raise UserError(f"{where}: {key} names {file}, which is missing. Correct it, or draw the map.")
 

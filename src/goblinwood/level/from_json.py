@@ -82,6 +82,7 @@ class _Converter:
     def _layer(self, node: Node) -> None:
         tag = _LAYER_TAGS[node["type"]]
         with self._element(tag, node):
+            self._properties(node)
             self._image(node)
             for layer in node.get("layers", ()):
                 self._layer(layer)

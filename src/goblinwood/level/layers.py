@@ -84,12 +84,18 @@ def _combine(outer: Look, element: Element) -> Look:
     alpha *= max(0, min(number("opacity", 1), 1))
     # Before layers had offsets, an image layer was placed by its x and y.
     x, y = (number("x", 0), number("y", 0)) if element.tag == "imagelayer" else (0, 0)
+    entries = element.findall("properties/property")
     return replace(
         outer,
+        condition=outer.condition.and_that_of({each.attrib["name"]: _text_of(each) for each in entries}),
         offset=(outer.offset[0] + number("offsetx", x), outer.offset[1] + number("offsety", y)),
         parallax=(parallax(outer.parallax[0], "parallaxx"), parallax(outer.parallax[1], "parallaxy")),
         tint=(outer.tint[0] * red, outer.tint[1] * green, outer.tint[2] * blue, outer.tint[3] * alpha),
     )
+
+
+def _text_of(entry: Element) -> str:
+    return entry.get("value") or entry.text or ""
 
 
 def read_cells(

@@ -16,7 +16,7 @@ from goblinwood.files import UserError
 from goblinwood.level import rooms
 from goblinwood.level.layers import FlatLayer, flatten, read_cells, undrawn_layers
 from goblinwood.level.linking import Linker
-from goblinwood.level.model import Level
+from goblinwood.level.model import Level, Patch
 from goblinwood.level.objects import ObjectReader
 from goblinwood.level.parser import Parsed, number_objects, user_properties
 from goblinwood.level.problems import Cell, Fault, Findings, OverLimit, guess, plain, suggestion
@@ -157,6 +157,13 @@ class _Loader:
             next=str(settings.get("next", "")).strip(),
             corner=self.extent.topleft,
             scenery=scenery,
+            conditions=(
+                *((layer.where, layer.look.condition) for layer in self.layers if layer.look.condition),
+                *self.objects.conditions,
+            ),
+            patches=tuple(
+                Patch(when, each.cells, tuple(each.areas)) for when, each in self.terrain.conditional.items()
+            ),
             sources=tuple(self.sources.paths),
             warnings=tuple(self.findings.warnings),
         )
@@ -219,7 +226,9 @@ class _Loader:
         if unknown or not facts:
             return None
         if meaningful := [gid for gid, tile in facts.items() if tile.bits]:
-            self.terrain.paint(area, layer.gids, {0: 0} | {gid: tile.bits for gid, tile in facts.items()})
+            self.terrain.under(layer.look.condition).paint(
+                area, layer.gids, {0: 0} | {gid: tile.bits for gid, tile in facts.items()}
+            )
             if layer.look.parallax != (1, 1):
                 text = "with parallax, tiles that have a class are not drawn where they act. Use plain tiles."
                 self.findings.warn(text, layer.where, first_cell(meaningful[0]))
@@ -243,7 +252,10 @@ class _Loader:
 
     def _objects(self, layer: FlatLayer, index: int) -> StampLayer | None:
         offset = self._look(layer).offset
-        read = [(thing.y, self.objects.read(thing, offset)) for thing in self.parsed.objects(index)]
+        read = [
+            (thing.y, self.objects.read(thing, offset, layer.look.condition))
+            for thing in self.parsed.objects(index)
+        ]
         if layer.element.get("draworder") != "index":
             read.sort(key=lambda pair: pair[0])
         stamps = tuple(stamp for _, stamp in read if stamp)

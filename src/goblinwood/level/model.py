@@ -1,17 +1,19 @@
 """A loaded map: plain, immutable data."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress, count
 from operator import attrgetter
 from pathlib import Path
 from zlib import crc32
 
-from goblinwood.engine.cells import Cells, halves
+from goblinwood.engine.cells import Cells, floor_ladder_tops, halves
 from goblinwood.engine.grid import Box
+from goblinwood.level.facts import ALWAYS, Condition
 from goblinwood.level.problems import Cell, Problem, Severity
-from goblinwood.level.scenery import Scenery
+from goblinwood.level.scenery import Area, Scenery
 from goblinwood.level.schema import Value
 
 _POSE = attrgetter("id", "kind", "x", "y", "width", "height", "facing")
@@ -36,6 +38,7 @@ class Placement:
     is_named_by_another: bool = False  # Only then does its name decide how the level plays.
     leads_to: int = 0  # For a passage, the id of the other end.
     id_shift: int = 0  # What a side room's ids gained, to keep clear of the other maps'.
+    condition: Condition = ALWAYS
 
     @property
     def where(self) -> str:
@@ -45,6 +48,15 @@ class Placement:
     def cell(self, tile_size: tuple[int, int]) -> Cell:
         """The cell that its feet stand in."""
         return self.x // tile_size[0], (self.y - 1) // tile_size[1]
+
+
+@dataclass(frozen=True)
+class Patch:
+    """Ground that is there only while a condition holds."""
+
+    condition: Condition
+    cells: Cells
+    areas: tuple[Area, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +95,8 @@ class Level:
     sources: tuple[Path, ...] = ()  # The map, and every tileset, template and image that it uses.
     warnings: tuple[Problem, ...] = ()
     joined: tuple[Room, ...] = field(default=(), compare=False, repr=False)  # Then each has its own scenery.
+    conditions: tuple[tuple[str, Condition], ...] = ()  # Each that this file has, and where.
+    patches: tuple[Patch, ...] = ()
 
     @property
     def pixel_size(self) -> tuple[int, int]:
@@ -95,6 +109,22 @@ class Level:
 
     def room_at(self, x: float) -> Room:
         return self.rooms[max(0, bisect_right(self.rooms, x, key=lambda room: room.origin[0]) - 1)]
+
+    def given(self, facts: Container[str]) -> "Level":
+        """What is there while some facts are true, and no others."""
+        if not any(room.level.conditions for room in self.rooms):
+            return self
+        cells, areas = self.cells[:], self.scenery.areas
+        for room in self.rooms:
+            for patch in (each for each in room.level.patches if each.condition.holds(facts)):
+                areas += patch.areas
+                for index in compress(count(), patch.cells):
+                    row, column = divmod(index, room.level.size[0])
+                    cells[(room.row + row) * self.size[0] + room.column + column] |= patch.cells[index]
+        floor_ladder_tops(cells, self.size[0])
+        placements = tuple(each for each in self.placements if each.condition.holds(facts))
+        scenery = replace(self.scenery.given(facts), areas=areas)
+        return replace(self, cells=cells, placements=placements, scenery=scenery)
 
     def problem(self, severity: Severity, text: str, where: str = "", cell: Cell | None = None) -> Problem:
         """One that names the file that a cell is in, and the cell as Tiled shows it there."""
@@ -111,6 +141,10 @@ class Level:
         ]
         things += [(p.id, p.leads_to) for p in self.placements if p.leads_to]
         things += [(p.id, p.name) for p in self.placements if p.is_named_by_another]
+        things += [(p.id, p.condition) for p in self.placements if p.condition]
+        things += [
+            (p.condition, crc32(b"".join(halves(p.cells)))) for r in self.rooms for p in r.level.patches
+        ]
         # A map that uses none of the high bits has the hash that 1.0.0 gave it.
         low, high = halves(self.cells)
         cells = crc32(high.rstrip(b"\0"), crc32(low))

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from goblinwood.engine import cells
-from goblinwood.level import limits
+from goblinwood.level import facts, limits
+from goblinwood.level.facts import ALWAYS, Condition
 from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Placement
 from goblinwood.level.parser import user_properties
@@ -30,6 +31,7 @@ from goblinwood.level.tiles import CELL_BITS, TileFacts, Tiles
 from goblinwood.level.workload import ObjectLoad
 
 Point = tuple[float, float]
+_Given = tuple[tuple[str, str], ...]  # Properties, as the map writes them.
 
 _LINES_FOR_ONE_FAULT = 10  # A mistake in a template can be on thousands of objects.
 
@@ -50,6 +52,7 @@ class ObjectReader:
 
     def __init__(self, kinds: Mapping[str, Kind], tiles: Tiles, terrain: Terrain, findings: Findings) -> None:
         self.placements: list[Placement] = []
+        self.conditions: list[tuple[str, Condition]] = []  # With how a message names the object.
         self._kinds = {plain(name): kind for name, kind in kinds.items()}
         self._fields = {kind.name: {**kind.fields, "facing": FACING} for kind in kinds.values()}
         self._class_names = [*kinds, *cells.BY_CLASS]
@@ -63,8 +66,8 @@ class ObjectReader:
         self._listed_classes = False
         self._load = ObjectLoad(terrain)
 
-    def read(self, thing: Any, offset: Point) -> Stamp | None:
-        """Note what the object means, and return its picture if it shows one."""
+    def read(self, thing: Any, offset: Point, condition: Condition = ALWAYS) -> Stamp | None:
+        """Note what the object means, and return its picture if it shows one. `condition` is its layer's."""
         try:
             tile = self._tiles[thing.gid]
         except OverLimit:
@@ -76,10 +79,17 @@ class ObjectReader:
         shape = _outline(thing, form, tile, offset)
         class_name = (thing.type or "").strip() or tile.class_name
         key = plain(class_name or ("" if form == "text" else thing.name or ""))
+        given = (*tile.properties.items(), *user_properties(thing.properties).items())
+        own = self._kinds[key].fields if key in self._kinds else ()  # A class may have its own `when`.
+        if stated := {name: text for name, text in given if name.lower() in facts.FIELDS.keys() - own}:
+            condition = condition.and_that_of(stated)
+            given = tuple(each for each in given if each[0] not in stated)
+        if condition:
+            self.conditions.append((f"object {thing.id}", condition))
         if key in self._kinds:
-            self._place(thing, self._kinds[key], form, shape, tile)
+            self._place(thing, self._kinds[key], form, shape, tile, given, condition)
         elif key in CELL_BITS:
-            self._mark(thing, CELL_BITS[key], form, shape, tile)
+            self._mark(thing, CELL_BITS[key], form, shape, tile, condition)
         elif class_name:
             text = f'unknown class "{class_name}" is ignored. {self._advice(key)}'.strip()
             self._findings.add_alike(
@@ -103,7 +113,7 @@ class ObjectReader:
         centre = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
         opacity = max(0, min(vars(thing).get("opacity", 1), 1))
         hidden = key in self._kinds or CELL_BITS.get(key) in (cells.RETURN, cells.LADDER, cells.WATER)
-        return Stamp(tile.picture, centre, shape.size, thing.rotation, opacity, hidden)
+        return Stamp(tile.picture, centre, shape.size, thing.rotation, opacity, hidden, condition)
 
     def check_links(self) -> None:
         """Once every object is read: a property that names another object must name a fitting one."""
@@ -119,8 +129,20 @@ class ObjectReader:
                     text = f"{name} names object {value}, which {found}. Make it {describe(field)}."
                     self._findings.error(text, placement.where, placement.cell(self._terrain.tile_size))
 
-    def _place(self, thing: Any, kind: Kind, form: str, shape: _Shape, tile: TileFacts) -> None:
-        given = (*tile.properties.items(), *user_properties(thing.properties).items())
+    def _place(
+        self,
+        thing: Any,
+        kind: Kind,
+        form: str,
+        shape: _Shape,
+        tile: TileFacts,
+        given: _Given,
+        when: Condition,
+    ) -> None:
+        if when and kind.role == "hero":
+            self._warn(
+                "the hero is always there, so its when and unless are ignored. Clear them.", thing, shape
+            )
         values, remarks = self._settings(kind.name, given)
         for remark in remarks:
             self._add(remark, f"object {thing.id} ({kind.name})", shape, kind.name)
@@ -141,6 +163,7 @@ class ObjectReader:
                 form == "polygon",
                 bool(tile.picture and thing.visible),
                 (thing.name or "").strip(),
+                condition=ALWAYS if kind.role == "hero" else when,
             )
         )
         self._load.add_placement(self.placements[-1], kind)
@@ -152,12 +175,14 @@ class ObjectReader:
         self._listed_classes = True
         return suggestion(name, self._class_names)
 
-    def _read_settings(self, name: str, given: tuple[tuple[str, str], ...]) -> Reading:
+    def _read_settings(self, name: str, given: _Given) -> Reading:
         values, remarks = read_properties(dict(given), self._fields[name])
         warnings = self._kinds[plain(name)].warnings(values)
         return values, [*remarks, *(("warning", warning) for warning in warnings)]
 
-    def _mark(self, thing: Any, bits: int, form: str, shape: _Shape, tile: TileFacts) -> None:
+    def _mark(
+        self, thing: Any, bits: int, form: str, shape: _Shape, tile: TileFacts, when: Condition
+    ) -> None:
         if bits & cells.SLOPE and not thing.gid:
             self._warn("only a tile can be a slope, so this is ignored. Paint slope tiles.", thing, shape)
         elif form not in ("rectangle", "point") or thing.rotation % 90:
@@ -166,7 +191,7 @@ class ObjectReader:
             self._load.add_mark(f"object {thing.id}", shape.left, shape.top, shape.right, shape.bottom)
             turned = tile.bits if bits == CELL_BITS.get(plain(tile.class_name)) else bits
             lift = 0 if shape.bottom > shape.top or shape.right > shape.left else 1  # A point is feet.
-            if not self._terrain.cover(
+            if not self._terrain.under(when).cover(
                 shape.left, shape.top - lift, shape.right, shape.bottom - lift, turned
             ):
                 self._warn(OUTSIDE, thing, shape)

@@ -95,7 +95,7 @@ def _layer(element: Element, name: str, used: list[int]) -> list[Element]:
         layer.attrib |= {"width": str(len(used)), "height": "1"}
         SubElement(layer, "data", encoding="csv").text = ",".join(map(_orthogonal, used))
     elif element.tag == "objectgroup":
-        layer.extend(map(_object, element))
+        layer.extend(map(_object, element.findall("object")))
     else:
         return []
     return [layer]

@@ -1,9 +1,11 @@
 """What a map looks like: its visible layers from back to front, with their groups folded in."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import pygame
+
+from goblinwood.level.facts import ALWAYS, Condition
 
 Tint = tuple[float, float, float, float]  # Multiplies red, green, blue and alpha.
 
@@ -42,6 +44,7 @@ class Look:
     offset: tuple[float, float] = (0, 0)  # Of its own origin from the level's corner, in pixels.
     parallax: tuple[float, float] = (1, 1)
     tint: Tint = (1, 1, 1, 1)  # With the opacity in its alpha.
+    condition: Condition = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class Stamp:
     rotation: float  # Degrees clockwise.
     opacity: float
     editor_only: bool  # It stands for an actor or a marker.
+    condition: Condition = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -97,3 +101,17 @@ class Scenery:
     parallax_origin: tuple[float, float] = (0, 0)  # With the view centred here, parallax moves nothing.
     render_order: str = "right-down"
     areas: tuple[Area, ...] = ()
+
+    def given(self, facts: Container[str]) -> "Scenery":
+        """Without the layers and the tile objects that some facts rule out."""
+
+        def kept(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
+            return tuple(
+                replace(each, stamps=tuple(stamp for stamp in each.stamps if stamp.condition.holds(facts)))
+                if isinstance(each, StampLayer)
+                else each
+                for each in layers
+                if each.look.condition.holds(facts)
+            )
+
+        return replace(self, back=kept(self.back), front=kept(self.front))

@@ -6,7 +6,10 @@ from collections.abc import Mapping, Sequence
 from pygame import Rect
 
 from goblinwood.engine.cells import LADDER, WATER, Cells, cells_of
+from goblinwood.level import limits
+from goblinwood.level.facts import Condition
 from goblinwood.level.layers import nearest_whole
+from goblinwood.level.problems import OverLimit
 from goblinwood.level.scenery import Area
 
 
@@ -18,6 +21,17 @@ class Terrain:
         self.tile_size = tile_size
         self.cells = cells_of([0]) * (size[0] * size[1])
         self.areas: list[Area] = []
+        self.conditional: dict[Condition, Terrain] = {}
+
+    def under(self, condition: Condition) -> "Terrain":
+        """Where to mark the cells that are there only while a condition holds."""
+        if condition and condition not in self.conditional:
+            if (len(self.conditional) + 1) * len(self.cells) > limits.LAYER_CELLS:
+                raise OverLimit(
+                    "the ground has too many different `when`s for a map of this size. Share them."
+                )
+            self.conditional[condition] = Terrain(self.bounds.size, self.tile_size)
+        return self.conditional.get(condition, self)
 
     def paint(self, area: Rect, gids: Sequence[int], bits: Mapping[int, int]) -> None:
         """Add a layer. `bits` gives the meaning of each gid in it."""

@@ -55,7 +55,9 @@ class Stage:
         self.world, self.options = world, options
         self._strides = world.game.manifest.strides
         sheets.look_in(world.game.folders)
-        self._scenery_of = lru_cache(ROOMS_KEPT)(lambda room: RoomScenery(room, world.game))
+        self._scenery_of = lru_cache(ROOMS_KEPT)(
+            lambda room: RoomScenery(room, world.game, world.start.facts)
+        )
         self._enter_room()
         self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
         self.effects = EventEffects(world, self.figures)

@@ -1,7 +1,22 @@
 """People to talk to: one file for each."""
 
 from ..cast.puppet import write_cropped
-from . import child, elder, goblin_cook, smith, villager
+from . import (
+    baker,
+    cage,
+    child,
+    elder,
+    ferryman,
+    fiddler,
+    goblin_cook,
+    herbalist,
+    miller,
+    miner,
+    pedlar,
+    pip,
+    smith,
+    villager,
+)
 
 PEOPLE = {
     "villager": villager.Villager(),
@@ -9,9 +24,18 @@ PEOPLE = {
     "smith": smith.Smith(),
     "child": child.Child(),
     "goblin_cook": goblin_cook.GoblinCook(),
+    "baker": baker.Baker(),
+    "ferryman": ferryman.Ferryman(),
+    "herbalist": herbalist.Herbalist(),
+    "miner": miner.Miner(),
+    "miller": miller.Miller(),
+    "fiddler": fiddler.Fiddler(),
+    "pip": pip.Pip(),
+    "shopkeeper": pedlar.Pedlar(),
 }
 
 
 def build() -> None:
     for name, person in PEOPLE.items():
         write_cropped(name, person.clips())
+    cage.build()

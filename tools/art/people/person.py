@@ -12,7 +12,9 @@ BREATH = (0, 0, 0, 1, 1, 1, 1, 0) * 2  # px that the chest sinks.
 BLINK = 13  # The frame of `idle`.
 SPEECH = (1, 2, 0, 2, 1, 0, 1, 2, 1, 2, 0, 0)  # How far the mouth is open.
 NODS = (0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1)
-IDLE_MS, TALK_MS = 160, 110
+WAVE = (0, 1, 2, 1, 0, 1, 2, 1, 0, 0, 0, 0)  # px that a raised hand swings.
+STRIDE = ((3, 0, 0), (1, 0, 2), (-1, 0, 2), (-3, 0, 0), (-1, 2, 0), (1, 2, 0))  # px apart; each foot's lift.
+IDLE_MS, TALK_MS, RUN_MS = 160, 110, 70
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Moment:
     mouth: int = 0
     blink: bool = False
     talking: bool = False
+    running: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Person:
     body: Pixels  # From the neck to the soles.
     body_pivot: int
     waist: int  # The body's first row that stays still as it breathes.
+    legs = 2  # The body's last rows, which swing as it runs.
     head: Pixels
     head_pivot: Point  # The column and the row that lie on the neck.
     shut_eyes: Patch
@@ -49,7 +53,11 @@ class Person:
     skin: str
     girth, upper_arm = 1.3, 3.4
     rest: Point  # The hand that gestures, from the neck.
-    gestures: Sequence[Point]  # The same hand in each frame of `talk`.
+    raised: Point = 8, 3  # The same hand as it waves.
+    gestures: Sequence[Point] = (  # And in each frame of `talk`.
+        *((7, -4), (8, -2), (8, -1), (8, -3), (8, -2), (8, -3)),
+        *((8, -4), (8, 0), (8, 1), (8, 1), (8, -2), (7, -5)),
+    )
 
     def draw_behind(self, puppet: Puppet, neck: Point, now: Moment) -> None:
         """The far arm, and whatever else is behind the body."""
@@ -75,15 +83,26 @@ class Person:
 
     def draw(self, now: Moment) -> Pixels:
         puppet, height = Puppet(), len(self.body) - 1
-        neck = 0, height - now.sag
+        neck = now.running, height - now.sag
         self.draw_behind(puppet, neck, now)
         body = self.body.copy()
         body[: self.waist] = 0
         paste(body, self.body[: self.waist], 0, now.sag)
+        if now.running:
+            self._draw_stride(puppet, now.step)
+            body[-self.legs :] = 0
         puppet.part(body, (0, height), (self.body_pivot, 0))
         puppet.part(self.face(now), offset(neck, now.talking and now.sag, 0), self.head_pivot)
         self.draw_ahead(puppet, neck, now)
         return puppet.frame()
+
+    def _draw_stride(self, puppet: Puppet, step: int) -> None:
+        apart, *lifts = STRIDE[step]
+        leg = self.body[-self.legs :, self.body_pivot :]
+        for way, lift in zip((-1, 1), lifts, strict=True):
+            for row, pixels in enumerate(leg):
+                x = way * apart * (row + 1) / self.legs - 2
+                puppet.part(pixels[None], (x, self.legs - 1 - row + lift))
 
     def clips(self) -> dict[str, Clip]:
         idle = [
@@ -94,7 +113,17 @@ class Person:
             Moment(step, NODS[step], NODS[step - 1], hand, mouth, step == len(SPEECH) - 2, talking=True)
             for step, (mouth, hand) in enumerate(zip(SPEECH, self.gestures, strict=True))
         ]
+        call = [
+            Moment(step, NODS[step], NODS[step - 1], offset(self.raised, swing, swing % 2), SPEECH[step])
+            for step, swing in enumerate(WAVE)
+        ]
+        run = [
+            Moment(step, step % 3 == 0, step % 3 == 1, offset(self.raised, 0, -step % 3), 2, running=True)
+            for step in range(len(STRIDE))
+        ]
         return {
             "idle": Clip([*map(self.draw, idle)], IDLE_MS),
             "talk": Clip([*map(self.draw, talk)], TALK_MS),
+            "call": Clip([*map(self.draw, call)], TALK_MS),
+            "run": Clip([*map(self.draw, run)], RUN_MS),
         }

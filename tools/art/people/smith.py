@@ -49,10 +49,10 @@ class Smith(Person):
         ...klLL...klLL...
         ...kllLL..kllLL..
     """)
-    body_pivot, waist = 8, 9
+    body_pivot, waist, legs = 8, 9, 4
     sleeve, skin = "eTW", "lLLv"
     girth, upper_arm = 2.1, 4.6
-    rest = 7, -10
+    rest, raised = (7, -10), (10, 2)
     gestures = (
         *((10, -6), (12, -3), (13, -3), (12, -4), (13, -3), (12, -5)),
         *((11, -4), (11, 2), (11, 4), (11, 3), (11, -3), (10, -7)),

@@ -42,6 +42,17 @@ def _on_secret(kit: Kit, event: Event) -> None:
     kit.say("A secret!", replace(event, x=hero.x, y=hero.y), VIOLET)
 
 
+def _on_call(kit: Kit, event: Event) -> None:
+    kit.say("Help!", replace(event, y=event.source.box[1] + 22), CREAM)
+
+
+def _on_free(kit: Kit, event: Event) -> None:
+    kit.ahead.spray(debris_of(event, STEEL), 18, event.x, event.y - 20, scatter=12)
+    kit.ahead.spray(SPARKS, 14, event.x, event.y - 20)
+    kit.behind.ring(event.x, event.y - 18, 50, GOLD, 26, width=4)
+    kit.shake.start(KNOCK)
+
+
 def _on_snuff(kit: Kit, event: Event) -> None:
     x, y = event.x, event.source.box[1] + 10
     kit.ahead.play("effects", "snuff", x, y)
@@ -107,6 +118,8 @@ HANDLERS: Handlers = {
     Did.PICK_UP: _on_pick_up,
     Did.CHECKPOINT: _on_checkpoint,
     Did.SECRET: _on_secret,
+    Did.CALL: _on_call,
+    Did.FREE: _on_free,
     Did.PULL: _on_pull,
     Did.OPEN: _on_open,
     Did.SHUT: _on_shut,

@@ -19,8 +19,8 @@ from goblinwood.view.tiles.tilemap import TileMap
 class RoomScenery:
     """Each `view` is in the pixels of the whole level. The parts are drawn in the room's own."""
 
-    def __init__(self, room: Room, game: Game) -> None:
-        self.room, level = room, room.level
+    def __init__(self, room: Room, game: Game, facts: tuple[str, ...] = ()) -> None:
+        self.room, level = room, room.level.given(facts)
         self.region = game.region_of(level)
         self.backdrop = backdrop_for(game, backdrop_file(self.region), level.pixel_size)
         self._overlays = [
