@@ -9,10 +9,11 @@ from goblinwood.actors.appearance import Appearance, Debris, Light, Style
 from goblinwood.actors.blow import Arc, Hit
 from goblinwood.actors.boss import Boss
 from goblinwood.actors.champion import Champion
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.eruption import Eruption
-from goblinwood.actors.events import Did
+from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Arrow, Bomb, Missile
 from goblinwood.actors.progress import HEART
@@ -41,10 +42,12 @@ __all__ = [
     "Boss",
     "Box",
     "Champion",
+    "Charm",
     "Debris",
     "Did",
     "Enemy",
     "Eruption",
+    "Event",
     "Food",
     "Hit",
     "Lamp",

@@ -41,7 +41,7 @@ KINDS = {
     **{"t": "Torch", "a": "Alarm", "u": "Barracks"},
     **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
     **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},
-    **{"T": "Trigger", "n": "Npc", "p": "Passage"},
+    **{"T": "Trigger", "n": "Npc", "p": "Passage", "r": "Ring", "m": "Chime", "%": "CrackedWall"},
 }
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 
 from goblinwood.actors import combat
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.player import Player
@@ -67,6 +68,7 @@ class World:
         self.tally = Tally(seen=start.seen, ticks=start.ticks)
         self.events: list[Event] = []
         self.missiles: list[Missile] = []
+        self.charms: list[Charm] = []
         self.actors: pygame.sprite.Group[Enemy | Player] = pygame.sprite.Group()
         self._enemy_roster: Roster[Enemy] = Roster(AWAKE_WITHIN + WAKE_MARGIN, _is_busy)
         self._prop_roster: Roster[Prop] = Roster(AWAKE_WITHIN, lambda prop: prop.always_awake)
@@ -125,6 +127,9 @@ class World:
             self._move()
             combat.resolve(self, self.near_props)
             self._touch_props()
+            for event in self.events.copy() if self.charms else ():
+                for charm in self.charms:
+                    charm.react(event)
             self._spawn_and_remove()
             if self._talks and self.hero.can_listen and not (self.frozen or self.outcome):
                 self.talk = self._talks.popleft()
@@ -271,6 +276,15 @@ class World:
         self.awake += self._enemies.values()
         self.near_props += self._props.values()
         self._wake()
+        for name in dict.fromkeys(self.start.charms):
+            if issubclass(kind := classes.get(name, Prop), Charm):  # The game may no longer have it.
+                self._wear(kind)
+
+    def _wear(self, kind: type[Charm]) -> None:
+        charm = kind(self, Placement(self.fresh_id(), kind.__name__, self.hero.x, self.hero.y))
+        self.charms.append(charm)
+        self.hero.softeners.append(charm.soften)
+        charm.begin()
 
     def _step_talk(self, talk: Talk, buttons: int) -> list[Event]:
         self.talked += 1
@@ -299,6 +313,8 @@ class World:
         if moved > WAKE_MARGIN:
             self._wake()
         hero.think()
+        for charm in () if hero.is_dead else self.charms:
+            charm.update()
         for enemy in self.awake:
             enemy.think()
         self.squad.update(*hero.footing, self.time)

@@ -37,6 +37,7 @@ class Hit(NamedTuple):
     y: float
     direction: int  # The way it pushes.
     knockback: float = 0  # Tiles a second.
+    heavy: bool = False  # As its arc is. Of the hero's blows, only the held cut is.
 
 
 class Threat(NamedTuple):

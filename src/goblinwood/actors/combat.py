@@ -7,9 +7,10 @@ from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
+from goblinwood.actors.hero import handbell
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
-from goblinwood.actors.prop import Prop, PropWorld
+from goblinwood.actors.prop import Prop, PropWorld, Use
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import PACE, sign
 
@@ -23,6 +24,8 @@ ABOVE = 0.5  # He is above an enemy when his feet are higher than this share of 
 
 def resolve(world: PropWorld, props: Sequence[Prop]) -> None:
     hero = world.hero
+    if hero.bell and hero.bell.rang_at == world.time:
+        _toll(world, props)
     cuts = list(_sword_hits(world, hero.blow, props)) if hero.blow else []
     blows = [
         (enemy, enemy.blow)
@@ -59,6 +62,28 @@ def can_take_down(hero: Player, enemy: Enemy) -> bool:
     if not enemy.stats.takedown or enemy.alert or enemy.is_dead:
         return False
     return not enemy.faces(hero.x - enemy.x, 0) or hero.y <= enemy.y - enemy.body.height * ABOVE
+
+
+def strike_enemies(world: PropWorld, blow: Blow) -> None:
+    """With a blow of the hero's that is not his sword's."""
+    hero = world.hero
+    for enemy in world.awake:
+        if _lands(hero, blow, enemy, not enemy.is_dead):
+            _strike(world, enemy, _hit_of(hero, blow, enemy))
+
+
+def _toll(world: PropWorld, props: Sequence[Prop]) -> None:
+    """A boss is not stunned."""
+    hero = world.hero
+    hero.make_noise(handbell.NOISE, "a handbell")
+    for enemy in world.awake:
+        if not (enemy.is_dead or enemy.boss) and handbell.carries(
+            *hero.centre, enemy.box, handbell.STUNS_WITHIN
+        ):
+            enemy._daze(sign(enemy.x - hero.x), handbell.STUN, "was stunned by the handbell")
+    for prop in props:
+        if Use.TOLL in prop.worked_by and handbell.carries(*hero.centre, prop.box, handbell.WORKS_WITHIN):
+            prop.work()
 
 
 def _take_down(world: PropWorld, enemy: Enemy, hit: Hit) -> None:
@@ -128,7 +153,12 @@ def _sword_hits(world: PropWorld, blow: Blow, props: Sequence[Prop]) -> Iterator
             missile.deflect(hero.facing)
             hero.connect()
     for prop in props:
-        if _lands(hero, blow, prop, not prop.gone) and prop.strike(hero.facing):
+        if not _lands(hero, blow, prop, not prop.gone):
+            continue
+        if blow.arc.heavy and Use.CLEAVE in prop.worked_by:
+            prop.work()
+            world.freeze(HEAVY_FREEZE)
+        elif prop.strike(hero.facing):
             hero.connect()
 
 
@@ -169,4 +199,5 @@ def _has_line(owner: MonsterCore, arc: Box, box: Box) -> bool:
 
 def _hit_of(owner: MonsterCore, blow: Blow, target: MonsterCore) -> Hit:
     direction = sign(target.x - owner.x) or owner.facing
-    return Hit(owner.stats.damage * blow.arc.power, owner.kind, *owner.centre, direction, blow.arc.knockback)
+    arc = blow.arc
+    return Hit(owner.stats.damage * arc.power, owner.kind, *owner.centre, direction, arc.knockback, arc.heavy)

@@ -22,6 +22,10 @@ class Did(StrEnum):
     SPLASH = auto()  # He falls into water.
     WADE = auto()  # His footfall, when he runs in it.
     PASS = auto()  # Someone goes into a passage, and again as they come out.
+    ROPE = auto()  # He throws it at a ring.
+    TOLL = auto()  # He rings his handbell.
+    CHARGE = auto()  # His held cut is ready.
+    CHARM = auto()  # One that he wears has acted.
     RESCUE = auto()  # The hero is back on safe ground after a hazard or a pit.
 
     WIND_UP = auto()

@@ -66,7 +66,7 @@ class Fighter(Hunter):
 
         `arc` is where the blow will land; `harmless` says that none will, as before a shot or a spell.
         """
-        seconds, arc = max(seconds, LEAST_WIND_UP), arc or self.arc
+        seconds, arc = max(seconds * self.world.difficulty.tells, LEAST_WIND_UP), arc or self.arc
         self.world.squad.take_slot(self)
         if arc.heavy:
             self.emit(Did.HEAVY_TELL, self.facing)
@@ -144,11 +144,14 @@ class Fighter(Hunter):
         return self.__poise.is_broken(self.world.time, self.stats.staggers, self._machine.armoured)
 
     def _parried(self, direction: int) -> None:
+        self._daze(direction, DAZE, "was parried")
+
+    def _daze(self, direction: int, seconds: float, reason: str) -> None:
         """No armour helps against this."""
-        self._dazed_until = self.world.time + ticks(DAZE)
+        self._dazed_until = self.world.time + ticks(seconds)
         self.knock = direction * PARRY_KNOCKBACK / self.stats.weight
         self._knock_ends = self._dazed_until
-        self._interrupt(self.hurt, HURT_URGENCY, "was parried")
+        self._interrupt(self.hurt, HURT_URGENCY, reason)
         self.show("dazed")
 
     def _blocked(self) -> None:

@@ -196,6 +196,11 @@ class Prop(Entity):
         return ""
 
     @property
+    def is_usable(self) -> bool:
+        """Has the hero the move that it needs?"""
+        return not self.needs_move or self.needs_move in self.world.start.moves
+
+    @property
     def is_talking(self) -> bool:
         return self.world.talk is not None and self.world.talk.speaker is self
 

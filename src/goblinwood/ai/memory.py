@@ -115,7 +115,8 @@ class Memory:
         stats, hero, suspicion = self._owner.stats, self._owner.world.hero, self.suspicion
         if stats.suspicion and hero.crouching:
             before = suspicion.level
-            suspicion.rise(perception.distance, stats.sight * TILE, stats.suspicion, self.is_wary)
+            slowest = stats.suspicion * self._owner.world.difficulty.notice
+            suspicion.rise(perception.distance, stats.sight * TILE, slowest, self.is_wary)
             if suspicion.level < 1:
                 if not before:
                     self._listener.began_to_suspect()

@@ -30,8 +30,16 @@ class Target(Protocol):
     def can_be_hit(self) -> bool: ...
 
 
+class Pace(Protocol):
+    @property
+    def notice(self) -> float: ...
+
+
 class Scene(Protocol):
     time: int
+
+    @property
+    def difficulty(self) -> Pace: ...
 
     @property
     def hero(self) -> Target: ...

@@ -4,20 +4,23 @@ A rehearsal depends only on the cells, so answers are filed under a hash of them
 that it took, and a search is charged that again: a run is the same whether or not it was the first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import islice
 
 from goblinwood.actors.hero.motor import Motor
+from goblinwood.actors.hero.rope import RANGE, rings_in
 from goblinwood.bot.moves import HERO, Move, pilot, play
+from goblinwood.engine.cells import RING
 from goblinwood.engine.grid import Box, Grid, overlap
-from goblinwood.engine.navigation.graph import FootGraph
+from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS, LEAP_COST, FootGraph
 from goblinwood.engine.navigation.search import Link, Spot, Way
-from goblinwood.engine.units import ticks
+from goblinwood.engine.units import TILE, ticks
 
 LONGEST_GRAB = ticks(8)
+ROPE_LEAP = 14 * TILE  # A jump, a dash and the rope.
 REMEMBERED_GRIDS = 128  # Each door that opens and each crate that breaks makes a new one.
 
 
@@ -39,6 +42,15 @@ class HeroGraph(FootGraph):
         super().__init__(grid, HERO)
         self._filed = -1, _Answers()  # The grid's version, and the answers for it.
 
+    def links(self, spot: Spot) -> tuple[Sequence[Link], int]:
+        self._refresh()
+        if not self.grid.has_rings or spot in self._links:
+            return super().links(spot)
+        links, work = super().links(spot)
+        on_foot = [link for link in links if not self._is_ring(link.end)]
+        self._links[spot] = [*on_foot, *self._rope_links(spot)]
+        return self._links[spot], work
+
     def prove(self, link: Link) -> int:
         proofs, key = self._answers().proofs, (link.way, link.start, link.end)
         if key not in proofs:
@@ -57,6 +69,20 @@ class HeroGraph(FootGraph):
             )
             grabs[key] = next(touching, None)
         return grabs[key]
+
+    def _is_ring(self, spot: Spot) -> bool:
+        return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & RING) and self.is_rung(spot)
+
+    def _rope_links(self, spot: Spot) -> Iterator[Link]:
+        """To each ring that a jump might bring in range; and from a ring, straight down."""
+        (x, y), rise = spot, self.rise_from(spot)
+        left, right = (RANGE if self.stride(spot, way) else ROPE_LEAP for way in (-1, 1))
+        for ring in rings_in(self.grid, (x - left, y - rise - RANGE, x + right, y + ROPE_LEAP)):
+            if ring != spot and self.spot_near(*ring) == ring and self._has_opening(spot, ring, rise):
+                yield Link(Way.JUMP, spot, ring, abs(ring[0] - x) + abs(ring[1] - y) + LEAP_COST, real=None)
+        floor = self.grid.floor_below(x, x + 1, y, DEEPEST_FALL, FLOORS) if self._is_ring(spot) else None
+        if floor is not None and (below := self.spot_near(x, floor)):
+            yield Link(Way.DROP, spot, below, floor - y + LEAP_COST, real=None)
 
     def _flight(self, link: Link, move: Move, box: Box) -> Iterator[Box]:
         motor, airborne = Motor(self.ghost(link.start)), False

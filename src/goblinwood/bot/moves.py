@@ -16,7 +16,7 @@ from goblinwood.actors.hero.motor import (
 )
 from goblinwood.actors.hero.player import Player
 from goblinwood.engine.body import Body
-from goblinwood.engine.cells import GROUND, LADDER, PLATFORM, SOLID
+from goblinwood.engine.cells import GROUND, LADDER, PLATFORM, RING, SOLID
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.navigation.gait import Gait
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -58,6 +58,8 @@ class HeroGait(Gait):
         dashes = [Move(brink=not sprung, dash=speed) for speed in (0, 3)] if across > 3 * TILE else []
         if link.way is Way.DROP:
             return [Move()]
+        if grid.at_pixel(link.end[0], link.end[1] - 1) & RING and not sprung:
+            return [Move(), Move(brink=True), Move(5), Move(wait=14), Move(0, brink=True), *dashes]
         if sprung:
             return [Move(0), Move(0, wait=12), Move(0, wait=22), *(move._replace(hold=0) for move in dashes)]
         if up > self.rise:
@@ -127,7 +129,10 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
     dash, age = None if move.climb else move.dash, 0
     y, grid = link.end[1], body.grid
     to_ladder = grid.at_pixel(x, y - 1) & LADDER and not grid.at_pixel(x, y) & (GROUND | PLATFORM)
+    to_ring = grid.at_pixel(x, y - 1) & RING
     while True:
+        if to_ring and age > 1 and not motor.dashing and motor.ring_in_reach(way) == link.end:
+            yield from _rope(motor, way)
         buttons = (JUMP if age < move.hold or move.climb else 0) | (
             steer(motor, x) if age >= move.wait else 0
         )
@@ -135,6 +140,15 @@ def pilot(motor: Motor, link: Link, move: Move) -> Iterator[int]:
             buttons, dash = buttons & JUMP | toward(x - body.x) | DASH, None
         yield buttons | (UP if to_ladder and _is_time_to_catch(body, link) else 0)
         age += 1
+
+
+def _rope(motor: Motor, way: int) -> Iterator[int]:
+    """Press jump again, and let go of it so as to hang."""
+    if motor.held & JUMP:
+        yield toward(way)
+    yield toward(way) | JUMP
+    while motor.ring:
+        yield 0
 
 
 def _is_time_to_catch(body: Body, link: Link) -> bool:

@@ -9,7 +9,7 @@ from goblinwood.bot.chart import Chart
 from goblinwood.bot.errands import Errand
 from goblinwood.bot.legs import THOUGHT, Legs
 from goblinwood.bot.moves import steer, toward
-from goblinwood.bot.uses import STRUCK
+from goblinwood.bot.uses import STRUCK, hold_cut, toll_at
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.navigation.search import Search
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE, ticks
@@ -81,6 +81,8 @@ class Traveller:
         if errand is None:
             return 0
         body, target, start, leaps = hero.body, errand.target, errand.approach.start, errand.approach.move
+        if isinstance(target, Prop) and (buttons := toll_at(hero, target)) is not None:
+            return buttons
         if not (body.grounded or body.sprung):
             return self.strike_in_passing()
         if self.chart.graph.spot_near(body.x, body.y) != start:
@@ -97,6 +99,8 @@ class Traveller:
     def strike_in_passing(self) -> int:
         """In mid-air, at the lever, crate or enemy that it is making for."""
         hero, target = self._world.hero, self.errand and self.errand.target
+        if isinstance(target, Prop) and (buttons := toll_at(hero, target)):
+            return buttons
         is_struck = target.worked_by & STRUCK if isinstance(target, Prop) else self._is_reaching
         if not (target and is_struck) or hero.body.grounded or hero.state == "attack":
             return 0
@@ -138,6 +142,8 @@ class Traveller:
     def _use(self, prop: Prop) -> int:
         """He is where he needs to be."""
         hero = self._world.hero
+        if Use.CLEAVE in prop.worked_by:
+            return toward(prop.x - hero.x) | hold_cut(hero)
         if Use.PRESS_UP in prop.worked_by and overlap(prop.zone, hero.box):
             return 0 if hero.motor.held & UP else UP
         if prop.worked_by & STRUCK and Use.TOUCH not in prop.worked_by:

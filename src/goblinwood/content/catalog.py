@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import is_base
@@ -25,10 +26,12 @@ from goblinwood.level.schema import Kind
 _SHIPPED_PROP_FILES = (
     "alarms",
     "captives",
+    "charms",
     "doors",
     "evidence",
     "floors",
     "lairs",
+    "move_gates",
     "passages",
     "pickups",
     "scenery",
@@ -66,7 +69,8 @@ class Catalog:
     def kinds(self, has_sheet: Callable[[str], bool]) -> Mapping[str, Kind]:
         """The same classes, as the map loader needs to know them."""
         try:
-            return {name: describe(kind, self.classes, has_sheet) for name, kind in self.classes.items()}
+            placeable = {name: kind for name, kind in self.classes.items() if not issubclass(kind, Charm)}
+            return {name: describe(kind, placeable, has_sheet) for name, kind in placeable.items()}
         except Exception as error:
             raise blame(error) or error from None
 

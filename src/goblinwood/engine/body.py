@@ -4,7 +4,7 @@ Its position is whole pixels plus a remainder, so the same run gives the same re
 Speeds are in pixels a tick.
 """
 
-from goblinwood.engine.cells import GROUND, HAZARD, LADDER, PLATFORM, SLOPE, SOLID, SPRING, WATER
+from goblinwood.engine.cells import GROUND, HAZARD, LADDER, PLATFORM, RING, SLOPE, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
 
 GRAVITY = 0.3  # Pixels a tick, each tick.
@@ -67,6 +67,16 @@ class Body:
     @property
     def in_water(self) -> bool:
         return bool(self.grid.at_pixel(self.x, self.y - 1) & WATER)
+
+    @property
+    def hanging(self) -> bool:
+        """From a ring. That counts as `climbing`."""
+        return self.climbing and bool(self.grid.at_pixel(self.x, self.y - 1) & RING)
+
+    def hang_at(self, x: int, y: int) -> None:
+        self.x, self.y, self.deck, self._surveyed = x, y, None, -1
+        self.vx = self.vy = self.rest_x = self.rest_y = 0.0
+        self.climbing = self.grounded = True
 
     def can_hold_ladder(self, x: int, y: int) -> bool:
         """With its feet at a place, would there be a ladder between them and its hands?"""
@@ -235,7 +245,7 @@ class Body:
                 self.y += 1 if dy > 0 else -1
                 if not self.can_hold_ladder(self.x, self.y):
                     self.let_go()
-        if not (self.can_hold_ladder(self.x, self.y) or self._ladder_leads_down()):
+        if not (self.can_hold_ladder(self.x, self.y) or self._ladder_leads_down() or self.hanging):
             self.let_go()
         self._feel_for_hazard()
 

@@ -19,6 +19,7 @@ SPRING = 128  # Throws up whatever stands in it. Set by props, not painted.
 SHADOW = 256  # Dark, unless a lamp reaches it.
 LADDER = 512
 WATER = 1024
+RING = 2048  # The hero can hang here by his rope, with his feet at the foot of the cell. Set by props.
 
 SLOPE = SLOPE_UP | SLOPE_DOWN
 GROUND = SOLID | SLOPE

@@ -12,6 +12,7 @@ from goblinwood.engine.cells import (
     GROUND,
     HAZARD,
     LADDER,
+    RING,
     SLOPE,
     SLOPE_UP,
     SOLID,
@@ -69,6 +70,10 @@ class Grid:
     def has_ladders(self) -> bool:
         return 1 in having(self._as_drawn, LADDER)
 
+    @cached_property
+    def has_rings(self) -> bool:
+        return 1 in having(self.cells, RING)
+
     def add_passage(self, way_in: Place, way_out: Place, for_enemies: bool) -> None:
         """Let paths go from one place straight to another. It is filed by the column of its way in."""
         self.passages.setdefault(way_in[0] // self.cell_width, []).append((way_in, way_out, for_enemies))
@@ -93,6 +98,8 @@ class Grid:
         """Set some bits in the cells that a box touches, or put them back as the map drew them."""
         for index in self.indices(box):
             self.cells[index] = self.cells[index] & ~bits | (bits if on else self._as_drawn[index] & bits)
+        if on and bits & RING:
+            self.has_rings = True
         self._note_change(box)
 
     def copy_from(self, other: "Grid", box: Box) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, SOLID
+from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RING, SOLID
 from goblinwood.engine.grid import Box, Deck, Grid, Place
 from goblinwood.engine.units import TILE
 
@@ -42,6 +42,12 @@ class Ground:
     def add_passage(self, way_in: Place, way_out: Place, *, for_enemies: bool) -> None:
         """Tell paths that whoever stands at one place can go straight to another."""
         self._grid.add_passage(way_in, way_out, for_enemies)
+
+    def add_ring(self, x: int, y: int) -> Place:
+        """Let the hero hang by his rope with his feet at about this place. Gives the exact place."""
+        self._grid.paint((x, y - 1, x + 1, y), RING)
+        width, height = self.cell_size
+        return x // width * width + width // 2, (y - 1) // height * height + height
 
     def add_deck(self, corners: Sequence[tuple[int, int]], width: int, *, loop: bool) -> Deck:
         """Add a floor whose top left goes by the corners. It stops at both ends, or all round a loop."""

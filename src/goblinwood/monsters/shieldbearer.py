@@ -1,12 +1,12 @@
 """The dot product again, this time to tell which side a blow comes from."""
 
-from goblinwood import Enemy, Hit, Stats
+from goblinwood import Did, Enemy, Hit, Stats
 
 SHIELD = 0.5  # The least dot product that it covers: 60° to either side of its facing.
 
 
 class Shieldbearer(Enemy):
-    """Blocks blows from the front and turns slowly: dash past it, or bounce over it."""
+    """Blocks blows from the front and turns slowly: dash past it, bounce over it, or break its shield."""
 
     stats = Stats(
         hp=30,
@@ -33,7 +33,17 @@ class Shieldbearer(Enemy):
         climbs=True,
         barks=True,
     )
+    _has_shield = True
+
+    @property
+    def sprites(self) -> tuple[str, ...]:
+        own, *others = super().sprites
+        return (own, *others) if self._has_shield else (f"{own}_broken", own, *others)
 
     def blocks(self, hit: Hit) -> bool:
         x, y = self.centre
-        return self.state != "hurt" and self.faces(hit.x - x, hit.y - y, SHIELD)
+        meets_shield = self._has_shield and self.state != "hurt" and self.faces(hit.x - x, hit.y - y, SHIELD)
+        if meets_shield and hit.heavy:
+            self._has_shield = False
+            self.emit(Did.BREAK, hit.direction)
+        return meets_shield and self._has_shield

@@ -9,5 +9,6 @@ CHARACTERS = (hero, goblin, brute, archer, shieldbearer, shaman, sentry, bomber,
 def build() -> None:
     for character in CHARACTERS:
         write_cropped(character.__name__.rpartition(".")[2], character.clips())
+    write_cropped("shieldbearer_broken", shieldbearer.clips(shielded=False))
     write_cropped("spearman", spearman.clips(), spearman.ANCHOR)
     write_cropped("weapon", weapon.clips(), weapon.ANCHOR)

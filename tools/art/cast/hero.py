@@ -163,6 +163,27 @@ TAKEDOWN_AIR = [
     replace(PLUNGE, hip=(-2, 9), sword_hand=(5, 6), free_hand=(5, 8), cloak=Cloak(140, 190, 0.9)),
 ]
 
+HANG = [
+    Pose((sway, 10), (-sway, 7), (2 * sway - 2, 1), (2 * sway + 2, 3), (-5, 11), 243, (0, 27),
+         Cloak(232 + 4 * sway, 266, i / 6, 18))
+    for i, sway in enumerate([0, 1, 1, 0, -1, -1])
+]
+PULL = [
+    Pose((-3, 10), (2, 7), (-10, 3), (-6, 1), (-7, 13), 207, (2, 26), Cloak(205, 240, i / 3, 22, 25),
+         "fierce", 1, airborne=True)
+    for i in range(3)
+]
+HANDBELL = grid("...L... ...l... ..ZYy.. .ZWYYy. .ZYYYy. ZZYYYyy ...y...")
+HIGH = Pose((0, 10), (0, 7), (-5, 0), (4, 0), (-4, 10), 207, (8, 26), Cloak(228, 265, 0, 15), "fierce", 1)
+TOLL = [
+    replace(HIGH, hip=(0, 9), free_hand=(8, 16), spark=(HANDBELL, (9, 20))),
+    replace(HIGH, free_hand=(5, 27), spark=(HANDBELL[::-1], (5, 31))),
+    replace(HIGH, free_hand=(11, 22), cloak=Cloak(160, 215, 0.3, 40, 24), spark=(HANDBELL.T, (15, 23))),
+    replace(HIGH, cloak=Cloak(170, 220, 0.6, 36, 23), spark=(HANDBELL[::-1], (8, 30))),
+    replace(HIGH, free_hand=(11, 21), cloak=Cloak(190, 235, 0.9, 30), spark=(HANDBELL.T, (15, 22))),
+    replace(HIGH, free_hand=(8, 14), cloak=Cloak(220, 258, 0.2, 20), nod=0, spark=(HANDBELL, (9, 11))),
+]
+
 # A cut is its wind-up, the pose it lands in with its trail, and the poses it recovers through.
 CUTS: dict[str, tuple[Pose, Pose, list[Pose]]] = {
     "cut1": (  # A quick, flat slash.
@@ -188,6 +209,16 @@ CUTS: dict[str, tuple[Pose, Pose, list[Pose]]] = {
              streaks=(((33, 1), (39, 4), "W"), ((35, 0), (41, 0), "T"), ((36, 6), (38, 9), "T"))),
         [Pose((5, 4), (5, 5), (-5, 0), (11, 0), (16, 7), -27, (14, 7), Cloak(176, 216, 0.9), "fierce", -1),
          Pose((4, 6), (4, 6), (-5, 0), (10, 0), (12, 7), -27, (10, 8), Cloak(205, 242, 0.2, 26)),
+         Pose((2, 9), (1, 7), (-4, 0), (6, 0), (4, 9), -27, (6, 11), Cloak(226, 262, 0.5, 18))],
+    ),
+    "cleave": (  # The held cut: his whole weight, in a wide golden arc.
+        Pose((-3, 9), (-3, 7), (-8, 0), (5, 0), (-13, 22), 153, (-11, 22), Cloak(245, 285, 0.1, 15),
+             "fierce", 1, spark=(GLEAMS[2], (-25, 28))),
+        Pose((7, 5), (6, 4), (-7, 0), (13, 0), (19, 7), -10, (17, 7), Cloak(135, 182, 0.4, 40, 26),
+             "fierce", -1, trail=Trail((8, 14), (36, 31), (165, -42), 0.62, "yYYZZWW"),
+             streaks=(((40, 2), (46, 6), "Z"), ((41, 0), (47, 0), "Y"), ((43, 9), (45, 13), "Y"))),
+        [Pose((7, 4), (6, 4), (-7, 0), (13, 0), (19, 6), -10, (17, 6), Cloak(170, 212, 0.9), "fierce", -1),
+         Pose((5, 6), (4, 6), (-6, 0), (11, 0), (13, 7), -27, (11, 8), Cloak(205, 242, 0.2, 26)),
          Pose((2, 9), (1, 7), (-4, 0), (6, 0), (4, 9), -27, (6, 11), Cloak(226, 262, 0.5, 18))],
     ),
     "air_cut": (
@@ -314,4 +345,7 @@ def clips() -> dict[str, Clip]:
         "takedown": clip(TAKEDOWN, [80, 60, 120, 70, 70]),
         "takedown_air": clip(TAKEDOWN_AIR, [60, 60, 100, 80]),
         "climb": climb(BACK),
+        "hang": clip(HANG, 160, loop=True),
+        "pull": clip(PULL, 50, loop=True),
+        "toll": clip(TOLL, [60, 90, 80, 70, 80, 70]),
     }

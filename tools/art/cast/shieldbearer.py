@@ -61,6 +61,7 @@ SHIELD_FACE_ON = grid("""
     ..ckkLLlt..
     ...ccttt...
 """)
+SHIELD_GRIP = grid(".v.. .Lv. lLL. ktTL lLL. lL.. .v..")
 SPEAR_LENGTH, SPEAR_BUTT = 21, 7  # px before and behind the hand.
 
 
@@ -131,6 +132,19 @@ class Shieldbearer(Body):
     def guarding(pose: Pose) -> bool:
         """On guard it hides behind the shield; otherwise its nose hangs over the rim."""
         return pose.face in ("angry", "shout") or pose.grip.far_hand[1] > OVERHEAD
+
+
+class Unshielded(Shieldbearer):
+    """All that is left in its fist is the grip."""
+
+    def draw_shield(self, puppet: Puppet, pose: Pose) -> None:
+        puppet.part(SHIELD_GRIP, pose.far_hand, (1, 3))
+
+    def draw_loose(self, puppet: Puppet, pose: Pose, weapon: Placed) -> None:
+        draw_spear(puppet, (-8, max(1, weapon.angle // 10 - 2)), 90 + (100 - weapon.angle))
+
+    def draw_dropped(self, puppet: Puppet) -> None:
+        puppet.part(np.rot90(SHIELD_GRIP), (13, 2))
 
 
 MANNER = Manner(
@@ -219,8 +233,12 @@ BACK = Back(
 )
 
 
-def clips() -> dict[str, Clip]:
-    body = Shieldbearer()
+def slung_spear(puppet: Puppet, neck: Point, swing: int) -> None:
+    draw_spear(puppet, offset(neck, 4, -2), 72 + 2 * swing)
+
+
+def clips(shielded: bool = True) -> dict[str, Clip]:
+    body = Shieldbearer() if shielded else Unshielded()
     return common_clips(body, MANNER) | {
         "attack_windup": body.clip(WINDUP, [70, 70, 110, 220]),
         "attack_strike": body.clip(STRIKE, [70, 50]),
@@ -234,5 +252,5 @@ def clips() -> dict[str, Clip]:
             (COUNTER_RECOVER, [70, 170, 110]),
         ),
         **habit_clips(body, MANNER, HABITS),
-        "climb": climb(BACK),
+        "climb": climb(BACK if shielded else replace(BACK, gear=slung_spear)),
     }

@@ -22,6 +22,8 @@ COMBO = (
 AIR_CUT = Cut("air_cut", SLASH._replace(low=0.25))
 UP_CUT = Cut("cut_up", Arc(ahead=1, behind=1, high=3.25, low=-1, knockback=4))
 DOWN_CUT = Cut("cut_down", Arc(ahead=0.9, behind=0.9, high=0.5, low=1.5, knockback=2), active=8, recover=6)
+HELD_CUT = Cut("cleave", Arc(2.75, 2.5, 0.25, 0.25, power=3, knockback=22, heavy=True), 5, 5, 20)
+CHARGES_IN = 0.55  # Seconds for which attack is held.
 CHAINS_AFTER = 5  # Ticks of recovery before the next cut may start.
 COMBO_WINDOW = 0.4  # Seconds after a cut in which the next one carries the combo on.
 CUTTING_PACE = 0.35  # Of his speed, on the ground.

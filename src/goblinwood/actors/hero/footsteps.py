@@ -28,9 +28,10 @@ class Feet:
             if not self._motor.held & DOWN:
                 hero.make_noise(SPLASHING_NOISE, "a splash")
 
-    def tread(self) -> Stimulus | None:
+    def tread(self, muffled: bool) -> Stimulus | None:
         """Call on each tick that he is on the ground. Gives the sound of his running, if he runs."""
         hero, body, creeps = self._hero, self._hero.body, self._motor.held & DOWN
+        muffled = muffled and not body.in_water
         if body.climbing:
             rung, self._rung = self._rung, body.y // RUNG
             if rung != self._rung:
@@ -38,10 +39,10 @@ class Feet:
             return None
         if body.impact and self._has_landed and not body.in_water:
             hero.emit(Did.LAND, value=body.impact / PACE)
-            if body.impact > SOFT_LANDING and not creeps:
+            if body.impact > SOFT_LANDING and not (creeps or muffled):
                 hero.make_noise(LANDING_NOISE, "a landing")
         self._has_landed = True
-        if abs(body.vx) <= SNEAK + 0.01 or (creeps and not self._motor.dashing):
+        if muffled or abs(body.vx) <= SNEAK + 0.01 or (creeps and not self._motor.dashing):
             self._stride = 0
             return None
         sound = Stimulus("footsteps", body.x, body.y, hero.id, RUNNING_NOISE * TILE)

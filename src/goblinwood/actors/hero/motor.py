@@ -3,10 +3,14 @@
 Feel is tuned here. Speeds are in pixels a tick, and times in ticks.
 """
 
+from math import sqrt
+
 from goblinwood.actors.events import Did
 from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from goblinwood.actors.hero.rope import ring_in_reach
 from goblinwood.engine.body import GRAVITY, Body
-from goblinwood.engine.units import PACE, TILE, clamp, ticks
+from goblinwood.engine.grid import Place
+from goblinwood.engine.units import PACE, TILE, clamp, sign, ticks
 
 RUN = 8.5 * PACE
 SNEAK = 4 * PACE
@@ -37,6 +41,11 @@ CLIMB_UP, CLIMB_DOWN = 5 * PACE, 7 * PACE
 CATCHES_WITHIN = 4  # Pixels to either side of a ladder.
 NO_CATCH = ticks(0.25)  # After he lets go.
 
+ROPE_FLIES = 5  # Before it pulls.
+ROPE_SPEED = 6.5
+LONGEST_PULL = ticks(0.6)
+ABOUT_TO_LAND = 14  # Pixels over a floor. A press of jump there is for the floor, and not for a ring.
+
 
 class Motor:
     """Each tick: `press`, then `steer`, then the body's `move`."""
@@ -44,6 +53,7 @@ class Motor:
     __slots__ = (
         *("body", "facing", "held", "did", "pace", "can_turn", "crouching", "sliding", "dashing", "has_dash"),
         *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping", "_kick", "_no_catch"),
+        *("ring", "rope_age", "_left_ring"),
     )
 
     def __init__(self, body: Body, facing: int = 1) -> None:
@@ -58,6 +68,9 @@ class Motor:
         self._jump_press = self._dash_press = self._coyote = self._pushed = self._no_catch = 0
         self._jumping = False  # Rising from a jump that letting go would cut short.
         self._kick = 0, 0  # The side of the wall that he last jumped off, and at what height.
+        self.ring: Place | None = None  # That the rope is pulling him to.
+        self.rope_age = 0
+        self._left_ring: Place | None = None
 
     def twin(self) -> "Motor":
         other = Motor.__new__(Motor)
@@ -77,10 +90,13 @@ class Motor:
         body, held = self.body, 0 if stunned else self.held
         way = (held & RIGHT > 0) - (held & LEFT > 0)
         self.did = None
+        if self.ring and not stunned and self._pull(self.ring, held, way):
+            return
+        self.ring = None
         self._catch_ladder(held, way)
         if body.grounded or body.sprung:
             self.has_dash, self._jumping, self._pushed, self._kick = True, False, 0, (0, 0)
-            self._coyote = COYOTE + 1 if body.grounded else 0
+            self._coyote, self._left_ring = COYOTE + 1 if body.grounded else 0, None
         if self.dashing == 1:
             body.vx = self.facing * RUN if way == self.facing else self.facing * RUN / 2
         self.dashing = 0 if stunned else max(0, self.dashing - 1)
@@ -97,6 +113,8 @@ class Motor:
             if self._jump_press and not stunned:
                 self._jump()
             self._fall(held, way)
+            if self._jump_press and not stunned and body.grid.has_rings:
+                self._throw_rope()
             self._jump_press = max(0, self._jump_press - 1)
         self._dash_press = max(0, self._dash_press - 1)
         self._coyote = max(0, self._coyote - 1)
@@ -105,15 +123,26 @@ class Motor:
     def bounce(self) -> None:
         """Spring off whatever a downward cut met."""
         self.let_go()
+        self.ring = None
         self.body.vy, self.has_dash, self._jumping, self._coyote = -BOUNCE_SPEED, True, False, 0
 
     def stop(self) -> None:
         self.dashing = self._pushed = self._jump_press = self._dash_press = self._coyote = 0
+        self.ring = None
 
     def let_go(self) -> None:
         if self.body.climbing:
+            self._left_ring = self.body.x, self.body.y
             self.body.let_go()
             self._no_catch = NO_CATCH
+
+    def ring_in_reach(self, way: int = 0) -> Place | None:
+        """That a press of jump in mid-air would catch. He can go back to the last only as he falls."""
+        body = self.body
+        way = way or (self.held & RIGHT > 0) - (self.held & LEFT > 0) or self.facing
+        left = (body.x, body.y) if body.climbing else self._left_ring
+        has_fallen_past = left and not body.climbing and body.y > left[1] + TILE
+        return ring_in_reach(body, way, left) or (ring_in_reach(body, way) if has_fallen_past else None)
 
     def wall_within(self, pixels: int) -> int:
         """The side with a wall to grip, the one he faces first. A map's own sides give no grip."""
@@ -152,11 +181,39 @@ class Motor:
             self._jump_press, self._coyote, body.vx = 0, 0, way * RUN
             if not held & DOWN:
                 body.vy, self.did, self._jumping = -JUMP_SPEED, Did.JUMP, True
+        elif body.hanging:
+            body.vx = body.vy = 0.0
         elif held & (UP | DOWN):
             body.vx = clamp(body.x // width * width + width // 2 - body.x - body.rest_x, RUN)
             body.vy = (-CLIMB_UP if held & UP else CLIMB_DOWN) * self.pace
         else:
             body.vx, body.vy = way * SNEAK * self.pace, 0.0
+
+    def _throw_rope(self) -> None:
+        body = self.body
+        if body.grounded or (body.vy > 0 and body.floor_within(ABOUT_TO_LAND) is not None):
+            return
+        if ring := self.ring_in_reach():
+            self.ring, self.rope_age, self.did = ring, 0, Did.ROPE
+            self.facing = sign(ring[0] - body.x) or self.facing
+            self._jump_press = self._pushed = 0
+            self._jumping = self.sliding = False
+
+    def _pull(self, ring: Place, held: int, way: int) -> bool:
+        """False once it is over. Holding jump and going on flings him past the ring; else he hangs."""
+        body, self.rope_age = self.body, self.rope_age + 1
+        dx, dy = ring[0] - body.x, ring[1] - body.y
+        distance = sqrt(dx * dx + dy * dy)
+        if self.rope_age <= ROPE_FLIES:
+            body.vx, body.vy, body.gravity = body.vx / 2, body.vy / 2, 0.0
+        elif distance <= ROPE_SPEED and body.fits(*ring):
+            body.hang_at(*ring)
+            self._jump_press, self.dash_wait = self._jump_press or int(held & JUMP and way == self.facing), 0
+            self.did = Did.CLIMB
+            return False
+        else:
+            body.vx, body.vy, body.gravity = dx * ROPE_SPEED / distance, dy * ROPE_SPEED / distance, 0.0
+        return self.rope_age < LONGEST_PULL and not (self._dash_press and self.has_dash)
 
     def _run(self, way: int) -> None:
         body = self.body

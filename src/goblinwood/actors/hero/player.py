@@ -1,17 +1,21 @@
 """The hero. His motor moves him; his states say what he is doing, and swing his sword."""
 
+from collections.abc import Callable
+
 from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import HURT_URGENCY, MonsterCore
 from goblinwood.actors.events import Did
-from goblinwood.actors.hero import parry
+from goblinwood.actors.hero import handbell, parry
 from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, PARRY, RIGHT, THROW, UP
 from goblinwood.actors.hero.cuts import (
     AIR_CUT,
     CHAINS_AFTER,
+    CHARGES_IN,
     COMBO,
     COMBO_WINDOW,
     CUTTING_PACE,
     DOWN_CUT,
+    HELD_CUT,
     UP_CUT,
     Cut,
 )
@@ -19,7 +23,7 @@ from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.actors.hero.footsteps import Feet
 from goblinwood.actors.hero.motor import BUFFER, RUN, Motor
 from goblinwood.actors.hero.safe_ground import SafeGround
-from goblinwood.actors.progress import HEART, Start
+from goblinwood.actors.progress import CLEAVE, HEART, TOLL, Start
 from goblinwood.actors.stats import Stats
 from goblinwood.actors.surroundings import Surroundings
 from goblinwood.ai.scent import Trail
@@ -64,10 +68,15 @@ class Player(MonsterCore):
         self._is_rooted = False  # He can neither move nor dash.
         self.footing = self.x, self.y  # The floor that he is on, or over.
         self._covered_until = self.unhurtable_until = -1
+        self.softeners: list[Callable[[Hit], Hit]] = []  # Each may change a blow before he takes it.
         self._feet = Feet(self, self.motor)
         self.has_won = False
         self._attack_until = self._throw_until = self._parry_until = self._combo_until = -1
         self._combo = 0
+        self.bell = handbell.Handbell() if TOLL in start.moves else None
+        self.charge = 0  # Ticks for which he has held attack, if he has the held cut.
+        self._can_cleave, self._cleave_until, self._toll_until = CLEAVE in start.moves, -1, -1
+        self._muffled_until = self._veiled_until = -1
 
     # Standing, running, crouching, jumping, falling, sliding, climbing and dashing differ only in how they
     # look: the motor does the moving. Each lasts until he does something else.
@@ -101,12 +110,16 @@ class Player(MonsterCore):
         return await self._carry_on()
 
     @state
+    async def rope(self) -> Next:
+        return await self._carry_on()
+
+    @state
     async def dash(self) -> Next:
         return await self._carry_on()
 
     @state
     async def attack(self) -> Next:
-        cut, self._attack_until = self._choose_cut(), -1
+        cut, self._attack_until, self._cleave_until = self._choose_cut(), -1, -1
         self.motor.pace, self.motor.can_turn = CUTTING_PACE, False
         try:
             await self._phase(f"{cut.name}_windup", cut.wind_up)
@@ -116,7 +129,7 @@ class Player(MonsterCore):
                     await self._phase(f"{cut.name}_strike", cut.active)
             # A press at any time during a cut asks for the next one.
             again = self._attack_until >= 0
-            chains = cut is not COMBO[-1]
+            chains = cut not in (COMBO[-1], HELD_CUT)
             self.show(f"{cut.name}_recover", cut.recover / TICKS_PER_SECOND)
             for age in range(cut.recover):
                 again = again or self._attack_until >= self.world.time
@@ -160,6 +173,21 @@ class Player(MonsterCore):
         return self._next_move()
 
     @state
+    async def toll(self) -> Next:
+        """Combat sees to what the sound does."""
+        self._toll_until, self.motor.pace = -1, 0.0
+        try:
+            self.show("toll", handbell.LIFT + handbell.RING_OUT)
+            await wait(handbell.LIFT)
+            if self.bell:
+                self.bell.rang_at = self.world.time
+            self.emit(Did.TOLL, self.facing)
+            await wait(handbell.RING_OUT)
+        finally:
+            self.motor.pace = 1.0
+        return self._next_move()
+
+    @state
     async def takedown(self) -> Next:
         self.show("takedown" if self.body.grounded else "takedown_air", TAKEDOWN_TIME)
         self.motor.pace = 0.0
@@ -179,7 +207,8 @@ class Player(MonsterCore):
 
     @property
     def max_hp(self) -> float:
-        return self.stats.hp + self.hearts * HEART
+        extra = self.world.difficulty.hearts
+        return max(self.stats.hp + (self.hearts + extra) * HEART, min(self.stats.hp, HEART))
 
     @property
     def crouching(self) -> bool:
@@ -199,13 +228,30 @@ class Player(MonsterCore):
         return self.blow is not None and self.blow.arc is DOWN_CUT.arc
 
     @property
+    def is_charged(self) -> bool:
+        return self.charge >= ticks(CHARGES_IN)
+
+    @property
+    def dashing(self) -> bool:
+        return bool(self.motor.dashing)
+
+    @property
+    def ring_in_reach(self) -> tuple[int, int] | None:
+        return self.motor.ring or self.motor.ring_in_reach()
+
+    @property
+    def is_muffled(self) -> bool:
+        return self._muffled_until >= self.world.time
+
+    @property
     def has_cover(self) -> bool:
         return self._covered_until >= self.world.time
 
     @property
     def hidden(self) -> bool:
         """Crouched in water, or in cover such as a bush. He may throw from there, or cut."""
-        return self.motor.crouching and (self.has_cover or self.body.in_water)
+        is_veiled = self._veiled_until >= self.world.time
+        return is_veiled or (self.motor.crouching and (self.has_cover or self.body.in_water))
 
     @property
     def can_be_hit(self) -> bool:
@@ -227,7 +273,9 @@ class Player(MonsterCore):
         self.motor.press(buttons)
         if new & ATTACK:
             self._attack_until = self.world.time + 1 + BUFFER
-        if new & PARRY:
+        if new & PARRY and buttons & UP and self.bell and self.bell.readiness(self.world.time) == 1:
+            self._toll_until = self.world.time + 1 + BUFFER
+        elif new & PARRY:
             self._parry_until = self.world.time + 1 + BUFFER
         if new & THROW:
             self._throw_until = self.world.time + 1 + BUFFER
@@ -245,6 +293,8 @@ class Player(MonsterCore):
                 self.emit(self.motor.did, self.motor.facing)
             if not self.blow:
                 self.facing = self.motor.facing
+            if self._can_cleave:
+                self._charge_cut()
         super().think()
 
     def move(self) -> None:
@@ -258,7 +308,7 @@ class Player(MonsterCore):
         if body.touching_hazard:
             self._rescue()
         elif body.grounded:
-            self.footing, self.footsteps = (body.x, body.y), self._feet.tread()
+            self.footing, self.footsteps = (body.x, body.y), self._feet.tread(self.is_muffled)
             self._safe_ground.update()
         else:
             floor = body.floor_within(LOOK_DOWN)
@@ -271,6 +321,9 @@ class Player(MonsterCore):
         self.motor.let_go()
         self.body.vy = min(self.body.vy, -HURT_HOP)
         self.motor.stop()
+        self.charge, hit = 0, hit._replace(damage=hit.damage * self.world.difficulty.harm)
+        for soften in () if self.no_damage else self.softeners:
+            hit = soften(hit)
         super().take(hit._replace(damage=0) if self.no_damage else hit)
         if self.is_dead:
             self.world.finish("dead")
@@ -313,6 +366,14 @@ class Player(MonsterCore):
         """Until the end of the next tick, crouching hides him."""
         self._covered_until = self.world.time + 1
 
+    def muffle(self) -> None:
+        """Until the end of the next tick, his feet make no noise on dry ground."""
+        self._muffled_until = self.world.time + 1
+
+    def veil(self, seconds: float) -> None:
+        """Hide him, whatever he does."""
+        self._veiled_until = self.world.time + ticks(seconds)
+
     def return_daggers(self) -> None:
         self.daggers = DAGGERS
         self.world.missiles[:] = [each for each in self.world.missiles if not isinstance(each, Dagger)]
@@ -331,6 +392,16 @@ class Player(MonsterCore):
             await tick()
         return following
 
+    def _charge_cut(self) -> None:
+        if self.motor.held & ATTACK:
+            self.charge += 1
+            if self.charge == ticks(CHARGES_IN):
+                self.emit(Did.CHARGE, self.facing)
+            return
+        if self.is_charged:
+            self._attack_until = self._cleave_until = self.world.time + 1 + 2 * BUFFER
+        self.charge = 0
+
     def _wants_parry(self) -> bool:
         return self._parry_until >= self.world.time
 
@@ -341,10 +412,14 @@ class Player(MonsterCore):
             return self.dash
         if self._wants_parry():
             return self.parry
+        if self._toll_until >= now:
+            return self.toll
         if self._attack_until >= now:
             return self.attack
         if self._throw_until >= now and self.daggers:
             return self.throw
+        if motor.ring or self.body.hanging:
+            return self.rope
         if self.body.climbing:
             return self.climb
         if self.body.vy < 0:
@@ -360,6 +435,9 @@ class Player(MonsterCore):
         if self.motor.sliding:
             self.motor.facing *= -1  # Away from the wall.
         self.facing = self.motor.facing
+        if self._cleave_until >= self.world.time:
+            self._combo = 0
+            return HELD_CUT
         if held & UP or airborne:
             self._combo = 0
             return UP_CUT if held & UP else DOWN_CUT if held & DOWN else AIR_CUT

@@ -29,7 +29,7 @@ def drop_weapon(enemy: Hunter) -> bool:
         and body.vy >= 0
         and not (body.touching_hazard or body.deck)
     ):
-        enemy.world.leave_weapon(body.x, body.y, enemy.sprites[0])
+        enemy.world.leave_weapon(body.x, body.y, enemy.sheets()[0])
     return dropped
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from goblinwood.engine.body import SPRING_SPEED, WADING_PACE, Body
-from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, SOLID, SPRING, WATER
+from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, RING, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
 from goblinwood.engine.navigation.gait import SPRING_RISE, Gait
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -39,6 +39,7 @@ class FootGraph:
         self._probe = gait.ghost(grid, (0, 0))
         self._sink = max(self._probe.half * grid.steepness, gait.step)
         self._climbs = gait.climbs and grid.has_ladders
+        self._holds = LADDER * self._climbs | RING * (gait.is_hero and grid.has_rings)
 
     @property
     def explored(self) -> int:
@@ -85,11 +86,10 @@ class FootGraph:
         return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & SPRING)
 
     def is_rung(self, spot: Spot) -> bool:
-        """Is there nothing but a ladder to hold it there?"""
+        """Is there nothing but a ladder or a ring to hold it there?"""
         x, y = spot
         return (
-            self._climbs
-            and bool(self.grid.at_pixel(x, y - 1) & LADDER)
+            bool(self._holds and self.grid.at_pixel(x, y - 1) & self._holds)
             and self.grid.floor_below(x, x + 1, y, self._sink, FLOORS) is None
         )
 
@@ -255,7 +255,7 @@ class FootGraph:
         if 0 <= column < grid.columns:
             for row in range(max(rows.start, 0), min(rows.stop, grid.rows)):
                 is_floor = grid.cells[row * grid.columns + column] & (GROUND | FLOORS)
-                if is_floor or (self._climbs and grid.at(column, row - 1) & LADDER):
+                if is_floor or (self._holds and grid.at(column, row - 1) & self._holds):
                     if (column, row) not in self._spots:
                         self._spots[column, row] = self._stand(column, row)
                     if spot := self._spots[column, row]:

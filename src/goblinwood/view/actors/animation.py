@@ -112,6 +112,8 @@ class Animator:
             tags = tags_for("dead")
         elif actor.pose:
             tags = tags_for(actor.pose, actor.state, self._stance())
+        elif isinstance(actor, Player) and (actor.motor.ring or actor.body.hanging):
+            tags = "pull" if actor.motor.ring else "hang", *tags_for("jump")
         elif actor.body.climbing:
             tags, rate = tags_for("climb"), self._climbed / CLIMB_STRIDE
         elif isinstance(actor, Player):

@@ -10,6 +10,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import Player
 from goblinwood.ai.memory import GUESSES_RIGHT_FOR
 from goblinwood.view.actors.animation import STANDING, Animator
+from goblinwood.view.actors.gear import draw_charge, draw_rope
 from goblinwood.view.actors.marks import mark_of
 from goblinwood.view.colours import BLUE, FLAME, GOLD, ICE, INK, RED, WHITE
 from goblinwood.view.hud.meters import Meter
@@ -94,6 +95,12 @@ class HeroFigure(Figure):
     overshadowed = False  # He is in front of a boss.
 
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
+        draw_rope(surface, self.actor, x, y)
+        self._paint_body(frame, surface, x, y, flashes)
+        if self.actor.charge:
+            draw_charge(surface, self.actor, frame, x, y, flashes)
+
+    def _paint_body(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         hero = self.actor
         mercy = 0 if hero.state in ("hurt", "dead") else hero.unhurtable_until - hero.world.time
         if (hero.hidden and hero.state != "attack") or (hero.in_dark and mercy <= 0 and not hero.is_dead):

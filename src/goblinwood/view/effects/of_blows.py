@@ -46,6 +46,16 @@ def _on_parry(kit: Kit, event: Event) -> None:
     kit.shake.start(KNOCK, event.direction)
 
 
+def _on_toll(kit: Kit, event: Event) -> None:
+    kit.ahead.play("moves", "toll", *kit.middle(event))
+    kit.flash.start(BLAST_WASH, 8)
+    kit.shake.start(KNOCK)
+
+
+def _on_gleam(kit: Kit, event: Event) -> None:
+    kit.ahead.spray(GLITTER, 8, *kit.middle(event), scatter=TILE // 2)
+
+
 def _on_takedown(kit: Kit, event: Event) -> None:
     kit.ahead.play("effects", "takedown", *kit.middle(event), event.direction)
     kit.tint.start(TAKEDOWN_WASH, 26)
@@ -174,6 +184,9 @@ HANDLERS: Handlers = {
     Did.EXPOSE: _on_expose,
     Did.HEAVY_TELL: _on_heavy_tell,
     Did.PARRY: _on_parry,
+    Did.TOLL: _on_toll,
+    Did.CHARGE: _on_gleam,
+    Did.CHARM: _on_gleam,
     Did.TAKEDOWN: _on_takedown,
     Did.SUMMON: _on_vanish,
 }

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from goblinwood.actors.events import Did, Event, Opened
+from goblinwood.engine.units import TILE
 from goblinwood.view.colours import CREAM, GOLD, ICE, VIOLET
 from goblinwood.view.effects.kit import CRASH, KNOCK, TAP, Handlers, Kit, appearance_of, debris_of
 from goblinwood.view.effects.sprays import (
@@ -14,10 +15,12 @@ from goblinwood.view.effects.sprays import (
     PEBBLES,
     SPARKS,
     SPIRIT,
+    SPLINTERS,
     STEEL,
 )
 
 WOUND_WASH = (170, 84, 110)
+TALLEST_BREAK = 5  # Tiles.
 
 
 def _on_pick_up(kit: Kit, event: Event) -> None:
@@ -96,9 +99,13 @@ def _on_locked(kit: Kit, event: Event) -> None:
 
 
 def _on_break(kit: Kit, event: Event) -> None:
-    kit.ahead.play("effects", "puff", event.x, event.y - 8)
-    kit.ahead.spray(debris_of(event, PEBBLES), 14, event.x, event.y - 9, scatter=10)
-    kit.shake.start(TAP)
+    """A tall thing breaks all the way up. What an enemy breaks is its shield."""
+    usual = SPLINTERS if event.id in kit.figures else PEBBLES
+    levels = range(event.y - 8, event.source.box[1], -TILE)[:TALLEST_BREAK] or range(event.y - 8, event.y - 7)
+    for y in levels:
+        kit.ahead.play("effects", "puff", event.x, y)
+        kit.ahead.spray(debris_of(event, usual), 14, event.x, y - 1, scatter=10)
+    kit.shake.start(CRASH if len(levels) > 2 else TAP)
 
 
 def _on_crack(kit: Kit, event: Event) -> None:

@@ -11,6 +11,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.hero.player import DAGGERS
 from goblinwood.actors.progress import HEART
 from goblinwood.view.colours import CREAM, INK, WHITE
+from goblinwood.view.hud.gear import draw_gear
 from goblinwood.view.hud.meters import Meter
 from goblinwood.view.hud.stealth import StealthIcons
 from goblinwood.view.sheets import sheet, silhouette
@@ -88,6 +89,7 @@ class Hud:
         self._stealth.draw(
             surface, INSET + (DAGGERS + 1) * DAGGER_PITCH + 3, self._dagger_row + ROW_PITCH // 2 - 1
         )
+        draw_gear(surface, self._world, INSET - 2, self._dagger_row + ROW_PITCH + 2)
         if self._boss:
             self._draw_boss(surface, self._boss)
 
