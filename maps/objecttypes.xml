@@ -593,7 +593,11 @@
  <objecttype name="Chest" color="#93cc38">
   <property name="coins" type="int" default="10" />
  </objecttype>
+ <objecttype name="Chime" color="#93cc38">
+  <property name="door" type="object" default="0" />
+ </objecttype>
  <objecttype name="Coin" color="#93cc38" />
+ <objecttype name="CrackedWall" color="#93cc38" />
  <objecttype name="Crate" color="#93cc38">
   <property name="food" type="bool" default="false" />
  </objecttype>
@@ -639,6 +643,7 @@
   <property name="enemies" type="bool" default="true" />
   <property name="drawn" type="bool" default="true" />
  </objecttype>
+ <objecttype name="Ring" color="#93cc38" />
  <objecttype name="Secret" color="#93cc38" />
  <objecttype name="Sign" color="#93cc38">
   <property name="text" type="string" default="" />

@@ -13,6 +13,7 @@ class Style(Enum):
     STRETCH = auto()  # Its ends stay, and its middle repeats.
     SHUTTER = auto()  # Stretched, and it slides up its groove in the poses `opening` and `open`.
     CLUMPS = auto()  # Several that overlap, with their `front` over the actors.
+    HUNG = auto()  # Once, with its `chain` repeated up to the ceiling.
     INVISIBLE = auto()
 
 

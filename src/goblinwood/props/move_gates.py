@@ -15,6 +15,7 @@ class Ring(Prop):
     """With the rope, a press of jump in mid-air pulls the hero to it, from up to 6 tiles."""
 
     fills_cells = True
+    appearance = Appearance(Style.HUNG)
     needs_move = "rope"
 
     @property

@@ -61,6 +61,7 @@ CHARMS = {
         ......Yy...... ..............""",
 }
 BRACKET = grid("..edc.. .eddcb. ..cdb.. ...c...")
+CHAIN = grid(".#c#. #d#b# #c#b# .#d#.")
 HOOP = grid("""
     ...ZZY... .ZZyyyYy. .Zy...Yy. Zy.....Yy Zy.....Yy YY.....Yy .YY...Yy. .yYYYYyL. ...yyL...
 """)
@@ -142,6 +143,7 @@ def build() -> None:
     rings = {
         "idle": Clip([ring(HOOP), ring(SHINING[HOOP])], (900, 90)),
         "ready": Clip([ring(SHINING[HOOP], gap) for gap in (1, 0)], 200),
+        "chain": Clip([CHAIN]),
         "dull": Clip([ring(TARNISHED[HOOP])]),
     }
     write("ring", rings, sunk=5)

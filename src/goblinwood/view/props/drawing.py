@@ -8,6 +8,7 @@ from goblinwood.actors.appearance import Style
 from goblinwood.actors.entity import dimensions
 from goblinwood.actors.prop import Prop
 from goblinwood.content.manifest import Region
+from goblinwood.engine.units import TILE
 from goblinwood.view.actors.animation import posed
 from goblinwood.view.camera import rect_of
 from goblinwood.view.sheets import Frame, best, borrow
@@ -75,6 +76,19 @@ class Shutter(Drawing):
             surface.set_clip(clip)
 
 
+class Hung(Drawing):
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        if chain := borrow(self.sheets, ("chain",)):
+            prop, link = self.prop, chain.frames[0].image
+            ceiling = prop.world.ground.ceiling_above(
+                (prop.x, prop.box[1], prop.x + 1, prop.y), surface.height / TILE
+            )
+            length = area.top if ceiling is None else min(area.top, prop.box[1] - ceiling)
+            x, ys = area.centerx - link.width // 2, range(link.height, length + link.height, link.height)
+            surface.fblits([(link, (x, area.top - y)) for y in ys])
+        super()._place(frame, surface, area)
+
+
 class Clumps(Drawing):
     """A wide bush is several in a row."""
 
@@ -107,6 +121,7 @@ _BY_STYLE = {
     Style.STRETCH: Stretch,
     Style.SHUTTER: Shutter,
     Style.CLUMPS: Clumps,
+    Style.HUNG: Hung,
 }
 
 
