@@ -18,6 +18,7 @@ import goblinwood
 from goblinwood import Arrow
 from goblinwood.actors.stats import STAT_NAMES
 from goblinwood.level.model import Placement
+from goblinwood.world import Start
 from scenes import Scene
 
 ROOT = Path(__file__).parents[1]
@@ -26,6 +27,7 @@ FILES = sorted(path for each in ("monsters", "props") for path in ROOT.glob(f"sr
 BASES = {"Enemy": ["Enemy"], "Boss": ["Boss", "Enemy"], "Prop": ["Prop"]}
 BASES |= {name: ["Missile"] for name in ("Missile", "Arrow", "Bomb")}
 BASES |= {"Champion": ["Champion", "Boss", "Enemy"], "Eruption": ["Eruption", "Missile"]}
+BASES |= {"Charm": ["Charm", "Prop"]}
 PARTS = ("world", "hero", "ground", "tally", "deck", "body", "senses", "cooldown", "stats", "placement")
 
 
@@ -54,11 +56,13 @@ def samples():
     """One of each thing that the page has a table for."""
     world = Scene("........\n........\n.G.P.K.D\n########", extra=[Placement(9, "Lift", 32, 16)])
     goblin, lift = world.the("Goblin"), world.the("Lift")
+    worn = Scene("P\n#", start=Start(charms=("Thistle",))).tap("jump")
     return {
         **{"goblinwood": goblinwood, "self": lift, "Enemy": goblin, "Boss": world.the("GoblinKing")},
         **{"Prop": lift, "Door": world.the("Door"), "Missile": Arrow.shoot(goblin, 0, 0), "deck": lift.deck},
         **{"world": world, "hero": world.hero, "ground": world.ground, "tally": world.tally},
         **{"Champion": world.the("GoblinKing"), "Eruption": goblinwood.Eruption.rise(goblin, 0, 0)},
+        **{"Charm": worn.charms[0], "Event": worn.log[0][1]},
         **{"body": goblin.body, "senses": goblin.senses},
     }
 

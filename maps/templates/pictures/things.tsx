@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="42" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="45" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -126,5 +126,14 @@
  </tile>
  <tile id="41" type="Captive">
   <image source="Captive.png" width="48" height="46" />
+ </tile>
+ <tile id="42" type="Chime">
+  <image source="Chime.png" width="32" height="31" />
+ </tile>
+ <tile id="43" type="CrackedWall">
+  <image source="CrackedWall.png" width="16" height="48" />
+ </tile>
+ <tile id="44" type="Ring">
+  <image source="Ring.png" width="16" height="16" />
  </tile>
 </tileset>

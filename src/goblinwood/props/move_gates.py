@@ -51,7 +51,7 @@ class Chime(Lever):
 
     @property
     def tag(self) -> str:
-        return "ring" if self.world.time < self._still_at else self.pose
+        return "ring" if self.world.time < self._still_at else "on" if self.on else "off"
 
     def work(self) -> None:
         """It stays open, so that a toll in a fight cannot shut it again."""
