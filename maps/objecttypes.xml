@@ -639,7 +639,7 @@
  </objecttype>
  <objecttype name="Passage" color="#93cc38">
   <property name="to" type="string" default="" />
-  <property name="map" type="string" default="" />
+  <property name="map" type="file" default="" />
   <property name="enemies" type="bool" default="true" />
   <property name="drawn" type="bool" default="true" />
  </objecttype>

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goblinwood.bot import STYLES
-from goblinwood.check.playtest import Playtest, Run, ending, median_deaths
+from goblinwood.check.playtest import Playtest, Run, ending, median_deaths, place
 from goblinwood.cli.common import runs as whole_number
 from goblinwood.content.game import game_of, resolve, shipped
 from goblinwood.engine.units import TICKS_PER_SECOND
@@ -117,8 +117,9 @@ def details(row: Row) -> Iterator[str]:
             damage = ", ".join(f"{source} {amount}" for source, amount in run.damage.most_common())
             seen = "unseen" if not run.seen else run.sighting if style == "sneak" else "seen"
             yield f"- seed {run.seed}: {ending(run)}; {seen}; damage: {damage or 'none'}"
-            for (cell, cause), count in Counter((life.cell, life.cause) for life in run.earlier).items():
-                yield f"  - died at cell {cell}: {cause}" + (f" ({count} times)" if count > 1 else "")
+            deaths = Counter((place(life), life.cause) for life in run.earlier)
+            for (where, cause), count in deaths.items():
+                yield f"  - died at {where}: {cause}" + (f" ({count} times)" if count > 1 else "")
 
 
 def print_line(texts: Sequence[str]) -> None:

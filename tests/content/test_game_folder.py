@@ -142,6 +142,13 @@ def test_a_users_class_in_the_package_beats_the_shipped_one(tmp_path, file):
     assert python(tmp_path, "-c", IN_PACKAGE + code) == (0, "77\n", "")
 
 
+@pytest.mark.parametrize("file", ["npc.py", "mine.py"])
+def test_a_users_monster_in_the_package_beats_a_shipped_prop_of_its_name(tmp_path, file):
+    write_files(tmp_path, {f"monsters/{file}": "from goblinwood import Enemy\nclass Npc(Enemy): pass"})
+    code = "from goblinwood.content.game import shipped; print(shipped().kinds['Npc'].role)"
+    assert python(tmp_path, "-c", IN_PACKAGE + code) == (0, "monster\n", "")
+
+
 PORTER = """
     from goblinwood import Enemy, Link, Setting, state, wait
     from goblinwood.props.doors import Door

@@ -1,9 +1,12 @@
 """Side rooms: maps that passages lead to."""
 
+import pygame
 import pytest
 
 from goblinwood import TILE, Did
+from goblinwood.authoring.render import ROOM_GAP, render
 from goblinwood.bot import Bot
+from goblinwood.check.playtest import Playtest, as_json, ending
 from goblinwood.content.game import shipped
 from goblinwood.level import limits
 from goblinwood.level.load import MapError
@@ -162,3 +165,18 @@ def test_too_many_rooms_are_refused(tmp_path):
         onward = ("Passage", 5, {"map": f"{number + 1}.tmx", "to": "in"})
         room(tmp_path, f"{number}.tmx", ("Player", 1), ("Passage", 2, {"name": "in"}), onward)
     assert f"over {limits.SIDE_ROOMS} side rooms" in str(refusal(tmp_path / "0.tmx"))
+
+
+def test_a_playtest_names_the_side_room_and_its_own_cell(tmp_path):
+    room(tmp_path, "den.tmx", ("Passage", 2), ("Brute", 4, {"damage": 999, "hp": 9999}), ("Exit", 19, {}))
+    path = room(tmp_path, "main.tmx", ("Player", 3), ("Passage", 3, {"map": "den.tmx"}), size=(20, 30))
+    run = Playtest(shipped().load(path), shipped(), "mash").run(0)
+    assert (run.room, run.cell[1]) == ("den.tmx", 6) and run.cell[0] < 20
+    assert f"at cell {run.cell} of den.tmx" in ending(run)
+    assert as_json([run])["failures"][0]["room"] == "den.tmx"
+
+
+def test_render_draws_the_rooms_in_a_row_and_counts_what_it_leaves_out_of_each(house, tmp_path):
+    notes = render(house, tmp_path / "house.png", shipped())
+    assert pygame.image.load(tmp_path / "house.png").size == (40 * TILE + ROOM_GAP, 30 * TILE)
+    assert "3 shape objects" in notes[0]

@@ -1,7 +1,7 @@
 import pytest
 
 from goblinwood import TILE, Did
-from goblinwood.actors.talk import PAGE_LETTERS, pages_of
+from goblinwood.actors.talk import PAGE_LETTERS, STANDS_APART, pages_of
 from goblinwood.bot import Bot
 from scenes import floor
 
@@ -84,6 +84,14 @@ def test_up_starts_a_talk_and_each_page_waits_for_a_press(scene):
     assert said(world) == ["Hello.", "Goodbye."] and not world.talk
     assert not world.times(Did.JUMP)
     assert said(world.tap("up", then=5))[-1] == "You again."
+
+
+def test_he_steps_clear_of_the_speaker_and_faces_it_but_never_steps_off_a_ledge(scene):
+    world = scene(floor(".Pn....", 3), Npc=TALK).run("right", ticks=12).run(ticks=9).tap("up", then=40)
+    gap = world.hero.x - world.the("Npc").x
+    assert abs(gap) == STANDS_APART and world.hero.facing * gap < 0
+    world = scene("....\n....\n.Pn.\n.##.", Npc=TALK).run(ticks=5).tap("up", then=40)
+    assert world.tap("dash", then=30).hero.y == 3 * TILE
 
 
 def test_a_press_first_shows_the_whole_page_and_dash_skips_the_talk(scene):

@@ -17,9 +17,11 @@ from goblinwood.world import Start, World
 
 from .terrain import generate
 from .watch import Watch
+from .ways import with_ways
 
 PROPS = ("Coin", "Food", "Bush", "Crate", "Spring", "Crumble", "Door", "Lever", "Lift", "Checkpoint")
 FOR_STEALTH = ("Torch", "Torch", "Torch", "Alarm", "Barracks", "Bush", "DroppedWeapon", "Sentry")
+FOR_WAYS = ("Passage", "Passage", "Trigger", "Npc")
 ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, PARRY: 0.08, UP: 0.1, DOWN: 0.15}
 
 
@@ -31,10 +33,10 @@ def generated_level(seed: int) -> Level:
     rng = Random(seed)
     monsters = [kind.name for kind in shipped().kinds.values() if kind.role == "monster"]
     kinds = rng.choices(monsters, k=10) + rng.choices(PROPS, k=8)
-    level = generate(seed, kinds=[*kinds, *FOR_STEALTH], cell=rng.choice((16, 16, 16, 8, 32)))
+    level = generate(seed, kinds=[*kinds, *FOR_STEALTH, *FOR_WAYS], cell=rng.choice((16, 16, 16, 8, 32)))
     columns, stripe = level.size[0], rng.randint(6, 30)  # Every third stripe is in shadow.
     shaded = (cell | SHADOW * (index % columns // stripe % 3 == 0) for index, cell in enumerate(level.cells))
-    return replace(level, cells=cells_of(shaded))
+    return with_ways(replace(level, cells=cells_of(shaded)), rng)
 
 
 def random_buttons(seed: int) -> Iterator[int]:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="58" tilecount="45" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="46" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -135,5 +135,8 @@
  </tile>
  <tile id="44" type="Ring">
   <image source="Ring.png" width="16" height="16" />
+ </tile>
+ <tile id="45" type="Trigger">
+  <image source="Trigger.png" width="32" height="96" />
  </tile>
 </tileset>

@@ -7,10 +7,12 @@ from textwrap import wrap
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
 from goblinwood.actors.hero.buttons import ATTACK, DASH, JUMP, UP
+from goblinwood.engine.units import TILE, sign
 
 PAGE_LETTERS, PAGE_LINES = 180, 3  # A longer page is split.
 LETTERS_A_TICK = 1
 SPEAKS_EVERY = 5  # Ticks.
+STANDS_APART = 26  # Pixels between the hero and the speaker, so that both are seen.
 NEXT, SKIP = UP | JUMP | ATTACK, DASH
 
 
@@ -47,6 +49,17 @@ class Talk:
         if self.said < 1 and self.age % SPEAKS_EVERY == 0:
             self.speaker.emit(Did.SPEAK, note=self._voice)
         self.age += 1
+        if self.speaker.sprites:
+            self._make_room()
+
+    def _make_room(self) -> None:
+        """The hero walks clear of the speaker, if the floor goes on, and turns to it."""
+        speaker, hero = self.speaker, self.speaker.world.hero
+        away = sign(hero.x - speaker.x) or speaker.facing
+        is_close = abs(hero.x - speaker.x) < STANDS_APART and abs(hero.y - speaker.y) < TILE
+        if walks := is_close and not hero.body.climbing and hero.body.can_walk(away * hero.body.half):
+            hero.body.slide(away)
+        hero.facing = hero.motor.facing = away if walks else -away
 
 
 def pages_of(text: str) -> Iterator[str]:

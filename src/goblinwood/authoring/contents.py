@@ -51,7 +51,7 @@ class Contents:
             plain(name)
             for kind in game.kinds.values()
             for name, field in kind.fields.items()
-            if field.type in ("file",)
+            if field.holds == "file"
         }
         for name in self.names:
             for reference in dict.fromkeys(self._references_in(self._folder / name)):

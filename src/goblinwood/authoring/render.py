@@ -18,6 +18,7 @@ from goblinwood.view.camera import rect_of
 from goblinwood.view.tiles.tilemap import CHUNK_HEIGHT, TileMap
 
 MOST_PIXELS = 2**28  # A gigabyte, while it is drawn.
+ROOM_GAP = 32  # Pixels.
 _DRAWING_SHARE = 0.5  # Of the time that a large map takes. Nearly all of the rest is compression.
 
 
@@ -39,6 +40,8 @@ def render(
     surface = picture(level, progress)
     if overlay:
         Overlay(surface, level, game).draw(examine(level, game), routes)
+    if level.joined:
+        surface = _rooms_in_a_row(surface, level, with_sky=overlay)  # The overlay's legend is in the sky.
     packed = BytesIO()
     pygame.image.save(surface, packed, "png")
     with writing(png):
@@ -46,8 +49,21 @@ def render(
     return [f"{path}: note: the picture leaves out {what}" for what in _left_out(level, overlay)]
 
 
+def _rooms_in_a_row(whole: pygame.Surface, level: Level, *, with_sky: bool) -> pygame.Surface:
+    """Leaves out the thick walls that the game puts between a map and its side rooms."""
+    top = 0 if with_sky else min(room.origin[1] for room in level.rooms)
+    parts = [rect_of((room.box[0], top, *room.box[2:])) for room in level.rooms]
+    width = sum(part.width + ROOM_GAP for part in parts) - ROOM_GAP
+    row, x = pygame.Surface((width, whole.height - top), pygame.SRCALPHA), 0
+    for part in parts:
+        row.blit(whole, (x, 0), part, pygame.BLEND_RGBA_MAX)
+        x += part.width + ROOM_GAP
+    return row
+
+
 def _left_out(level: Level, overlay: bool) -> Iterator[str]:
-    for what, count in level.scenery.undrawn:
+    undrawn = sum((Counter(dict(room.level.scenery.undrawn)) for room in level.rooms), Counter[str]())
+    for what, count in undrawn.items():
         yield f"{count:,} {what}s" if count > 1 else f"the {what}"
     unseen = Counter(each.kind for each in level.placements if not each.pictured)
     if unseen and not overlay:

@@ -35,10 +35,7 @@ class Run:
     seed: int
     outcome: str = "timeout"  # Or exit, dead, stuck; or seen, if it was to stop at that.
     ticks: int = 0
-    cell: tuple[int, int] = (
-        0,
-        0,
-    )  # Where it ended, as Tiled counts. If it had no way on, the nearest it could get.
+    cell: tuple[int, int] = (0, 0)  # Where it ended, as Tiled counts. With no way on, the nearest it got.
     room: str = ""  # The file that the cell is in, if the level has side rooms.
     cause: str = ""  # What killed it, or why it was stuck.
     damage: Counter[str] = field(default_factory=Counter)  # By source.
@@ -183,8 +180,12 @@ def as_text(runs: Sequence[Run]) -> str:
     return "\n  ".join(lines)
 
 
+def place(run: Run) -> str:
+    return f"cell {run.cell} of {run.room}" if run.room else f"cell {run.cell}"
+
+
 def ending(run: Run, *, timed: bool = True) -> str:
-    text = f"{_ENDINGS[run.outcome]} at cell {run.cell}" + f" of {run.room}" * bool(run.room)
+    text = f"{_ENDINGS[run.outcome]} at {place(run)}"
     text += f" after {run.ticks / TICKS_PER_SECOND:.1f} s" * timed
     return f"{text}: {run.cause}" if run.cause else text
 

@@ -121,14 +121,17 @@ def _by_name(kinds: list[Placeable]) -> dict[str, Placeable]:
     found: dict[str, Placeable] = {}
     for kind in kinds:
         first = found.setdefault(kind.__name__.lower(), kind)
-        if first is Player is not kind or (
-            first is not kind and _may_be_shipped(first) == _may_be_shipped(kind)
-        ):
+        if first is Player is not kind or (first is not kind and _rank(first) == _rank(kind)):
             where = f"{_file_of(kind)}: {first.__name__} is also defined in {_file_of(first).name}"
             raise CodeError(f"{where}. Rename one.")
-        if _may_be_shipped(first):
+        if _rank(kind) > _rank(first):
             found[kind.__name__.lower()] = kind
     return found
+
+
+def _rank(kind: Placeable) -> int:
+    """The higher wins. A prop in one of our files is surely ours. A monster may be a user's."""
+    return 2 if not _may_be_shipped(kind) else 0 if issubclass(kind, Prop) else 1
 
 
 def _may_be_shipped(kind: Placeable) -> bool:

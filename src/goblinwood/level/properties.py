@@ -62,6 +62,8 @@ def describe(field: Field) -> str:
         return either(field.choices)
     if field.type == "object":
         return f"a link to any {either(field.refers_to or ['object'])}"
+    if field.holds == "file":
+        return "a file"
     noun = _NOUNS[field.type]
     if field.low is not None and field.high is not None:
         return f"{noun} from {field.low:,.10g} to {field.high:,.10g}"

@@ -20,6 +20,10 @@ class Field:
     refers_to: tuple[str, ...] = ()  # For an object: the classes that it may name.
     holds: Literal["", "file", "names"] = ""  # For a string: a path, or objects' names with commas between.
 
+    @property
+    def type_in_tiled(self) -> str:
+        return "file" if self.holds == "file" else self.type
+
 
 @dataclass(frozen=True)
 class Kind:

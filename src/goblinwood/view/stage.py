@@ -177,7 +177,7 @@ class Stage:
     def _enter_room(self) -> None:
         hero, room = self.world.hero, self.world.room
         self._scenery = self._scenery_of(room)
-        self.camera = Camera(hero.body, hero.facing, room.box)
+        self.camera = Camera(hero.body, hero.facing, self._scenery.frame)
         self._props = NearbyProps(self.world, self.camera.view, self._scenery.region)
 
     def _is_his_passing(self, event: Event) -> bool:

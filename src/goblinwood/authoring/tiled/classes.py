@@ -96,7 +96,7 @@ def merge_types(types: list[Table], classes: list[TiledClass], ledger: Ledger) -
         for name, field in each.fields.items():
             if name not in found or not is_edited(each, name, found[name].get("value", ""), ledger):
                 choice = {"propertyType": name.title()} if field.choices else {}
-                found[name] = {"name": name, **choice, "type": field.type, "value": field.default}
+                found[name] = {"name": name, **choice, "type": field.type_in_tiled, "value": field.default}
         entry["members"] = list(found.values())
     gone = _gone(classes, ledger)
     for name, entry in list(by_name.items()):
@@ -122,7 +122,7 @@ def merge_object_types(root: Element, classes: list[TiledClass], ledger: Ledger)
                 continue
             choice = {"propertytype": name.title()} if field.choices else {}
             default = shown(field.default, field)
-            found[name].attrib = {"name": name, "type": field.type, **choice, "default": default}
+            found[name].attrib = {"name": name, "type": field.type_in_tiled, **choice, "default": default}
     gone = _gone(classes, ledger)
     for entry in [entry for entry in root if len(entry)]:
         entry[:] = [each for each in entry if (entry.get("name"), each.get("name")) not in gone]

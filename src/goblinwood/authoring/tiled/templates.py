@@ -16,10 +16,13 @@ from goblinwood.engine import cells
 from goblinwood.engine.units import TILE
 from goblinwood.level.schema import Kind
 from goblinwood.view import sheets
+from goblinwood.view.colours import GOLD, INK
 
 FOLDER = "templates"  # In the game's maps/.
 TILESET = "pictures/things.tsx"  # In that.
 AREAS = {"Shadow": (6, 4), "Ladder": (1, 4), "Water": (6, 3)}  # Rectangles that mark cells: sizes in tiles.
+TINT = 50  # An opacity.
+BOLT = ((4, -12), (-7, 2), (-1, 2), (-4, 12), (7, -3), (1, -3))
 
 
 def refresh(game: Game, maps: Path, ledger: Ledger, *, afresh: bool) -> None:
@@ -62,7 +65,7 @@ def _picture(kind: Kind, game: Game) -> pygame.Surface | None:
     """Its resting look, with its feet at the bottom centre. None for an invisible area."""
     sheet = next(filter(None, map(sheets.find, kind.sprites)), None)
     if sheet is None:
-        return None
+        return _outline(kind.size) if any(field.holds == "names" for field in kind.fields.values()) else None
     frame = sheet.clips.get("fly", sheet.first).frames[0]
     half = max(-frame.left, frame.left + frame.image.width, 1)
     width, height = TILE * math.ceil(2 * half / TILE), max(1, -frame.top)
@@ -71,6 +74,17 @@ def _picture(kind: Kind, game: Game) -> pygame.Surface | None:
         width, height = kind.size
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     frame.draw(surface, width // 2, height)
+    return surface
+
+
+def _outline(size: tuple[int, int]) -> pygame.Surface:
+    """For an invisible prop that works others: a tinted box, with a bolt of lightning."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*GOLD, TINT))
+    pygame.draw.rect(surface, GOLD, surface.get_rect(), 1)
+    bolt = [(size[0] // 2 + x, size[1] // 2 + y) for x, y in BOLT]
+    pygame.draw.polygon(surface, GOLD, bolt)
+    pygame.draw.polygon(surface, INK, bolt, 1)
     return surface
 
 

@@ -9,6 +9,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.hero.player import Player
 from goblinwood.ai.stimuli import Sense
+from goblinwood.engine.cells import LADDER
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.view.sheets import TICK_MS, Clip, Frame, best, borrow
 
@@ -37,6 +38,7 @@ STANDING = ("idle", "fly")
 
 USUAL_STRIDE = (29, 48)  # Pixels a second at which a walk and a run keep their feet from sliding.
 CLIMB_STRIDE = 80
+LAST_RUNGS = 12  # Pixels from the top of a ladder, where hands have nothing left to hold.
 PLAYBACK_RATES = (0.5, 2.2)
 PAUSE_TICKS = 3  # A halt shorter than this does not break a walk.
 STEEP = 0.3  # The slope of a shot above which a bow is raised or lowered.
@@ -114,6 +116,8 @@ class Animator:
             tags = tags_for(actor.pose, actor.state, self._stance())
         elif isinstance(actor, Player) and (actor.motor.ring or actor.body.hanging):
             tags = "pull" if actor.motor.ring else "hang", *tags_for("jump")
+        elif actor.body.climbing and self._is_over_the_top():
+            tags = ("climb_over", "crouch", *tags_for("jump"))
         elif actor.body.climbing:
             tags, rate = tags_for("climb"), self._climbed / CLIMB_STRIDE
         elif isinstance(actor, Player):
@@ -123,6 +127,11 @@ class Animator:
             tags, rate = self._enemy_motion(cast(Enemy, actor))
         self._ms = self._ms + TICK_MS * rate if tags == self.tags else 0
         self.tags = tags
+
+    def _is_over_the_top(self) -> bool:
+        body = self.actor.body
+        feet, waist = (body.grid.at_pixel(body.x, body.y - up) & LADDER for up in (1, LAST_RUNGS))
+        return bool(feet and not waist)
 
     def _stance(self) -> str:
         """A sheet may have a pose again for each of these, as `throw_air` or `attack_windup_up`."""

@@ -37,7 +37,8 @@ class EventEffects(Kit):
             if body.impact > 1 and actor is not self.world.hero:
                 self.ahead.play("splash", "idle", x, surface)
             elif now % RIPPLE_EVERY == 0 and figure.animator.pace and y - body.height < surface:
-                self.ahead.play("ripple", "idle", x, surface, facing)
+                is_low = actor is self.world.hero and self.world.hero.crouching  # Foam would hide his face.
+                (self.behind if is_low else self.ahead).play("ripple", "idle", x, surface, facing)
             return
         if body.grounded and now % 4 == 0 and abs(actor.knock) > 1:
             self.behind.play("dust", "step", x, y, -facing)

@@ -1,4 +1,4 @@
-"""The box that a talk is shown in. It keeps to the half of the screen that the hero is not in."""
+"""The box that a talk is shown in. It is above the hero if there is room, and else below him."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,6 +15,7 @@ from goblinwood.view.text.widgets import PROMPT_LINE, key_cap, panel, prompt
 WIDTH, LEAST_LINES = 380, 2
 PADDING = (12, 8)
 TOP, FROM_BOTTOM = 44, 10
+HEADROOM = 40  # From his feet.
 LONGEST_NAME = 160
 
 BLINK = 20  # Ticks.
@@ -28,9 +29,13 @@ def draw_talk(surface: pygame.Surface, talk: Talk, hero_row: int, key_names: Map
     name = BODY.wrap(talk.name, LONGEST_NAME)[:1]
     heading = PROMPT_LINE * len(name)
     area = pygame.Rect(
-        0, 0, WIDTH, max(words.height, LEAST_LINES * PROMPT_LINE) + heading + 2 * PADDING[1] + 8
+        0, 0, WIDTH, max(words.height, LEAST_LINES * PROMPT_LINE) + heading + 2 * PADDING[1] + 4
     )
-    area.midtop = SIZE[0] // 2, TOP if hero_row > SIZE[1] * 0.6 else SIZE[1] - FROM_BOTTOM - area.height
+    area.midtop = SIZE[0] // 2, TOP
+    if hero_row - HEADROOM < area.bottom:
+        area.bottom = SIZE[1] - FROM_BOTTOM
+        if hero_row > area.top:  # A tall box goes to the very edge of the screen.
+            area.top = hero_row if hero_row + area.height <= SIZE[1] else 0
     panel(surface, area)
     x, y = area.x + PADDING[0], area.y + PADDING[1]
     for line in name:

@@ -5,8 +5,11 @@ from dataclasses import replace
 import pygame
 
 from goblinwood.content.game import Game, backdrop_file, overlay_files
+from goblinwood.engine.cells import SOLID
+from goblinwood.engine.grid import Box
 from goblinwood.level.model import Room
-from goblinwood.view.colours import NIGHT
+from goblinwood.view.camera import SIZE
+from goblinwood.view.colours import INK, NIGHT
 from goblinwood.view.sheets import TICK_MS
 from goblinwood.view.tiles.areas import Areas
 from goblinwood.view.tiles.backdrops import backdrop_for
@@ -30,6 +33,13 @@ class RoomScenery:
         self._make_tiles()
         self._cover = Cover(level)
         self._lava, self._areas = Lava(level, self.region.lava), Areas(level, self.region)
+        self._has_roof = all(cell & SOLID for cell in level.cells[: level.size[0]])
+
+    @property
+    def frame(self) -> Box:
+        """What the camera keeps inside. A low room with a roof is in the middle of the screen."""
+        left, top, right, bottom = self.room.box
+        return left, top, right, bottom + max(0, SIZE[1] - (bottom - top)) // 2 * self._has_roof
 
     def draw_back(self, surface: pygame.Surface, view: pygame.Rect, tick: int, flashes: bool) -> None:
         own = self._own(view)
@@ -57,9 +67,13 @@ class RoomScenery:
         own = self._own(view)
         for each in (self.backdrop, *self._overlays):
             each.draw_front(surface, own.x, own.y, tick, flashes)
+        (width, height), dark = self.room.level.pixel_size, INK if self._has_roof else NIGHT
         if own.x < 0:  # A map's sides are walls.
-            surface.fill(NIGHT, (0, 0, -own.x, own.height))
-            surface.fill(NIGHT, (self.room.level.pixel_size[0] - own.x, 0, own.width, own.height))
+            surface.fill(dark, (0, 0, -own.x, own.height))
+            surface.fill(dark, (width - own.x, 0, own.width, own.height))
+        if own.y < 0 and self._has_roof:
+            surface.fill(dark, (0, 0, own.width, -own.y))
+            surface.fill(dark, (0, height - own.y, own.width, own.height))
 
     def _make_tiles(self) -> None:
         level, self._made_with = self.room.level, self._palette.swaps
