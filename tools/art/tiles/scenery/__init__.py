@@ -6,7 +6,22 @@ its region's list, so add new ones at the end.
 """
 
 from ...pixels import Pixels
-from . import camp, cavern, court, drowned, fen, halls, hollow, ruins, stilts, woods, workings
+from . import (
+    camp,
+    cavern,
+    court,
+    drowned,
+    fen,
+    green,
+    halls,
+    hollow,
+    ruins,
+    stilts,
+    trades,
+    village,
+    woods,
+    workings,
+)
 from .easel import Easel
 
 REGIONS = {
@@ -14,6 +29,7 @@ REGIONS = {
     "mines": cavern.PIECES | workings.PIECES,
     "keep": halls.PIECES | court.PIECES,
     "marsh": stilts.PIECES | fen.PIECES | drowned.PIECES | hollow.PIECES,
+    "village": village.PIECES | green.PIECES | trades.PIECES,
 }
 
 

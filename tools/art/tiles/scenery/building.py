@@ -85,6 +85,13 @@ def rope(e: Easel, left: tuple[int, int], right: tuple[int, int], sag: float, le
     return rows
 
 
+def lantern_string(e: Easel) -> None:
+    rows = rope(e, (0, 0), (e.width - 1, 0), e.height - 12, "*")
+    for index, x in enumerate(range(12, e.width - 6, 18)):
+        paper = ("..+.. .yYy. yYZYy yYZYy .yYy. ..l..", "..+.. .RXR. RXZXR RXYXR .RXR. ..x..")[index % 2]
+        lantern(e, x, rows[x] + 1, paper)
+
+
 def beard(e: Easel, x: float, y: float, width: int, length: int, colours: str = "<>") -> None:
     """Moss that hangs in threads, longest in the middle."""
     for column in range(-width, width + 1):

@@ -3,7 +3,19 @@
 from functools import partial
 
 from ...pixels import shift
-from .building import DARK_WOOD, DRIFTWOOD, SEDGE, beard, door, lantern, planks, rope, thatch, window
+from .building import (
+    DARK_WOOD,
+    DRIFTWOOD,
+    SEDGE,
+    beard,
+    door,
+    lantern,
+    lantern_string,
+    planks,
+    rope,
+    thatch,
+    window,
+)
 from .easel import Easel, Piece
 
 WALL = "%hhij"
@@ -171,13 +183,6 @@ def punt(e: Easel, wrecked: bool = False) -> None:
     if wrecked:
         e.flat(hull & e.ragged(e.oval(46, h - 11, 11, 7), 3) & (e.x % 6 > 1), "#")
         e.moss(0.5, SEDGE)
-
-
-def lantern_string(e: Easel) -> None:
-    rows = rope(e, (0, 0), (e.width - 1, 0), e.height - 12, "*")
-    for index, x in enumerate(range(12, e.width - 6, 18)):
-        paper = ("..+.. .yYy. yYZYy yYZYy .yYy. ..l..", "..+.. .RXR. RXZXR RXYXR .RXR. ..x..")[index % 2]
-        lantern(e, x, rows[x] + 1, paper)
 
 
 def signpost(e: Easel) -> None:
