@@ -13,6 +13,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="360" />
@@ -22,6 +23,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -51,6 +53,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="360" />
@@ -60,6 +63,7 @@
   <property name="suspicion" type="float" default="0" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -89,6 +93,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="160" />
@@ -98,6 +103,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -127,6 +133,7 @@
   <property name="leap" type="float" default="1" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="3" />
   <property name="sight" type="float" default="7" />
   <property name="view_angle" type="float" default="360" />
@@ -136,6 +143,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="true" />
@@ -165,6 +173,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1.5" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="120" />
@@ -174,6 +183,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -203,6 +213,7 @@
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1.5" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="60" />
@@ -212,6 +223,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -241,6 +253,7 @@
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="10" />
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
@@ -250,6 +263,7 @@
   <property name="suspicion" type="float" default="0" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -279,6 +293,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="5" />
   <property name="view_angle" type="float" default="120" />
@@ -288,6 +303,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -317,6 +333,7 @@
   <property name="leap" type="float" default="4" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="10" />
   <property name="sight" type="float" default="11" />
   <property name="view_angle" type="float" default="360" />
@@ -326,6 +343,7 @@
   <property name="suspicion" type="float" default="0" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -346,6 +364,86 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="HalfSlime" color="#d92d3c">
+  <property name="hp" type="float" default="12" />
+  <property name="speed" type="float" default="3" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="true" />
+  <property name="weight" type="float" default="0.45" />
+  <property name="sight" type="float" default="6" />
+  <property name="view_angle" type="float" default="160" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3.5" />
+  <property name="strike" type="float" default="3.75" />
+  <property name="swing" type="float" default="0.7" />
+  <property name="cooldown" type="float" default="1.8" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
+ <objecttype name="Lurker" color="#d92d3c">
+  <property name="hp" type="float" default="40" />
+  <property name="speed" type="float" default="12" />
+  <property name="stroll" type="float" default="0.2" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
+  <property name="weight" type="float" default="100" />
+  <property name="sight" type="float" default="0" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="12" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="20" />
+  <property name="reach" type="float" default="3" />
+  <property name="strike" type="float" default="3.25" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="1.8" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="1" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Pig" color="#d92d3c">
   <property name="hp" type="float" default="10" />
   <property name="speed" type="float" default="6" />
@@ -355,6 +453,7 @@
   <property name="leap" type="float" default="0" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="10" />
   <property name="view_angle" type="float" default="130" />
@@ -364,6 +463,7 @@
   <property name="suspicion" type="float" default="0" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -384,6 +484,46 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="QuarterSlime" color="#d92d3c">
+  <property name="hp" type="float" default="4" />
+  <property name="speed" type="float" default="5" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="true" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="6" />
+  <property name="view_angle" type="float" default="160" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="5" />
+  <property name="reach" type="float" default="4" />
+  <property name="strike" type="float" default="4.25" />
+  <property name="swing" type="float" default="0.65" />
+  <property name="cooldown" type="float" default="1.4" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Sentry" color="#d92d3c">
   <property name="hp" type="float" default="10" />
   <property name="speed" type="float" default="3" />
@@ -393,6 +533,7 @@
   <property name="leap" type="float" default="3" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="7" />
   <property name="view_angle" type="float" default="100" />
@@ -402,6 +543,7 @@
   <property name="suspicion" type="float" default="0.9" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="3.5" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -432,6 +574,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="8" />
   <property name="view_angle" type="float" default="160" />
@@ -441,6 +584,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -470,6 +614,7 @@
   <property name="leap" type="float" default="1" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="2" />
   <property name="sight" type="float" default="6" />
   <property name="view_angle" type="float" default="120" />
@@ -479,6 +624,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -499,6 +645,46 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="Slime" color="#d92d3c">
+  <property name="hp" type="float" default="20" />
+  <property name="speed" type="float" default="2" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="true" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="6" />
+  <property name="view_angle" type="float" default="160" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="4.5" />
+  <property name="strike" type="float" default="4.75" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="0" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Spearman" color="#d92d3c">
   <property name="hp" type="float" default="40" />
   <property name="speed" type="float" default="3" />
@@ -508,6 +694,7 @@
   <property name="leap" type="float" default="2" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="true" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="9" />
   <property name="view_angle" type="float" default="120" />
@@ -517,6 +704,7 @@
   <property name="suspicion" type="float" default="1.2" />
   <property name="wary_time" type="float" default="20" />
   <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="true" />
   <property name="teamwork" type="bool" default="true" />
@@ -537,6 +725,47 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="Spider" color="#d92d3c">
+  <property name="hp" type="float" default="30" />
+  <property name="speed" type="float" default="4" />
+  <property name="stroll" type="float" default="0.5" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
+  <property name="weight" type="float" default="1" />
+  <property name="sight" type="float" default="0" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="8" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="1.5" />
+  <property name="strike" type="float" default="1.75" />
+  <property name="swing" type="float" default="0.9" />
+  <property name="cooldown" type="float" default="1.6" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="web" type="bool" default="true" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Wolf" color="#d92d3c">
   <property name="hp" type="float" default="30" />
   <property name="speed" type="float" default="4" />
@@ -546,6 +775,7 @@
   <property name="leap" type="float" default="5" />
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
   <property name="weight" type="float" default="1" />
   <property name="sight" type="float" default="9" />
   <property name="view_angle" type="float" default="120" />
@@ -555,6 +785,7 @@
   <property name="suspicion" type="float" default="0.8" />
   <property name="wary_time" type="float" default="0" />
   <property name="scent" type="float" default="3" />
+  <property name="ripples" type="float" default="0" />
   <property name="lantern" type="float" default="0" />
   <property name="takedown" type="bool" default="false" />
   <property name="teamwork" type="bool" default="false" />
@@ -662,6 +893,7 @@
   <property name="boss" type="object" default="0" />
   <property name="phase" type="int" default="1" />
  </objecttype>
+ <objecttype name="Web" color="#93cc38" />
  <objecttype name="Solid" color="#7894c2" />
  <objecttype name="Platform" color="#7894c2" />
  <objecttype name="SlopeUp" color="#7894c2" />

@@ -28,6 +28,7 @@ BASES = {"Enemy": ["Enemy"], "Boss": ["Boss", "Enemy"], "Prop": ["Prop"]}
 BASES |= {name: ["Missile"] for name in ("Missile", "Arrow", "Bomb")}
 BASES |= {"Champion": ["Champion", "Boss", "Enemy"], "Eruption": ["Eruption", "Missile"]}
 BASES |= {"Charm": ["Charm", "Prop"]}
+BASES |= {"Crawler": ["Crawler", "Enemy"]}
 PARTS = ("world", "hero", "ground", "tally", "deck", "body", "senses", "cooldown", "stats", "placement")
 
 
@@ -54,7 +55,7 @@ LISTED = listed()
 @cache
 def samples():
     """One of each thing that the page has a table for."""
-    world = Scene("........\n........\n.G.P.K.D\n########", extra=[Placement(9, "Lift", 32, 16)])
+    world = Scene("........\n........\n.G.PXK.D\n########", extra=[Placement(9, "Lift", 32, 16)])
     goblin, lift = world.the("Goblin"), world.the("Lift")
     worn = Scene("P\n#", start=Start(charms=("Thistle",))).tap("jump")
     return {
@@ -63,6 +64,7 @@ def samples():
         **{"world": world, "hero": world.hero, "ground": world.ground, "tally": world.tally},
         **{"Champion": world.the("GoblinKing"), "Eruption": goblinwood.Eruption.rise(goblin, 0, 0)},
         **{"Charm": worn.charms[0], "Event": worn.log[0][1]},
+        "Crawler": world.the("Spider"),
         **{"body": goblin.body, "senses": goblin.senses},
     }
 

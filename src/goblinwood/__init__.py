@@ -11,6 +11,7 @@ from goblinwood.actors.boss import Boss
 from goblinwood.actors.champion import Champion
 from goblinwood.actors.charm import Charm
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.events import Did, Event
@@ -43,6 +44,7 @@ __all__ = [
     "Box",
     "Champion",
     "Charm",
+    "Crawler",
     "Debris",
     "Did",
     "Enemy",

@@ -38,6 +38,7 @@ KINDS = {
     **{"P": "Player", "G": "Goblin", "B": "Brute", "A": "Archer", "C": "Chomper", "I": "Pig"},
     **{"S": "Shieldbearer", "V": "Bat", "H": "Shaman", "M": "ChomperMother", "K": "GoblinKing"},
     **{"Y": "Sentry", "W": "Wolf", "R": "Spearman", "O": "Bomber", "N": "Captain"},
+    **{"J": "Slime", "X": "Spider", "L": "Lurker"},
     **{"t": "Torch", "a": "Alarm", "u": "Barracks"},
     **{"E": "Exit", "o": "Coin", "b": "Bush", "c": "Checkpoint", "f": "Food", "k": "Key", "h": "HeartPiece"},
     **{"D": "Door", "l": "Lever", "x": "Crate", "~": "Crumble", "s": "Spring", "g": "Gate", "$": "Chest"},

@@ -4,7 +4,7 @@ The same level, seed, start and buttons always give the same run.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -147,7 +147,8 @@ class World:
     def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:
         if not issubclass(kind, Enemy | Prop):
             raise TypeError(f"only a monster or a prop can be spawned, not {kind.__name__}")
-        facing = 1 if self.hero.x >= x else -1
+        hero = getattr(self, "hero", None)  # There is none while the map is being set up.
+        facing = -1 if hero and hero.x < x else 1
         at = Placement(
             self.fresh_id(), kind.__name__, round(x), round(y), facing=facing, properties=properties
         )
@@ -155,6 +156,15 @@ class World:
         self._newcomers.append(newcomer)
         if isinstance(newcomer, Enemy):
             self._enrol(newcomer)
+        return newcomer
+
+    def replace(self, enemies: Sequence[Enemy], kind: type[Thing], x: float, y: float) -> Thing:
+        if not issubclass(kind, Enemy):
+            raise TypeError(f"only a monster can replace others, not {kind.__name__}")
+        newcomer = self.spawn(kind, x, y)
+        self.tally.note_replacement([enemy.id for enemy in enemies], newcomer.id)
+        for enemy in enemies:
+            enemy.kill()
         return newcomer
 
     def find(self, kind: type[Thing]) -> list[Thing]:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="46" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="52" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -138,5 +138,23 @@
  </tile>
  <tile id="45" type="Trigger">
   <image source="Trigger.png" width="32" height="96" />
+ </tile>
+ <tile id="46" type="HalfSlime">
+  <image source="HalfSlime.png" width="32" height="16" />
+ </tile>
+ <tile id="47" type="Lurker">
+  <image source="Lurker.png" width="48" height="18" />
+ </tile>
+ <tile id="48" type="QuarterSlime">
+  <image source="QuarterSlime.png" width="16" height="10" />
+ </tile>
+ <tile id="49" type="Slime">
+  <image source="Slime.png" width="32" height="23" />
+ </tile>
+ <tile id="50" type="Spider">
+  <image source="Spider.png" width="48" height="15" />
+ </tile>
+ <tile id="51" type="Web">
+  <image source="Web.png" width="48" height="48" />
  </tile>
 </tileset>

@@ -145,7 +145,7 @@ def _strike(world: PropWorld, enemy: Enemy, hit: Hit) -> None:
 def _sword_hits(world: PropWorld, blow: Blow, props: Sequence[Prop]) -> Iterator[tuple[Enemy, Hit]]:
     hero = world.hero
     for enemy in world.awake:
-        if _lands(hero, blow, enemy, not enemy.is_dead):
+        if _lands(hero, blow, enemy, not enemy.is_dead and enemy.body.can_be_hit):
             yield enemy, _hit_of(hero, blow, enemy)
             hero.connect()
     for missile in world.missiles:
@@ -165,7 +165,7 @@ def _sword_hits(world: PropWorld, blow: Blow, props: Sequence[Prop]) -> Iterator
 def _dagger_hits(world: PropWorld, dagger: Missile, props: Sequence[Prop]) -> list[tuple[Enemy, Hit]]:
     box = dagger.box
     for enemy in world.awake:
-        if not enemy.is_dead and overlap(box, enemy.box):
+        if not enemy.is_dead and enemy.body.can_be_hit and overlap(box, enemy.box):
             hit = dagger.hit
             dagger.spend()
             return [(enemy, hit)]

@@ -61,10 +61,26 @@ class Tally:
     seen: bool = False  # An enemy has noticed the hero.
     ticks: int = 0  # Counted from the level's start, through any checkpoint.
     taken: list[int] = field(default_factory=list)
+    # For each enemy that has replaced others, the ids of the first ones; and those that are still alive.
+    _stands_for: dict[int, list[int]] = field(default_factory=dict)
+    _stand_ins: list[int] = field(default_factory=list)
 
     def note_kill(self, id: int) -> None:
-        self.kills += 1
-        self.taken.append(id)
+        """One that has split counts once, when the last of its pieces dies."""
+        self._stand_ins = [each for each in self._stand_ins if each != id]
+        for first in self._stands_for.get(id, [id]):
+            if not any(first in self._stands_for[each] for each in self._stand_ins):
+                self.kills += 1
+                self.taken.append(first)
+
+    def note_replacement(self, old: list[int], new: int) -> None:
+        firsts = list(dict.fromkeys(first for id in old for first in self._stands_for.get(id, [id])))
+        for first in firsts:
+            if first in self.taken:  # It was not dead after all.
+                self.kills -= 1
+                self.taken.remove(first)
+        self._stands_for[new] = firsts
+        self._stand_ins = [*(each for each in self._stand_ins if each not in old), new]
 
     def note_sighting(self) -> None:
         self.seen = True

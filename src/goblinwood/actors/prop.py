@@ -33,6 +33,7 @@ class Role(Flag):
     HIDING_PLACE = auto()  # Searchers try it.
     ALARM = auto()  # While it `opens_way`, it is ringing.
     FALLING_FLOOR = auto()  # Its floor goes, and comes back.
+    TANGLE = auto()  # It is in the hero's way, and a cut clears it.
     PASSAGE = auto()  # Its `map` and `to` name the other end, whose id is its `placement.leads_to`.
     CHARM = auto()  # He wears it. It is never placed in a map.
 

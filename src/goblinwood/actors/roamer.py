@@ -191,7 +191,7 @@ class Roamer(MonsterCore):
                 body.vx = body.vy = 0.0
             elif body.grounded:
                 body.vx = 0.0
-        if body.touching_hazard and not self.is_dead:
+        if (body.touching_hazard or (self.stats.drowns and body.in_water)) and not self.is_dead:
             self.__die_on_hazard()
 
     def restat(self) -> None:
@@ -205,7 +205,9 @@ class Roamer(MonsterCore):
             self.route.forget()
 
     def __die_on_hazard(self) -> None:
-        source = "pit" if self.y > self.body.grid.height else "hazard"
+        source = (
+            "pit" if self.y > self.body.grid.height else "hazard" if self.body.touching_hazard else "water"
+        )
         super().take(Hit(self.hp, source, *self.centre, direction=0))
 
     def _new_route(self) -> Route:

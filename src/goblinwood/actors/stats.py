@@ -34,6 +34,7 @@ class Stats:
     leap: float = _stat(2, 0, 12, "The widest gap that it jumps across, in tiles.")
     step: float = _stat(0.5, 0, 2, "The highest rise that it walks up, in tiles.")
     climbs: bool = _flag("It climbs ladders, and goes through passages.")
+    drowns: bool = _flag("Water kills it.")
     weight: float = _stat(1, 0.25, 100, "Knockback is divided by this.")
 
     sight: float = _stat(5, 0, 45, "How far it sees, in tiles.")
@@ -44,6 +45,7 @@ class Stats:
     suspicion: float = _stat(0, 0, 10, "Seconds to be sure of a crouching hero at the edge of its sight.")
     wary_time: float = _stat(0, 0, 600, "Seconds after a search that it notices sooner, and looks behind it.")
     scent: float = _stat(0, 0, 12, "It smells the hero's trail within this many tiles.")
+    ripples: float = _stat(0, 0, 45, "It feels splashes and wading in its own water within this many tiles.")
     lantern: float = _stat(0, 0, 12, "It lights up shadow within this many tiles.")
     takedown: bool = _flag("While it is unaware, a cut from behind or above kills it in silence.")
     teamwork: bool = _flag("It shares searches, obeys orders, and leaves and finds evidence.")
@@ -86,7 +88,7 @@ class Stats:
         if not isinstance(self.sprite, str):
             raise ValueError(f"sprite must be the name of a sheet, not {self.sprite!r}")
         object.__setattr__(self, "cone", least_dot(self.view_angle))
-        furthest = max(self.sight, self.hearing, FOOTSTEPS_WITHIN * max(self.keenness, 1))
+        furthest = max(self.sight, self.hearing, self.ripples, FOOTSTEPS_WITHIN * max(self.keenness, 1))
         object.__setattr__(self, "sense_range", furthest * TILE)
 
     @property

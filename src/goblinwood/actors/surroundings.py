@@ -1,8 +1,10 @@
 """All that an actor, a missile or a prop may know of the world, or do to it."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
 
+from goblinwood.actors.blow import Blow
 from goblinwood.actors.events import Event
 from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.ai.protocols import Target
@@ -22,6 +24,9 @@ class Hero(Target, Protocol):
     hp: float
     daggers: int
     unhurtable_until: int
+    blow: Blow | None
+
+    def slow(self, seconds: float, sheet: str = "") -> None: ...
 
     @property
     def cuts_down(self) -> bool: ...
@@ -64,6 +69,9 @@ class Surroundings(Protocol):
 
     def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:
         """Add an enemy or a prop, from the end of this tick."""
+
+    def replace(self, enemies: Sequence[Any], kind: type[Thing], x: float, y: float) -> Thing:
+        """Take some enemies away, and add one that stands for them in the count of kills."""
 
     def leave_weapon(self, x: int, y: int, owner: str) -> None:
         """Put a fallen enemy's weapon on the floor, as evidence."""

@@ -123,7 +123,8 @@ class Memory:
                 if suspicion.level > COMES_TO_LOOK:
                     self.learn(Stimulus("something move", *hero.footing, 0, 0, Sense.SIGHT, Rank.HERO))
                 return
-        self.notice(perception.describe(), (stats.sight if perception.sees else stats.hearing) * TILE)
+        within = stats.sight if perception.sees else max(stats.hearing, stats.ripples)
+        self.notice(perception.describe(), within * TILE)
 
     def _keep_track(self, perception: Perception) -> None:
         world = self._owner.world

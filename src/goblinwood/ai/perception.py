@@ -9,6 +9,7 @@ from goblinwood.engine.units import TILE
 
 EYE = 3  # Pixels below the top of a body.
 CLOSE = 2 * TILE  # An alert enemy senses a hero who is this near, even behind it or in a bush.
+SURFACE = 4  # Pixels. What makes a noise this near above water is touching it.
 HUNTING_NOSE = 3  # Times as far, for one that is alert.
 
 
@@ -32,6 +33,16 @@ class Perception:
         self.in_range = distance <= stats.sense_range
         self.sees = self.in_range and not self._why_unseen(eye, dx, dy, distance)
         self.hears = self.distance <= stats.hearing * TILE and not (hero.crouching or hero.is_dead)
+        if stats.ripples and hero.makes_ripples:
+            self.hears = self.hears or self.feels_ripples(hero.body.x, hero.body.y)
+
+    def feels_ripples(self, x: int, y: int) -> bool:
+        """Is a place in its own water, and near enough?"""
+        body = self._owner.body
+        if abs(x - body.x) > self._owner.stats.ripples * TILE:
+            return False
+        pool = body.grid.pool_at(body.x, body.y - 1)
+        return pool is not None and overlap(pool, (x, y - 1, x + 1, y + SURFACE))
 
     def why_unseen(self) -> str:
         """Which test of sight the hero fails, or "" if he passes them all."""
@@ -64,6 +75,8 @@ class Perception:
         if owner.is_dead or not owner.hostile or stimulus.source == owner.id or not self._is_for_it(stimulus):
             return False
         if stimulus.sense is Sense.HEARING:
+            if owner.stats.ripples and body.in_water:  # Under water, it hears nothing else.
+                return self.feels_ripples(stimulus.x, stimulus.y)
             radius = stimulus.strength * owner.stats.keenness
             too_far = (stimulus.x - body.x) ** 2 + (stimulus.y - body.y) ** 2 > radius * radius
             return not too_far
@@ -87,7 +100,7 @@ class Perception:
         """How it senses the hero, for the inspector. No rule depends on this trigonometry."""
         tiles = f"{self.distance / TILE:.1f} tiles"
         if not self.sees:
-            return f"heard the hero, {tiles}"
+            return f"{'felt ripples' if self._owner.stats.ripples else 'heard the hero'}, {tiles}"
         dot = self._owner.facing * self.dx / self.distance if self.distance else 1
         return f"saw the hero, {tiles}, {degrees(acos(max(-1, min(1, dot)))):.0f}° off"
 

@@ -112,7 +112,8 @@ class Eyes:
         if self._sight.sees_attacks:
             dangers += [danger for enemy, vx in moving if (danger := self._danger(enemy, vx))]
             dangers += [_flight(each, world.time) for each in world.missiles if each.hostile and each.armed]
-        self._seen.append(([_foe(enemy, vx, self._sight.delay) for enemy, vx in moving], dangers))
+        foes = [_foe(enemy, vx, self._sight.delay) for enemy, vx in moving if enemy.body.can_be_hit]
+        self._seen.append((foes, dangers))
         self.foes, dangers = self._seen[0]
         known = self._noticed_at
         self._noticed_at = {
@@ -169,7 +170,7 @@ class Eyes:
             arc.box(enemy.x, enemy.y, enemy.facing),
             lands - 1,
             lands + max(BLOW_LASTS * (1 + lunges), ticks(stats.blow_time)),
-            parried_from=None if arc.heavy or enemy.flies else strikes_from,
+            parried_from=None if arc.heavy or (enemy.flies and not enemy.body.in_water) else strikes_from,
             lunges=lunges,
             attack=f"{enemy.kind} {enemy.state}",
         )

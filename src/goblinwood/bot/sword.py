@@ -3,6 +3,7 @@
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, THROW, UP
 from goblinwood.actors.hero.cuts import DOWN_CUT, SLASH, UP_CUT
 from goblinwood.actors.hero.player import Player
+from goblinwood.actors.prop import Role
 from goblinwood.bot.eyes import Foe
 from goblinwood.bot.moves import toward
 from goblinwood.bot.reflexes import SAFE, forecast
@@ -51,6 +52,17 @@ def swing(hero: Player, box: Box) -> int | None:
     """Attack must be let go between presses."""
     aim = cut_at(hero, box)
     return None if aim is None else aim | (0 if hero.motor.held & ATTACK or hero.blow else ATTACK)
+
+
+def clear_the_way(world: World) -> int:
+    """Attack, if he is about to go into something that a cut would clear."""
+    hero = world.hero
+    if hero.crouching or hero.blow or hero.motor.held & ATTACK or not hero.body.vx:
+        return 0
+    arc = SLASH.box(hero.x, hero.y, hero.facing)
+    return ATTACK * any(
+        Role.TANGLE in prop.role and not prop.pose and overlap(arc, prop.box) for prop in world.near_props
+    )
 
 
 def reach_for(hero: Player, box: Box) -> list[int]:

@@ -37,6 +37,7 @@ _SHIPPED_PROP_FILES = (
     "scenery",
     "triggers",
     "waypoints",
+    "webs",
 )
 # Where each class came from. A past release's modules are not kept, so they cannot say.
 _FILES: WeakKeyDictionary[type, Path] = WeakKeyDictionary()

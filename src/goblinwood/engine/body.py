@@ -6,6 +6,7 @@ Speeds are in pixels a tick.
 
 from goblinwood.engine.cells import GROUND, HAZARD, LADDER, PLATFORM, RING, SLOPE, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
+from goblinwood.engine.units import ticks
 
 GRAVITY = 0.3  # Pixels a tick, each tick.
 FASTEST_FALL = 6.0
@@ -26,6 +27,7 @@ class Body:
         *("grid", "x", "y", "half", "height", "vx", "vy", "rest_x", "rest_y"),
         *("gravity", "step", "slip", "one_way", "decks"),
         *("grounded", "deck", "wall", "impact", "sprung", "touching_hazard", "climbing"),
+        "can_be_hit",
         *("_plain_left", "_plain_right", "_surveyed", "_probed"),
     )
 
@@ -46,6 +48,7 @@ class Body:
         self.sprung = False  # Its last move ended on a spring.
         self.touching_hazard = False  # It touches a hazard, or has fallen out of the map.
         self.climbing = False  # It holds a ladder. That counts as `grounded`, and `vy` is its own to set.
+        self.can_be_hit = True  # If not, the hero's cuts and daggers pass through it.
 
         self._plain_left = self._plain_right = 0
         self._surveyed = -1  # The grid's version when those two were measured.
@@ -95,6 +98,12 @@ class Body:
     def let_go(self) -> None:
         if self.climbing:
             self.climbing, self.grounded, self.vy, self.rest_y = False, self.floor_within(0) is not None, 0, 0
+
+    def hop(self, dx: float, dy: float, seconds: float) -> None:
+        """Jump so as to be some pixels across and down from here after a time."""
+        time = max(1, ticks(seconds))
+        self.vx, self.vy = dx / time, dy / time - self.gravity * (time + 1) / 2
+        self.grounded, self.deck, self._surveyed = False, None, -1
 
     def twin(self) -> "Body":
         """A copy on which to try a move out."""

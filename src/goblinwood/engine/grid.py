@@ -182,6 +182,27 @@ class Grid:
                 return (row + 1) * size
         return None
 
+    def pool_at(self, x: int, y: int) -> Box | None:
+        """The water that a place is in: as wide as its surface, and as deep as its deepest part."""
+        column, row = x // self.cell_width, y // self.cell_height
+
+        def is_water(column: int, row: int) -> bool:
+            return self.at(column, row) & (WATER | SOLID) == WATER
+
+        if not is_water(column, row):
+            return None
+        while is_water(column, row - 1):
+            row -= 1
+        first, last, bottom = column, column, row
+        while is_water(first - 1, row):
+            first -= 1
+        while is_water(last + 1, row):
+            last += 1
+        while any(is_water(each, bottom) for each in range(first, last + 1)):
+            bottom += 1
+        width, height = self.cell_width, self.cell_height
+        return first * width, row * height, (last + 1) * width, bottom * height
+
     def is_plain_floor(self, column: int, y: int, headroom: int, one_way: int) -> bool:
         """Does a column have a flat, dry, harmless floor at height `y`, with nothing in the way?"""
         row, inside = divmod(y, self.cell_height)

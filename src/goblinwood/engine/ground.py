@@ -39,6 +39,10 @@ class Ground:
             and not self._grid.bits_in(middle, round(box[3]) - 1, middle + 1, floor + 1) & HAZARD
         )
 
+    def pool_at(self, x: float, y: float) -> Box | None:
+        """The box of the water that a place is in, if it is in any."""
+        return self._grid.pool_at(round(x), round(y))
+
     def add_passage(self, way_in: Place, way_out: Place, *, for_enemies: bool) -> None:
         """Tell paths that whoever stands at one place can go straight to another."""
         self._grid.add_passage(way_in, way_out, for_enemies)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from goblinwood.actors.appearance import Light
+from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Barked, Did, Event
 from goblinwood.actors.prop import Prop
@@ -13,6 +14,7 @@ from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.view import sheets
 from goblinwood.view.actors import cones, crowd
+from goblinwood.view.actors.crawling import CrawlerFigure
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
 from goblinwood.view.actors.speech import Speech
@@ -199,12 +201,13 @@ class Stage:
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
         actors = [enemy for enemy in self.world.awake if around.collidepoint(enemy.body.x, enemy.body.y)]
-        self._enemies = {
-            enemy.id: before.get(enemy.id) or EnemyFigure(enemy, self._strides) for enemy in actors
-        }
+        self._enemies = {enemy.id: before.get(enemy.id) or self._figure_of(enemy) for enemy in actors}
         self.figures.clear()
         self.figures.update(self._enemies)
         self.figures[self.world.hero.id] = self._hero
+
+    def _figure_of(self, enemy: Enemy) -> EnemyFigure:
+        return (CrawlerFigure if isinstance(enemy, Crawler) else EnemyFigure)(enemy, self._strides)
 
     def _fade_cover(self, secret: Prop) -> None:
         step, most = SECRET_FADE

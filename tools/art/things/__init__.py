@@ -17,6 +17,7 @@ from . import (
     pickups,
     stalactite,
     water,
+    webs,
 )
 
 MODULES = (
@@ -34,6 +35,7 @@ MODULES = (
     lairs,
     ladders,
     water,
+    webs,
     passages,
     effects,
 )

@@ -31,7 +31,11 @@ class Dagger(Missile):
         cls(hero, x, y - 2, hero.facing * speed * along, -speed * up).damage = cls.DAMAGE
 
     def update(self) -> None:
+        was_dry = not self.body.in_water
         super().update()
+        if was_dry and self.body.in_water and self.body.vy > 0:
+            self.emit(Did.SPLASH)
+            self.make_noise(IMPACT_NOISE, "a splash")
         hero = self.world.hero
         if not self.armed and self.body.grounded:
             self.body.vx = 0.0

@@ -54,6 +54,7 @@ class Motor:
         *("body", "facing", "held", "did", "pace", "can_turn", "crouching", "sliding", "dashing", "has_dash"),
         *("dash_wait", "_jump_press", "_dash_press", "_coyote", "_pushed", "_jumping", "_kick", "_no_catch"),
         *("ring", "rope_age", "_left_ring"),
+        "slowed",
     )
 
     def __init__(self, body: Body, facing: int = 1) -> None:
@@ -63,7 +64,7 @@ class Motor:
         self.pace = 1.0  # The share of his speed that he has on the ground.
         self.can_turn = True
         self.crouching = self.sliding = False
-        self.dashing = self.dash_wait = 0  # Ticks left.
+        self.dashing = self.dash_wait = self.slowed = 0  # Ticks left.
         self.has_dash = True
         self._jump_press = self._dash_press = self._coyote = self._pushed = self._no_catch = 0
         self._jumping = False  # Rising from a jump that letting go would cut short.
@@ -119,6 +120,8 @@ class Motor:
         self._dash_press = max(0, self._dash_press - 1)
         self._coyote = max(0, self._coyote - 1)
         self.dash_wait = max(0, self.dash_wait - 1)
+        if self.slowed:
+            self.slowed, self.dash_wait, body.vx = self.slowed - 1, 1, clamp(body.vx, SNEAK)
 
     def bounce(self) -> None:
         """Spring off whatever a downward cut met."""

@@ -21,7 +21,7 @@ from goblinwood.actors.hero.cuts import (
 )
 from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.actors.hero.footsteps import Feet
-from goblinwood.actors.hero.motor import BUFFER, RUN, Motor
+from goblinwood.actors.hero.motor import BUFFER, RUN, SNEAK, Motor
 from goblinwood.actors.hero.safe_ground import SafeGround
 from goblinwood.actors.progress import CLEAVE, HEART, TOLL, Start
 from goblinwood.actors.stats import Stats
@@ -71,6 +71,7 @@ class Player(MonsterCore):
         self.softeners: list[Callable[[Hit], Hit]] = []  # Each may change a blow before he takes it.
         self._feet = Feet(self, self.motor)
         self.has_won = False
+        self.slowed_by = ""  # The sheet to draw over him while he is slowed.
         self._attack_until = self._throw_until = self._parry_until = self._combo_until = -1
         self._combo = 0
         self.bell = handbell.Handbell() if TOLL in start.moves else None
@@ -254,6 +255,12 @@ class Player(MonsterCore):
         return is_veiled or (self.motor.crouching and (self.has_cover or self.body.in_water))
 
     @property
+    def makes_ripples(self) -> bool:
+        """He is moving through water, and not creeping."""
+        body, creeps = self.body, self.motor.held & DOWN and not self.motor.dashing
+        return body.in_water and not (creeps or self.is_dead) and abs(body.vx) + abs(body.vy) > SNEAK
+
+    @property
     def can_be_hit(self) -> bool:
         return not (
             self.is_dead or self.has_won or self.motor.dashing or self.world.time < self.unhurtable_until
@@ -361,6 +368,10 @@ class Player(MonsterCore):
         self._safe_ground = SafeGround(self.body, fallback=self._safe_ground.place)
         self.pressed = 0  # Or the other side would send him back.
         self.emit(Did.PASS)
+
+    def slow(self, seconds: float, sheet: str = "") -> None:
+        """For a time he goes no faster than he creeps, and cannot dash."""
+        self.motor.slowed, self.motor.dashing, self.slowed_by = ticks(seconds), 0, sheet
 
     def give_cover(self) -> None:
         """Until the end of the next tick, crouching hides him."""

@@ -43,7 +43,9 @@ def threats(world: World) -> list[Enemy]:
 def range_of(enemy: Enemy) -> float:
     """Pixels from its feet to his, beyond which it cannot sense him."""
     stats = enemy.stats
-    return (max(stats.sight, stats.hearing, stats.scent, RUNNING_NOISE * stats.keenness) + 1.5) * TILE
+    return (
+        max(stats.sight, stats.hearing, stats.ripples, stats.scent, RUNNING_NOISE * stats.keenness) + 1.5
+    ) * TILE
 
 
 class Exposure:
@@ -99,6 +101,11 @@ class Exposure:
         distance = exact - self.margin * (2 if stance else 1)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
+        if stats.ripples and body.in_water:  # It senses nothing else.
+            is_felt = (
+                stance and abs(dx) - MARGIN <= stats.ripples * TILE and self._grid.at_pixel(x, y - 1) & WATER
+            )
+            return float(bool(is_felt) and self._grid.pool_at(x, y - 1) == self._grid.pool_at(at_x, at_y - 1))
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
         if sniffs and self._has_line(at_x, eye, x, y - HERO.height // 2):
             return 1

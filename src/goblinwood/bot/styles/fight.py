@@ -45,6 +45,9 @@ class Fight(Style):
         self.script.extend(rest)
         return first & ~ATTACK if first & ATTACK and self._hesitates() else first
 
+    def travel(self) -> int:
+        return super().travel() | sword.clear_the_way(self.world)
+
     def escape(self) -> list[int]:
         buttons = self._parrying.answer()
         return super().escape() if buttons is None else [buttons]

@@ -14,7 +14,7 @@ from goblinwood.view.actors.gear import draw_charge, draw_rope
 from goblinwood.view.actors.marks import mark_of
 from goblinwood.view.colours import BLUE, FLAME, GOLD, ICE, INK, RED, WHITE
 from goblinwood.view.hud.meters import Meter
-from goblinwood.view.sheets import Frame, best
+from goblinwood.view.sheets import TICK_MS, Frame, best, borrow
 
 # In ticks.
 FLASH = 5
@@ -94,6 +94,12 @@ class HeroFigure(Figure):
     actor: Player
     overshadowed = False  # He is in front of a boss.
 
+    def draw(self, surface: pygame.Surface, left: int, top: int, flashes: bool) -> None:
+        super().draw(surface, left, top, flashes)
+        hero, (x, y) = self.actor, self.feet
+        if hero.motor.slowed and not hero.is_dead and (clip := borrow([hero.slowed_by], ["stuck"])):
+            clip.at(hero.world.time * TICK_MS).draw(surface, x - left, y - top, hero.facing)
+
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         draw_rope(surface, self.actor, x, y)
         self._paint_body(frame, surface, x, y, flashes)
@@ -136,6 +142,11 @@ class EnemyFigure(Figure):
             and self.actor.world.time - self.actor.senses.memory.sensed_at > GUESSES_RIGHT_FOR
         )
 
+    @property
+    def _under_bar(self) -> tuple[int, int]:
+        """The place above which its health bar and its mark float."""
+        return self.feet
+
     def update(self, world_moved: bool) -> None:
         super().update(world_moved)
         enemy, memory = self.actor, self.actor.senses.memory
@@ -159,7 +170,7 @@ class EnemyFigure(Figure):
         enemy = self.actor
         if enemy.is_dead:
             return
-        x, y = self.feet
+        x, y = self._under_bar
         x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
         if not enemy.boss and (enemy.hp < enemy.max_hp or (enemy.alert and enemy.hostile)):
             bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
