@@ -47,7 +47,7 @@ class HeroGraph(FootGraph):
         if not self.grid.has_rings or spot in self._links:
             return super().links(spot)
         links, work = super().links(spot)
-        on_foot = [link for link in links if not self._is_ring(link.end)]
+        on_foot = [link for link in links if not self.is_ring(link.end)]
         self._links[spot] = [*on_foot, *self._rope_links(spot)]
         return self._links[spot], work
 
@@ -70,7 +70,7 @@ class HeroGraph(FootGraph):
             grabs[key] = next(touching, None)
         return grabs[key]
 
-    def _is_ring(self, spot: Spot) -> bool:
+    def is_ring(self, spot: Spot) -> bool:
         return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & RING) and self.is_rung(spot)
 
     def _rope_links(self, spot: Spot) -> Iterator[Link]:
@@ -80,7 +80,7 @@ class HeroGraph(FootGraph):
         for ring in rings_in(self.grid, (x - left, y - rise - RANGE, x + right, y + ROPE_LEAP)):
             if ring != spot and self.spot_near(*ring) == ring and self._has_opening(spot, ring, rise):
                 yield Link(Way.JUMP, spot, ring, abs(ring[0] - x) + abs(ring[1] - y) + LEAP_COST, real=None)
-        floor = self.grid.floor_below(x, x + 1, y, DEEPEST_FALL, FLOORS) if self._is_ring(spot) else None
+        floor = self.grid.floor_below(x, x + 1, y, DEEPEST_FALL, FLOORS) if self.is_ring(spot) else None
         if floor is not None and (below := self.spot_near(x, floor)):
             yield Link(Way.DROP, spot, below, floor - y + LEAP_COST, real=None)
 

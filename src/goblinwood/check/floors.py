@@ -305,7 +305,8 @@ def fly(chart: Chart, link: Link) -> tuple[list[Box], Spot | None]:
         path.append(body.box)
         if body.touching_hazard:
             break
-        if body.sprung or (body.grounded and (airborne or body.wall)):
+        has_caught_ring = body.hanging and (body.x, body.y) != link.start
+        if body.sprung or has_caught_ring or (body.grounded and (airborne or body.wall)):
             return path, chart.graph.spot_near(body.x, body.y)
         airborne = not body.grounded
     return path, None

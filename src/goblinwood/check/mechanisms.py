@@ -45,7 +45,7 @@ class Mechanism(Switch):
 
     def __init__(self, rig: Rig, props: Sequence[Prop]) -> None:
         self.props, self.patches = props, []
-        self.handles = [prop for prop in props if prop.worked_by]  # What the hero works.
+        self.handles = [prop for prop in props if prop.worked_by and prop.is_usable]  # What the hero works.
         self.uses_keys = False
         self.waits: dict[int, tuple[int, int]] = {}  # What a state turns into by itself, and after how long.
         self._rig = rig
@@ -75,6 +75,7 @@ class Mechanism(Switch):
     def is_breakable(self) -> bool:
         """Is it only something in the way, that goes when it is struck?"""
         alone = all(Use.BREAK in prop.worked_by and not prop.links for prop in self.props)
+        alone = alone and self.handles == list(self.props)
         return alone and not (self.uses_keys or self.tightest or self.waits or self.bosses)
 
     def worked(self, state: int, prop: Prop, keys: int) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """Which exits, checkpoints, pickups and bosses the hero cannot get to, whatever he does, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 
 from goblinwood.actors.enemy import Enemy
@@ -27,15 +27,14 @@ def unreachable(world: World) -> list[Placement]:
 
 class Reach:
     def __init__(self, search: Search) -> None:
-        self._search, self._model, self._words = search, search.model, Wording(search.model.level)
+        self.search, self._model, self._words = search, search.model, Wording(search.model.level)
         self._floors = BoxIndex((floor.reach, floor) for floor in search.on_floor)
         self._views = {
             floor: list(dict.fromkeys(floor.view(each.state.layout) for each in situations))
             for floor, situations in search.on_floor.items()
         }
-        self.missed = [
-            prop for prop in self._model.world.props if prop.role & WANTED and not self.gets_to(prop)
-        ]
+        self.wanted = [prop for prop in self._model.world.props if prop.role & WANTED]
+        self.missed = [prop for prop in self.wanted if not self.gets_to(prop)]
         self.stopped_by: list[Obstacle] = []  # Whatever the findings have named.
         self.lost_fights: list[Fight] = []  # Those that he can never win.
 
@@ -45,8 +44,9 @@ class Reach:
         after = self._model.touching.after
         return any(after(floor, view, thing) for floor in near for view in self._views[floor])
 
-    def findings(self) -> Iterator[Finding]:
-        for prop in self.missed:
+    def findings(self, excused: Container[int] = ()) -> Iterator[Finding]:
+        """`excused`: the ids of the props that he need not reach on this visit."""
+        for prop in (prop for prop in self.missed if prop.id not in excused):
             yield Finding(f"the hero cannot reach it{self._why(prop)}", prop.placement)
         named = set[Enemy]()
         for number, fight in self._model.numbered_fights:
@@ -57,7 +57,7 @@ class Reach:
                     yield Finding(text, self._words.placement(foe))
 
     def _unbeaten(self, number: int, fight: Fight) -> Iterator[tuple[Enemy, str]]:
-        search, rules, words = self._search, self._search.rules, self._words
+        search, rules, words = self.search, self.search.rules, self._words
         by_stage = {each.state.values[number]: each for each in reversed(search.reached)}
         if Stage.WON in by_stage:
             return
@@ -88,7 +88,7 @@ class Reach:
 
     def _why(self, thing: Thing) -> str:
         """The end of a sentence, and the cure."""
-        if not self._search.reached:
+        if not self.search.reached:
             return ". Move it, or build a way there."
         obstacle = self._obstacles.before(thing)
         self.stopped_by.append(obstacle)
@@ -109,4 +109,4 @@ class Reach:
 
     @cached_property
     def _obstacles(self) -> Obstacles:
-        return Obstacles(self._model, list(self._search.on_floor))
+        return Obstacles(self._model, list(self.search.on_floor))

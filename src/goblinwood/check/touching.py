@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from goblinwood.actors.enemy import Enemy
+from goblinwood.actors.hero.handbell import WORKS_WITHIN, carries
 from goblinwood.actors.prop import Prop, Use
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.moves import HERO
-from goblinwood.bot.uses import STRUCK, SWORD, within_sword
+from goblinwood.bot.uses import STRUCK, SWORD, places_to_work, within_sword
 from goblinwood.check.boxes import around, distance, grown, hero_at
 from goblinwood.check.floors import Floor, Floors, View, fly
 from goblinwood.engine.grid import Box, Deck, Grid, overlap
@@ -35,6 +36,8 @@ class Touching:
     def _try(self, floor: Floor, chart: Chart, thing: Thing) -> Floor | None:
         if isinstance(thing, Enemy) and thing.flies and _comes_to(thing, floor, chart.grid):
             return floor
+        if isinstance(thing, Prop) and Use.TOLL in thing.worked_by and _tolls(floor, thing):
+            return floor
         target = _box_of(thing, chart.grid)
         boxes = list(_places(thing, target, chart.grid))
         if any(_touches(chart.grid, spot, box, target) for box in boxes for spot in floor.spots):
@@ -50,6 +53,19 @@ class Touching:
                         _touches(chart.grid, (at[0] + HERO.width // 2, at[3]), box, target) for at in path
                     ):
                         return self._floors.floor_at(landing, chart) if landing else floor
+        return self._by_rope(floor, chart, boxes, target) if chart.grid.has_rings else None
+
+    def _by_rope(self, floor: Floor, chart: Chart, boxes: list[Box], target: Box) -> Floor | None:
+        """The ring that he hangs from, if he passes a box on the way to it."""
+        graph = chart.graph
+        for link in (link for spot in floor.spots for link in graph.links(spot)[0]):
+            flight = grown(around([link.start, link.end]), TILE, HERO.rise + HERO.height, 0)
+            if graph.is_ring(link.end) and any(overlap(flight, box) for box in boxes):
+                if link.real is None:
+                    graph.prove(link)
+                feet = [(at[0] + HERO.width // 2, at[3]) for at in fly(chart, link)[0]] if link.real else []
+                if any(_touches(chart.grid, spot, box, target) for box in boxes for spot in feet):
+                    return self._floors.floor_at(link.end, chart)
         return None
 
     def _passes(self, floor: Floor, deck: Deck, chart: Chart, box: Box, target: Box) -> bool:
@@ -64,6 +80,8 @@ class Touching:
 
 def extent(thing: Thing) -> Box:
     """All the places from which it might be got at."""
+    if isinstance(thing, Prop) and Use.TOLL in thing.worked_by:
+        return grown(thing.box, WORKS_WITHIN, WORKS_WITHIN, WORKS_WITHIN + HERO.height)
     if isinstance(thing, Prop):
         return grown(thing.zone, SWORD[0], SWORD[1], SWORD[1])
     sight = round(thing.stats.sight * TILE) if thing.flies else 0
@@ -94,10 +112,16 @@ def _places(thing: Thing, box: Box, grid: Grid) -> Iterator[Box]:
     """Where he must be."""
     if isinstance(thing, Prop) and Use.PUSH in thing.worked_by:
         yield grown(box, grid.cell_width // 2, -1, 0)
-    elif isinstance(thing, Prop) and (thing.worked_by & ~STRUCK or not thing.worked_by):
+    elif isinstance(thing, Prop) and Use.CLEAVE in thing.worked_by:
+        yield from places_to_work(thing)
+    elif isinstance(thing, Prop) and (thing.worked_by & ~(STRUCK | Use.TOLL) or not thing.worked_by):
         yield thing.zone
     if isinstance(thing, Enemy) or thing.worked_by & STRUCK:
         yield within_sword(grid, box)
+
+
+def _tolls(floor: Floor, prop: Prop) -> bool:
+    return any(carries(x, y - HERO.height / 2, prop.box, WORKS_WITHIN) for x, y in floor.spots)
 
 
 def _touches(grid: Grid, spot: Spot, zone: Box, target: Box) -> bool:
