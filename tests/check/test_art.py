@@ -17,7 +17,7 @@ from goblinwood.view.tiles.backdrop import Backdrop
 from tiled_maps import objects, properties, thing, write_map
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sprites.md").read_text(encoding="utf-8")
-(SHEET, BACKDROP), (BELL,), (REGION,) = (
+(SHEET, BACKDROP), (BELL,), (REGION, MOOD) = (
     re.findall(rf"```{kind}\n(.*?)```", PAGE, re.DOTALL) for kind in ("json", "python", "toml")
 )
 IMP = "from goblinwood import *\n\nclass CaveImp(Enemy):\n    stats = Stats(hp=10)\n"

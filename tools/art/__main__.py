@@ -3,7 +3,18 @@
 import argparse
 import importlib
 
-GROUPS = ("cast", "people", "beasts", "things", "tiles", "backdrops", "logo", "logo.alphabet", "sample")
+GROUPS = (
+    "cast",
+    "people",
+    "beasts",
+    "things",
+    "tiles",
+    "backdrops",
+    "moods",
+    "logo",
+    "logo.alphabet",
+    "sample",
+)
 
 
 def main() -> None:

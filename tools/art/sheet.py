@@ -28,11 +28,11 @@ class Clip:
         return [self.ms] * len(self.frames) if isinstance(self.ms, int) else self.ms
 
 
-def write_png(image: Pixels, path: Path, alpha: np.ndarray | None = None) -> None:
+def write_png(image: Pixels, path: Path, alpha: np.ndarray | None = None, colours: np.ndarray = RGB) -> None:
     """Write palette indices as RGBA. With no `alpha` for each pixel, only index 0 is transparent."""
     path.parent.mkdir(parents=True, exist_ok=True)
     alpha = OPAQUE[image] if alpha is None else alpha
-    Image.fromarray(np.dstack([RGB[image], alpha])).save(path, optimize=True)
+    Image.fromarray(np.dstack([colours[image], alpha])).save(path, optimize=True)
 
 
 def write_sheet(
@@ -41,6 +41,7 @@ def write_sheet(
     anchor: tuple[int, int],
     trim: bool = False,
     opacity: np.ndarray = OPAQUE,
+    colours: np.ndarray = RGB,
 ) -> None:
     """Write sprites/NAME.png, a row for each tag, and NAME.json. All frames have one size.
 
@@ -82,7 +83,7 @@ def write_sheet(
         "frameTags": tags,
         "slices": [{"name": "anchor", "keys": [pivot]}],
     }
-    write_png(image, path, opacity[image])
+    write_png(image, path, opacity[image], colours)
     rows = ",\n".join(json.dumps(frame) for frame in frames)
     text = f'{{"frames": [\n{rows}\n],\n"meta": {json.dumps(meta)}}}\n'
     path.with_suffix(".json").write_text(text, encoding="utf-8")

@@ -19,6 +19,7 @@ from goblinwood.level.problems import Findings, either, guess, nearest, plain
 from goblinwood.view import sheets
 from goblinwood.view.actors.animation import PHASES, tags_for
 from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.inlays import sheets_of
 from goblinwood.view.tiles.palettes import palette_for
 
 # What happens to every monster. With no tag for one, nor any that stands in for it, it changes into another.
@@ -52,6 +53,9 @@ class _Review:
                     Backdrop(self.game.asset(file), self.level.pixel_size)
             with self._reading():
                 palette_for(self.game, region)
+            with self._reading():
+                for sheet, tags in zip(sheets_of(region), ([region.bedrock], region.inlays), strict=True):
+                    self._tell(_lacks(sheet, list(dict.fromkeys(tags)), "game.toml names") if sheet else "")
         own = [] if self.game.folder == DATA else sorted((self.game.folder / SPRITES.name).glob("*.json"))
         replaced = {path.stem: path.stem for path in own if (SPRITES / path.name).is_file()}
         monsters = {kind.sprites[0] for kind in self.game.kinds.values() if kind.role == "monster"}

@@ -32,6 +32,7 @@ class Region:
     palette: str = ""  # A picture in sprites/palettes/, which swaps the colours of the tiles.
     weather: tuple[str, ...] = ()  # Folders in sprites/weather/.
     foreground: str = ""  # A folder in sprites/foregrounds/.
+    bedrock: str = ""  # A tag of the sheet `bedrock`: the pattern of deep ground.
     inlays: tuple[str, ...] = ()  # Tags of the sheet `inlays`, which are scattered deep in the ground.
 
 

@@ -25,6 +25,8 @@ class Layer:
     drift: float = 0
     frame_ticks: int = 1
     light: bool = False
+    front: bool = False
+    flash_ticks: int = 0
 
 
 @dataclass(frozen=True)
@@ -67,14 +69,16 @@ def _layer_entry(layer: Layer, folder: Path) -> dict[str, object]:
     place = {"left": int(columns.min()), "top": int(rows.min()) + TOP, "period": layer.frames[0].shape[1]}
     gaps = np.nonzero(~np.all([frame[..., 3] for frame in layer.frames], axis=(0, 2)))[0]
     solid = max(int(gaps.max(initial=-1)) + 1, int(rows.min()))
-    hides = not layer.light and solid < len(layer.frames[0])
+    hides = not (layer.light or layer.front) and solid < len(layer.frames[0])
     place["solid_from"] = solid - int(rows.min()) if hides else None
     return _entry(layer, [frame[crop] for frame in layer.frames], folder) | place
 
 
-def write_backdrop(region: str, layers: Sequence[Layer], swarms: Sequence[Swarm]) -> None:
-    """Layers go from back to front."""
-    folder = SPRITES / "backdrops" / region
+def write_backdrop(
+    name: str, layers: Sequence[Layer], swarms: Sequence[Swarm], kind: str = "backdrops"
+) -> None:
+    """Layers go from back to front. `kind` is the folder in sprites/: weather has the same format."""
+    folder = SPRITES / kind / name
     folder.mkdir(parents=True, exist_ok=True)
     manifest = {
         "version": FORMAT_VERSION,

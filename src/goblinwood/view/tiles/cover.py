@@ -15,7 +15,7 @@ class Cover:
         self._size, self._cell = level.size, level.tile_size
         plain = Look()
         self._layers = [
-            (layer.gids, {gid for gid, tile in layer.tiles.items() if _fills(tile, level.tile_size)})
+            (layer.gids, {gid for gid, tile in layer.tiles.items() if fills(tile, level.tile_size)})
             for layer in level.scenery.back
             if isinstance(layer, TileLayer) and layer.size == level.size and layer.look == plain
         ]
@@ -48,7 +48,8 @@ class Cover:
         return bytes(map(any, zip(*layers, strict=True))) or bytes(columns)
 
 
-def _fills(tile: Tile, cell: tuple[int, int]) -> bool:
+def fills(tile: Tile, cell: tuple[int, int]) -> bool:
+    """Does it hide the whole of its cell?"""
     if tile.editor_only or tile.transposed or tile.size != cell or any(tile.offset):
         return False
     masks = (pygame.mask.from_surface(image, OPAQUE - 1) for image in dict(tile.frames))

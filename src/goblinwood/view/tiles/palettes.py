@@ -54,6 +54,8 @@ class Palette:
         return replace(scenery, back=back, front=front)
 
     def image(self, image: Surface) -> Surface:
+        if not (self.swaps and image.width and image.height):
+            return image
         if image not in self._swapped:
             old = _pixels(image)
             new = array("I", map(self.swaps.get, old, old))

@@ -14,6 +14,7 @@ from goblinwood.view.sheets import TICK_MS
 from goblinwood.view.tiles.areas import Areas
 from goblinwood.view.tiles.backdrops import backdrop_for
 from goblinwood.view.tiles.cover import Cover
+from goblinwood.view.tiles.inlays import Inlays, sheets_of
 from goblinwood.view.tiles.lava import Lava
 from goblinwood.view.tiles.palettes import palette_for
 from goblinwood.view.tiles.tilemap import TileMap
@@ -43,7 +44,7 @@ class RoomScenery:
 
     def draw_back(self, surface: pygame.Surface, view: pygame.Rect, tick: int, flashes: bool) -> None:
         own = self._own(view)
-        if self._made_with is not self._palette.swaps:  # Its file has been saved again.
+        if self._made_with != self._art():  # One of those files has been saved again.
             self._make_tiles()
         surface.set_clip(self._cover.opening(own))
         self.backdrop.draw(surface, own.x, own.y, tick, flashes)
@@ -76,8 +77,12 @@ class RoomScenery:
             surface.fill(dark, (0, height - own.y, own.width, own.height))
 
     def _make_tiles(self) -> None:
-        level, self._made_with = self.room.level, self._palette.swaps
-        self._tiles = TileMap(replace(level, scenery=self._palette.scenery(level.scenery)))
+        level = replace(self.room.level, scenery=self._palette.scenery(self.room.level.scenery))
+        self._tiles = TileMap(level, finish=Inlays(level, self.region, self._palette).paint)
+        self._made_with = self._art()
+
+    def _art(self) -> object:
+        return self._palette.swaps, sheets_of(self.region)
 
     def _own(self, view: pygame.Rect) -> pygame.Rect:
         left, top = self.room.origin

@@ -1,6 +1,6 @@
 """Draws a level's layers. What stands still is baked into chunks, as each first comes into view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -18,6 +18,7 @@ CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in r
 CHUNKS_KEPT = 64  # For each plane: about six screens, and 8 MB at most.
 
 Pieces = TilePieces | ImagePieces | StampPieces
+Finish = Callable[[Surface, Rect], None]  # Paints on a chunk, given its area of the level.
 
 
 class _Patch(NamedTuple):
@@ -30,8 +31,10 @@ class _Patch(NamedTuple):
 class _Plane:
     """Neighbouring layers that scroll together, and so can share their chunks."""
 
-    def __init__(self, layers: Sequence[Pieces], parallax: tuple[float, float], editor: bool) -> None:
-        self.parallax = parallax
+    def __init__(
+        self, layers: Sequence[Pieces], parallax: tuple[float, float], editor: bool, finish: Finish | None
+    ) -> None:
+        self.parallax, self._finish = parallax, finish
         self._layers = layers
         self._editor = editor
         self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
@@ -77,6 +80,8 @@ class _Plane:
                         canvas.blit(art.frames[0][0], (x - area.x, y - area.y))
         patch = _Patch([], [(moving[0].unionall(moving).clip(area), live)] if live else [])
         if still:
+            if self._finish:
+                self._finish(canvas, area)
             used = still[0].unionall(still).clip(area).move(-area.x, -area.y)
             image = canvas if used.size == area.size else canvas.subsurface(used).copy()
             if not self._editor:
@@ -90,10 +95,11 @@ class TileMap:
 
     In play, draw on an opaque surface. With `editor`, the map is drawn as Tiled exports it: with its
     markers and the pictures of its actors, still, without parallax, all by `draw_back`, and on any surface.
+    `finish` is given each chunk that moves with the ground, as it is baked.
     """
 
-    def __init__(self, level: Level, *, editor: bool = False) -> None:
-        self._level = level
+    def __init__(self, level: Level, *, editor: bool = False, finish: Finish | None = None) -> None:
+        self._level, self._finish = level, finish
         self._editor = editor
         self._stamp_art = StampArt()
         back, front = level.scenery.back, level.scenery.front
@@ -117,7 +123,12 @@ class TileMap:
 
     def _planes(self, layers: Sequence[Layer]) -> list[_Plane]:
         return [
-            _Plane([self._pieces(layer) for layer in run], parallax, self._editor)
+            _Plane(
+                [self._pieces(layer) for layer in run],
+                parallax,
+                self._editor,
+                self._finish if parallax == (1, 1) else None,
+            )
             for parallax, run in groupby(
                 layers, lambda layer: (1, 1) if self._editor else layer.look.parallax
             )
