@@ -41,6 +41,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -81,6 +82,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -121,6 +123,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -161,6 +164,7 @@
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="true" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -201,6 +205,7 @@
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -241,6 +246,7 @@
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -281,6 +287,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -321,6 +328,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -361,6 +369,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -401,6 +410,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -441,6 +451,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -481,6 +492,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -521,6 +533,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -561,6 +574,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="alarm" type="object" default="0" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
@@ -602,6 +616,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -642,6 +657,7 @@
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -682,6 +698,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -722,6 +739,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -762,6 +780,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="web" type="bool" default="true" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
@@ -803,6 +822,7 @@
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
   <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
@@ -849,8 +869,13 @@
  <objecttype name="Gate" color="#93cc38">
   <property name="alarm" type="object" default="0" />
  </objecttype>
+ <objecttype name="Gloom" color="#93cc38" />
  <objecttype name="HeartPiece" color="#93cc38" />
  <objecttype name="Key" color="#93cc38" />
+ <objecttype name="Lantern" color="#93cc38">
+  <property name="lit" type="bool" default="false" />
+  <property name="door" type="object" default="0" />
+ </objecttype>
  <objecttype name="Lever" color="#93cc38">
   <property name="door" type="object" default="0" />
  </objecttype>
@@ -883,6 +908,10 @@
  <objecttype name="Stalactite" color="#93cc38">
   <property name="boss" type="object" default="0" />
   <property name="phase" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Tide" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="phase" type="int" default="2" />
  </objecttype>
  <objecttype name="Torch" color="#93cc38" />
  <objecttype name="Trigger" color="#93cc38">

@@ -33,7 +33,7 @@ def one_of_each(tmp_path, templates):
         f'<object id="{at}" template="{templates / name}.tx" x="{at * 96}" y="160"/>'
         for at, name in enumerate(shipped().kinds, 1)
     ]
-    return write_map(tmp_path, objects(*things), size=(300, 30), tilesets="", orientation="orthogonal")
+    return write_map(tmp_path, objects(*things), size=(600, 30), tilesets="", orientation="orthogonal")
 
 
 def meaning(path):
@@ -65,7 +65,7 @@ def test_each_template_places_its_class_with_a_picture_and_at_its_own_size(one_o
         (name, bool(kind.sprites) or name == "Trigger") for name, kind in kinds.items()
     ]
     for prop in World(level).props:
-        left, top, right, bottom = prop.box
+        left, top, right, bottom = prop.zone if prop.kind == "Tide" else prop.box  # A Tide starts dry.
         assert (right - left, bottom - top) == kinds[prop.kind].size
 
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="52" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="54" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -156,5 +156,11 @@
  </tile>
  <tile id="51" type="Web">
   <image source="Web.png" width="48" height="48" />
+ </tile>
+ <tile id="52" type="Lantern">
+  <image source="Lantern.png" width="32" height="43" />
+ </tile>
+ <tile id="53" type="Tide">
+  <image source="Tide.png" width="16" height="16" />
  </tile>
 </tileset>

@@ -63,7 +63,8 @@ class Boss(Enemy):
                 return self.because("woke" if not self.phase else "is badly hurt", self.roar)
             self.chase()
             await tick()
-            if self.cooldown.ready and self.body.grounded and self.on_screen and not self.route.flight:
+            is_steady = self.flies or (self.body.grounded and not self.route.flight)
+            if self.cooldown.ready and is_steady and self.on_screen:
                 return self.because("is ready", self.attack)
         return self.reaction() or self.go_home
 

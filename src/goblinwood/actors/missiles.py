@@ -14,6 +14,7 @@ from goblinwood.engine.units import PACE, TICKS_PER_SECOND, TILE, sign, ticks
 
 HIGHEST_DROP = 9 * TILE
 SENT_BACK = (1.5, 4)  # Times its speed and its damage, after a parry.
+LASTS_IN_LIGHT = ticks(0.5)  # One that fades in the light is seen for this long, at least.
 LOB_GRAVITY = 0.18  # For a missile that has none of its own.
 
 
@@ -28,6 +29,8 @@ class Missile(Entity):
     knockback: ClassVar[float] = 8
     parried: ClassVar[bool] = True  # The sword knocks it away.
     flies_back: ClassVar[bool] = False  # A cut sends it back at its owner, as a parry does.
+    homing: ClassVar[float] = 0  # The share of the way that it turns toward the hero in a tick.
+    fades_in_light: ClassVar[bool] = False  # It goes out wherever it is not dark.
     hostile = True
     appearance: ClassVar[Appearance] = Appearance()
     _rolls = False  # Then a floor is not a landing.
@@ -105,6 +108,10 @@ class Missile(Entity):
 
     def update(self) -> None:
         body = self.body
+        if self.homing and self.hostile and self.armed:
+            self._turn_to_hero()
+        if self.fades_in_light and self.armed and self._is_in_light():
+            Missile.land(self)
         rising, y = body.vy < -1, body.y
         body.move()
         on_floor = body.grounded and not self._rolls
@@ -112,6 +119,16 @@ class Missile(Entity):
             self.land()
         if self.world.time >= self._expires or body.y > body.grid.height + TILE:
             self.gone = True
+
+    def _turn_to_hero(self) -> None:
+        (x, y), body = self.world.hero.centre, self.body
+        dx, dy = x - self.x, y - self.y
+        scale = self.speed * PACE / (sqrt(dx * dx + dy * dy) or 1)
+        body.vx += (dx * scale - body.vx) * self.homing
+        body.vy += (dy * scale - body.vy) * self.homing
+
+    def _is_in_light(self) -> bool:
+        return self.pose_age >= LASTS_IN_LIGHT and not self.world.is_dark(self.x, self.y)
 
     def _can_be_sent_back(self) -> bool:
         return self.parried

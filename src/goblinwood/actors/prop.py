@@ -14,7 +14,7 @@ from goblinwood.actors.hero.player import Player
 from goblinwood.actors.settings import Link, Named, properties_of
 from goblinwood.actors.surroundings import Surroundings
 from goblinwood.actors.talk import Talk
-from goblinwood.engine.cells import PLATFORM, SOLID, SPRING
+from goblinwood.engine.cells import PLATFORM, SHADOW, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.lighting import Lamp
 from goblinwood.level.model import Placement
@@ -35,6 +35,7 @@ class Role(Flag):
     FALLING_FLOOR = auto()  # Its floor goes, and comes back.
     TANGLE = auto()  # It is in the hero's way, and a cut clears it.
     PASSAGE = auto()  # Its `map` and `to` name the other end, whose id is its `placement.leads_to`.
+    DARKNESS = auto()  # Its box is drawn nearly black, but for what a lamp lights.
     CHARM = auto()  # He wears it. It is never placed in a map.
 
 
@@ -187,6 +188,11 @@ class Prop(Entity):
         return None
 
     @property
+    def unlit_lamp(self) -> Lamp | None:
+        """The `lamp` that it would be, if the hero worked it now."""
+        return None
+
+    @property
     def words(self) -> str:
         """Shown in a bubble while the hero is near."""
         return ""
@@ -247,6 +253,12 @@ class Prop(Entity):
     def set_floor(self, there: bool) -> None:
         """Make its top a one-way floor."""
         self.world.grid.paint(top_of(self.box), PLATFORM, there)
+
+    def set_shadow(self, on: bool) -> None:
+        self.world.grid.paint(self.box, SHADOW, on)
+
+    def set_water(self, on: bool) -> None:
+        self.world.grid.paint(self.box, WATER, on)
 
     def set_spring(self, on: bool) -> None:
         """Throw up whoever stands in it."""

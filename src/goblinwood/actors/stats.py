@@ -66,6 +66,7 @@ class Stats:
     bounces: float = _stat(0, 0, 99, "It strikes upward once it is bounced on this often. 0: never.")
     tracking: bool = _flag("It turns to follow him while it winds up.")
     heavy_blow: bool = _flag("Its blow cannot be parried.")
+    illusion: bool = _flag("It passes for a boss in the dark, and is see-through in the light.")
 
     width: float = _stat(0.625, 0.25, 8, "Of its body, in tiles.")
     height: float = _stat(1.25, 0.25, 8, "Of its body, in tiles.")

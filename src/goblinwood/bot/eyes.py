@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from goblinwood.actors.blow import Hit, Threat
 from goblinwood.actors.champion import Champion
+from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.fighter import CLOSES_TO
@@ -47,6 +48,8 @@ class Foe(NamedTuple):
     shielded: tuple[bool, bool]  # From the left, and from the right.
     is_champion: bool = False  # Its guard drops only in an opening.
     is_busy: bool = False  # With anything but walking up to him.
+    in_dark: bool = False  # Then a champion may be an illusion.
+    is_lurking: bool = False  # It waits where it is, and will not come to him.
 
     @property
     def x(self) -> int:
@@ -74,6 +77,7 @@ class Danger(NamedTuple):
     lasts: int = 0  # Ticks, if he can tell.
     flies_back: bool = False  # It lies there, and a cut would send it home.
     sender: int = 0  # The boss that sent it. If he was watching that one's tell, it is no surprise.
+    fades_in_light: bool = False
 
     def at(self, time: int) -> Box | None:
         if not self.start <= time <= self.end:
@@ -103,6 +107,7 @@ class Eyes:
             for e in world.awake
             if e.hostile
             and not e.is_dead
+            and not (e.stats.illusion and not e.blow and not e.threat and not world.is_dark(*e.centre))
             and abs(e.x - hero.x) <= SCREEN[0] + TILE
             and abs(e.y - hero.y) <= SCREEN[1] + 2 * TILE
         ]
@@ -163,6 +168,7 @@ class Eyes:
         closes = max(0, min(follows, gap - stats.reach * CLOSES_TO)) if vx * enemy.facing > 0 else 0
         strikes_from = enemy.x + round(enemy.facing * closes * TILE)
         arc = arc._replace(ahead=arc.ahead + follows)
+        swoops = enemy.flies and not (enemy.body.in_water or enemy.boss)
         if stats.tracking:
             arc = arc._replace(behind=max(arc.behind, arc.ahead))
         return Danger(
@@ -170,7 +176,7 @@ class Eyes:
             arc.box(enemy.x, enemy.y, enemy.facing),
             lands - 1,
             lands + max(BLOW_LASTS * (1 + lunges), ticks(stats.blow_time)),
-            parried_from=None if arc.heavy or (enemy.flies and not enemy.body.in_water) else strikes_from,
+            parried_from=None if arc.heavy or swoops else strikes_from,
             lunges=lunges,
             attack=f"{enemy.kind} {enemy.state}",
         )
@@ -191,8 +197,13 @@ def _flight(missile: Missile, now: int) -> Danger:
     return Danger(
         missile.id, missile.box, now, now + REACTION + FORESIGHT, body.vx, body.vy,
         0 if body.grounded else body.gravity, parried_from=body.x if can_parry else None, attack=missile.kind,
-        sender=missile._owner.id if isinstance(missile._owner, Champion) else 0,
+        sender=missile._owner.id if _looks_like_champion(missile._owner) else 0,
+        fades_in_light=missile.fades_in_light,
     )  # fmt: skip
+
+
+def _looks_like_champion(actor: MonsterCore) -> bool:
+    return isinstance(actor, Champion) or actor.stats.illusion
 
 
 def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
@@ -206,7 +217,9 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         enemy.facing,
         vx,
         enemy.stats.turn >= SLOW_TURN,
-        (from_left, from_right),
-        isinstance(enemy, Champion),
+        (True, True) if enemy.stats.illusion else (from_left, from_right),
+        _looks_like_champion(enemy),
         enemy.state != "trace",
+        _looks_like_champion(enemy) and enemy.world.is_dark(x, y),
+        enemy.pose == "lurk" or enemy.state == "haunt",
     )

@@ -23,6 +23,7 @@ from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK
 from goblinwood.view.effects.event_effects import EventEffects
 from goblinwood.view.effects.screen_effects import Wash
+from goblinwood.view.gloom import Gloom
 from goblinwood.view.hud.hud import Hud
 from goblinwood.view.hud.talk_box import draw_talk
 from goblinwood.view.hud.title import Title
@@ -65,6 +66,7 @@ class Stage:
         self.effects = EventEffects(world, self.figures)
         self.signs = Signs(world.hero)
         self._shadows, self._speech = Shadows(world), Speech(self.figures)
+        self._gloom = Gloom(world)
         self._cones = cones.Cones(self._shadows)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
         self._tracks = Tracks(world.grid.decks)
@@ -113,7 +115,9 @@ class Stage:
             self._blackout.start(INK, CUT_TICKS)
         boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
         self._blackout.update()
-        self._aim_camera(boss)
+        rival = self._nearest_likeness(boss) if boss else None
+        self._aim_camera(rival)
+        self._gloom.update()
         self.effects.update()
         view = self.camera.view
         around = view.inflate(2 * MARGIN, 2 * MARGIN)
@@ -133,7 +137,7 @@ class Stage:
             if moved and not world.talk:
                 self.effects.follow(figure)
         self._hero.overshadowed = bool(
-            boss and boss.rect.inflate(2 * TILE, TILE).colliderect(world.hero.rect)
+            rival and rival.rect.inflate(2 * TILE, TILE).colliderect(world.hero.rect)
         )
         self._props.update(view)
         for secret in self._props.secrets:
@@ -185,6 +189,11 @@ class Stage:
     def _is_his_passing(self, event: Event) -> bool:
         return event.did is Did.PASS and event.source is self.world.hero
 
+    def _nearest_likeness(self, boss: Enemy) -> Enemy:
+        """A boss, or an illusion of it. The camera must not tell which is which."""
+        alike = [boss, *(enemy for enemy in self.world.awake if enemy.stats.illusion and enemy.alert)]
+        return min(alike, key=lambda enemy: (enemy.distance_to_hero, enemy.x))
+
     def _aim_camera(self, boss: Enemy | None) -> None:
         if self.camera.has_lost_him:
             self.camera.cut(self.world.hero.facing)
@@ -227,6 +236,7 @@ class Stage:
         self._props.draw(surface, left, top)
         self._scenery.draw_water(surface, view, world.tick)
         self._shadows.draw(surface, view)
+        self._gloom.draw(surface, view, self._props.lights)
         if self.options.flashes:
             self.effects.tint.draw(surface)
         if not self.options.debug:
@@ -240,7 +250,9 @@ class Stage:
         if hunter := self.lost_hunter:
             hunter.draw_belief(surface, left, top)
         for figure in enemies:
-            if figure.actor.boss and not figure.actor.body.grounded:
+            enemy = figure.actor
+            figure.in_gloom = self._gloom.hides(*enemy.centre)
+            if enemy.boss and (enemy.flies or not enemy.body.grounded) and not figure.in_gloom:
                 figure.draw_shadow(surface, left, top)
             figure.draw(surface, left, top, flashes)
         bars: list[pygame.Rect] = []

@@ -18,6 +18,7 @@ from . import (
     stalactite,
     water,
     webs,
+    witchcraft,
 )
 
 MODULES = (
@@ -36,6 +37,7 @@ MODULES = (
     ladders,
     water,
     webs,
+    witchcraft,
     passages,
     effects,
 )

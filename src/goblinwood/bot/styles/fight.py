@@ -6,6 +6,7 @@ from goblinwood.actors.hero.buttons import ATTACK
 from goblinwood.bot import sword
 from goblinwood.bot.bout import Bout
 from goblinwood.bot.eyes import Foe
+from goblinwood.bot.lights import Lights
 from goblinwood.bot.parrying import Parrying
 from goblinwood.bot.styles.style import Style
 from goblinwood.engine.units import ticks
@@ -20,6 +21,7 @@ class Fight(Style):
         super().__init__(world, rng)
         self._parrying = Parrying(world, self.eyes, rng)
         self._bout = Bout(world, self.eyes, self.traveller)
+        self._lights = Lights(world, self.eyes, self.traveller)
         self._swing_at: int | None = None
 
     def take_stock(self) -> None:
@@ -30,6 +32,9 @@ class Fight(Style):
         return 0 if self.hero.state == "parry" else super().buttons()
 
     def decide(self) -> int:
+        for plan in (self._lights.duck, self._lights.buttons):
+            if (buttons := plan()) is not None:
+                return buttons
         if not (rival := self._bout.rival):
             return super().decide()
         self.foe = rival

@@ -24,7 +24,8 @@ def depth(figure: EnemyFigure) -> tuple[bool, bool, bool, int]:
 def spread(figures: Iterable[EnemyFigure]) -> None:
     """Ease each picture toward its place, and shade those behind. Call once for each tick that moves."""
     row = sorted(
-        (each for each in figures if not each.actor.boss), key=lambda each: (each.actor.x, each.actor.id)
+        (each for each in figures if not (each.actor.boss or each.actor.stats.illusion)),
+        key=lambda each: (each.actor.x, each.actor.id),
     )
     living = [each for each in row if not each.actor.is_dead]
     pushes = dict.fromkeys(living, 0.0)

@@ -13,6 +13,7 @@ from goblinwood.view.actors.animation import STANDING, Animator
 from goblinwood.view.actors.gear import draw_charge, draw_rope
 from goblinwood.view.actors.marks import mark_of
 from goblinwood.view.colours import BLUE, FLAME, GOLD, ICE, INK, RED, WHITE
+from goblinwood.view.gloom import shrouded
 from goblinwood.view.hud.meters import Meter
 from goblinwood.view.sheets import TICK_MS, Frame, best, borrow
 
@@ -25,6 +26,9 @@ BLINK = 4
 HIDDEN_TINT = (135, 135, 195, 255)
 BEHIND_TINT = (150, 145, 180)
 UNHURTABLE_TINT = (255, 255, 255, 120)
+DIM_RIM = (78, 72, 120)
+ILLUSION_HAZE, ILLUSION_TINT = (50, 70, 110), (170, 225, 255, 110)
+WAVER, WAVER_ROWS = (0, 1, 2, 1, 0, -1, -2, -1), 3  # Pixels.
 BLANCH = (80, 62, 62, 0)  # Added in place of the white flash, where that would hide a tell.
 FAINT_RIM, STRONG_RIM, GHOST, EDGE = 110, 220, 170, 130  # Opacities.
 
@@ -124,6 +128,7 @@ class HeroFigure(Figure):
 
 class EnemyFigure(Figure):
     actor: Enemy
+    in_gloom = False
     shade = 0.0  # From 0 to 1, behind another in a crowd.
 
     def __init__(self, enemy: Enemy, strides: Strides) -> None:
@@ -168,7 +173,7 @@ class EnemyFigure(Figure):
         `bars` are those drawn so far. Its own goes above any that it would cover, and joins them.
         """
         enemy = self.actor
-        if enemy.is_dead:
+        if enemy.is_dead or enemy.stats.illusion:
             return
         x, y = self._under_bar
         x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
@@ -198,7 +203,12 @@ class EnemyFigure(Figure):
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         enemy = self.actor
         winds_up = enemy.pose == "windup"
-        if not enemy.is_dead:
+        if enemy.stats.illusion and not (self.in_gloom or winds_up or enemy.blow):
+            self._paint_illusion(frame, surface, x, y)
+            return
+        if self.in_gloom:
+            frame.rim(DIM_RIM).draw(surface, x, y, enemy.facing)
+        elif not enemy.is_dead:
             frame.rim(INK, EDGE).draw(surface, x, y, enemy.facing)  # It keeps green clear of green.
         is_close = enemy.pose_length - enemy.pose_age <= LAST_WARNING
         if winds_up and self.winds_up_heavily:  # From the start: he needs longer to get away than to parry.
@@ -209,8 +219,20 @@ class EnemyFigure(Figure):
             frame.rim(WHITE).draw(surface, x, y, enemy.facing)
         if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
             self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
+        elif self.in_gloom and self._since_hit >= FLASH:
+            surface.blit(shrouded(frame, enemy.facing), frame.corner(x, y, enemy.facing))
         elif self.shade and self._since_hit >= FLASH:
             tint = pygame.Color(WHITE).lerp(BEHIND_TINT, self.shade)
             self._paint_blended(frame, surface, x, y, tuple(tint), pygame.BLEND_RGBA_MULT)
         else:
             super()._paint(frame, surface, x, y, flashes)
+
+    def _paint_illusion(self, frame: Frame, surface: pygame.Surface, x: int, y: int) -> None:
+        """It is see-through, and it wavers in bands."""
+        facing, now = self.actor.facing, self.actor.world.tick
+        image, (left, top) = frame.look(facing).copy(), frame.corner(x, y, facing)
+        image.fill(ILLUSION_HAZE, special_flags=pygame.BLEND_RGB_ADD)
+        image.fill(ILLUSION_TINT, special_flags=pygame.BLEND_RGBA_MULT)
+        for row in range(0, image.height, WAVER_ROWS):
+            sway = WAVER[(row // WAVER_ROWS + now // BLINK) % len(WAVER)]
+            surface.blit(image, (left + sway, top + row), (0, row, image.width, WAVER_ROWS))
