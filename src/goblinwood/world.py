@@ -20,6 +20,8 @@ from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.surroundings import Thing
+from goblinwood.actors.scenes.performance import Performance
+from goblinwood.actors.scenes.puppets import Puppet
 from goblinwood.actors.talk import Talk
 from goblinwood.ai import stimuli
 from goblinwood.ai.barks import Barks
@@ -58,8 +60,10 @@ class World:
         self.difficulty = self.game.manifest.difficulties.get(start.difficulty, Difficulty())
         self.outcome: str | None = None  # "exit" or "dead".
         self.tick = self.time = self.frozen = self.talked = 0
-        self.talk: Talk | None = None  # While there is one, nothing else moves.
-        self._talks: deque[Talk] = deque()  # Those that wait their turn.
+        self.talk: Talk | Performance | None = None  # While there is one, nothing else moves.
+        self._talks: deque[Talk | Performance] = deque()  # Those that wait their turn.
+        self.puppets: dict[int, Puppet] = {}
+        self.music = ""
         present = level.given(start.facts)
         self.grid = Grid(present.cells, level.size, level.tile_size)
         self.ground = Ground(self.grid)
@@ -198,7 +202,7 @@ class World:
             enemy.facing = 1 if self.hero.x >= enemy.x else -1
             enemy.senses.notice("sprang its ambush")
 
-    def start_talk(self, talk: Talk) -> None:
+    def start_talk(self, talk: Talk | Performance) -> None:
         if all(each.speaker is not talk.speaker for each in self._talks):
             self._talks.append(talk)
 
@@ -296,7 +300,7 @@ class World:
         self.hero.softeners.append(charm.soften)
         charm.begin()
 
-    def _step_talk(self, talk: Talk, buttons: int) -> list[Event]:
+    def _step_talk(self, talk: Talk | Performance, buttons: int) -> list[Event]:
         self.talked += 1
         try:
             talk.step(self.hero.listen(buttons))

@@ -18,6 +18,7 @@ from goblinwood.files import SOUNDS
 FULL = 32768
 EFFECT_FILES = sorted((SOUNDS / "effects").glob("*.ogg"))
 KNOWN = {path.stem.rpartition("-")[0] for path in EFFECT_FILES}
+BY_A_SCENE = Did.SOUND, Did.EFFECT  # The script names the sound.
 REGIONS = list(shipped().manifest.regions)
 TRACKS = {
     path.stem: [stem.stem for stem in stems_of(path)]
@@ -63,7 +64,7 @@ def heard(did, sprite="goblin", note="", region="forest"):
 
 
 def test_every_event_that_is_not_bookkeeping_has_a_sound():
-    assert {did for did in Did if not heard(did, "stranger")} == {Did.STATE, Did.NOISE}
+    assert {did for did in Did if not heard(did, "stranger")} == {Did.STATE, Did.NOISE, *BY_A_SCENE}
 
 
 def test_every_menu_sound_and_stinger_exists():

@@ -81,6 +81,8 @@ class Did(StrEnum):
     SPRING_OUT = auto()  # An enemy leaves its ambush.
     TALK = auto()  # A page of talk begins.
     SPEAK = auto()  # A sound of the speaker's voice, as the page's letters appear.
+    SOUND = auto()  # A scene asks for one by its name.
+    EFFECT = auto()  # And for a shake, a flash or the dust of a landing.
     EXIT = auto()
 
 
@@ -210,6 +212,11 @@ class Spoke(Event):
 
 
 @dataclass
+class Cued(Event):
+    what: str
+
+
+@dataclass
 class Opened(Event):
     coins: float  # That came out.
 
@@ -233,6 +240,8 @@ _CLASSES: dict[Did, type[Event]] = {
     Did.SPEAK: Spoke,
     Did.CALL: Spoke,
     Did.OPEN: Opened,
+    Did.SOUND: Cued,
+    Did.EFFECT: Cued,
 }
 _IS_TEXT = {kind: [each.type is str for each in fields(kind)[_COMMON:]] for kind in _CLASSES.values()}
 

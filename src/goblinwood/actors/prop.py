@@ -11,8 +11,9 @@ from goblinwood.actors.appearance import Appearance, Light, Style
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity, dimensions
 from goblinwood.actors.hero.player import Player
+from goblinwood.actors.scenes.performance import Performance, Theatre, faults_of
+from goblinwood.actors.scenes.puppets import Puppet
 from goblinwood.actors.settings import Link, Named, properties_of
-from goblinwood.actors.surroundings import Surroundings
 from goblinwood.actors.talk import Talk
 from goblinwood.engine.cells import PLATFORM, SHADOW, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, overlap
@@ -52,7 +53,7 @@ class Use(Flag):
     CLEAVE = auto()  # With the held cut.
 
 
-class PropWorld(Surroundings, Protocol):
+class PropWorld(Theatre, Protocol):
     awake: list[Enemy]  # The enemies near enough to the hero to matter.
     facts: set[str]  # What has happened in the story.
 
@@ -63,16 +64,13 @@ class PropWorld(Surroundings, Protocol):
     def bosses(self) -> list[Enemy]:
         """With any that is dead, until its body has gone."""
 
-    @property
-    def hero(self) -> Player: ...
-
     def foes_in(self, box: Box) -> list[Enemy]:
         """The hostile enemies in a box that are still to be beaten."""
 
     def monster_called(self, name: str) -> type[Enemy] | None: ...
 
     @property
-    def talk(self) -> Talk | None: ...
+    def talk(self) -> Talk | Performance | None: ...
 
     def hold_back(self, enemy: Enemy) -> None:
         """In `begin`: keep an enemy out of the world. A boss still keeps the exit shut."""
@@ -80,7 +78,7 @@ class PropWorld(Surroundings, Protocol):
     def let_out(self, enemy: Enemy, *, quietly: bool = False) -> None:
         """Bring in an enemy that was held back. Unless `quietly`, it springs out at the hero."""
 
-    def start_talk(self, talk: Talk) -> None: ...
+    def start_talk(self, talk: Talk | Performance) -> None: ...
 
     def reach_checkpoint(self, checkpoint: int) -> None: ...
 
@@ -99,6 +97,7 @@ class Prop(Entity):
     role: ClassVar[Role] = Role.NONE
     worked_by: ClassVar[Use] = Use.NONE
     needs_move: ClassVar[str] = ""  # The hero's move without which it is of no use.
+    keeps_puppet: ClassVar[bool] = False  # After a scene, its picture stays as the scene left it.
 
     def __init__(self, world: PropWorld, placement: Placement) -> None:
         super().__init__(world, placement.id, placement.facing, placement.properties)
@@ -234,6 +233,17 @@ class Prop(Entity):
     ) -> None:
         """Stop the world, once the hero has his feet, and say some pages. `then` is called at the end."""
         self.world.start_talk(Talk(self, text, name, voice, then))
+
+    def act(self, script: str, *, then: Callable[[], object] = lambda: None) -> None:
+        """Stop the world, once the hero has his feet, and act a scene. `then` is called at the end."""
+        self.world.start_talk(Performance(self, self.world, script, then))
+
+    def script_faults(self, script: str) -> list[str]:
+        return faults_of(script, self.world.level)
+
+    def hide(self) -> None:
+        """It is not drawn until a scene makes it appear."""
+        self.world.puppets.setdefault(self.id, Puppet(self, self.tag)).is_shown = False
 
     def is_occupied(self) -> bool:
         """Is any body, living or not, inside it; or is a missile flying through?"""

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from goblinwood.actors.events import Did, Died, Event, Spoke, Swung, WoundUp
+from goblinwood.actors.events import Cued, Did, Died, Event, Spoke, Swung, WoundUp
 
 
 class Rank(IntEnum):
@@ -108,6 +108,8 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.SPRING_OUT: (_sound("spring_out", rank=Rank.WARNING),),
     Did.TALK: (_sound("talk_page"),),
     Did.SPEAK: (_sound("{sprite}_talk", "talk_{voice}", "talk"),),
+    Did.SOUND: (_sound("{what}", rank=Rank.MENU),),
+    Did.EFFECT: (),
     Did.EXIT: (_foley("exit", Rank.WARNING),),
 }
 
@@ -121,9 +123,10 @@ def effects_for(
         event.attack if isinstance(event, WoundUp | Swung) else "",
     )
     voice = event.voice if isinstance(event, Spoke) else ""
+    what = event.what if isinstance(event, Cued) else ""
     for cue in () if isinstance(event, Died) and event.silently else CUES[event.did]:
         for pattern in cue.names:
-            name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps, voice=voice)
+            name = pattern.format(sprite=sprite, attack=attack, footsteps=footsteps, voice=voice, what=what)
             if name in silent:
                 break
             if name in known:

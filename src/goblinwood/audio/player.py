@@ -77,7 +77,9 @@ class Audio:
         if not self._on:
             return
         self._sound_events(world, events)
-        if world.level.joined:  # A side room may be in another region.
+        if world.music:
+            self.music(world.music, world.game)
+        elif world.level.joined:  # A side room may be in another region.
             self.music(world.game.region_of(world.room.level).music, world.game)
         if self._unseen is world and world.tally.seen:
             self._effects.play("medal_lost", Rank.WARNING)

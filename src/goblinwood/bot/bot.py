@@ -2,7 +2,8 @@
 
 from random import Random
 
-from goblinwood.actors.hero.buttons import UP
+from goblinwood.actors.hero.buttons import DASH, UP
+from goblinwood.actors.talk import Talk
 from goblinwood.bot.styles import STYLES
 from goblinwood.bot.styles.style import Style
 from goblinwood.world import World
@@ -27,7 +28,8 @@ class Bot:
             return 0
         if world.talk:
             style.script.clear()
-            return 0 if world.hero.motor.held & UP else UP
+            key = UP if isinstance(world.talk, Talk) else DASH  # It reads talks, and skips scenes.
+            return 0 if world.hero.motor.held & key else key
         if world.frozen:
             return world.hero.motor.held
         style.eyes.look()

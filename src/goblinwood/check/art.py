@@ -11,8 +11,11 @@ from goblinwood.actors.appearance import Style
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity, is_base
 from goblinwood.actors.prop import Prop
+from goblinwood.actors.scenes.performance import cast_as
+from goblinwood.actors.scenes.script import Line, Verb, read_script
+from goblinwood.world import World
 from goblinwood.check.survey import Survey
-from goblinwood.content.game import Game, backdrop_file, overlay_files
+from goblinwood.content.game import Game, backdrop_file, music_file, overlay_files
 from goblinwood.files import DATA, SPRITES, UserError
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.problems import Findings, either, guess, nearest, plain
@@ -35,6 +38,7 @@ def review_art(level: Level, game: Game) -> Findings:
     review.files()
     review.classes()
     review.objects()
+    review.scenes()
     return review.findings
 
 
@@ -81,6 +85,26 @@ class _Review:
                         self._tell(_lacks(sheet, _words_in(type(prop))[0], "it shows"), prop.placement)
                     else:
                         self._tell(self._missing(prop.kind, names), prop.placement)
+
+    def scenes(self) -> None:
+        """The tags, sounds and music that scripts ask for."""
+        scenes = [each for each in self.level.placements if isinstance(each.properties.get("script"), str)]
+        if not scenes:
+            return
+        world = Survey(self.level, self.game).world
+        for scene in scenes:
+            for line in read_script(str(scene.properties["script"])).lines:
+                with self._reading():
+                    if lack := self._lack_in(line, world):
+                        self._tell(f"line {line.number} of its script: {lack}", scene)
+
+    def _lack_in(self, line: Line, world: World) -> str:
+        if line.verb is Verb.SHOW and (actor := cast_as(world, line.name)):
+            sheet = next(filter(None, map(sheets.find, actor.sprites)), None)
+            return _lacks(sheet, [line.words], "it shows") if sheet else f"{line.name} has no sheet."
+        files = {Verb.SOUND: f"sounds/effects/{line.words}-1.ogg", Verb.MUSIC: music_file(line.words)}
+        is_missing = line.verb in files and not self.game.asset(files[line.verb]).is_file()
+        return f"there is no file {files[line.verb]}. Add it, or mend the name." if is_missing else ""
 
     def _class(self, kind: type[Entity], placement: Placement) -> None:
         if kind in self._seen:

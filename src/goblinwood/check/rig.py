@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.prop import Prop
+from goblinwood.actors.scenes.performance import Performance
 from goblinwood.actors.talk import Talk
 from goblinwood.content.game import Game
 from goblinwood.engine.cells import Cells
@@ -50,7 +51,7 @@ class TrialWorld(World):
     def let_out(self, enemy: Enemy, *, quietly: bool = False) -> None:
         self.are_out |= {enemy}
 
-    def start_talk(self, talk: Talk) -> None:
+    def start_talk(self, talk: Talk | Performance) -> None:
         pass
 
 

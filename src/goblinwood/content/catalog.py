@@ -27,6 +27,7 @@ _SHIPPED_PROP_FILES = (
     "alarms",
     "captives",
     "charms",
+    "cutscenes",
     "doors",
     "evidence",
     "floors",

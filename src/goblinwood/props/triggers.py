@@ -49,7 +49,7 @@ class _Switch(Prop):
                 if not prop.gone:
                     prop.signal()
 
-    def warnings(self, linked: bool) -> Iterator[str]:
+    def link_faults(self) -> Iterator[str]:
         for prop in self.links:
             if type(prop).signal is Prop.signal and type(prop).work is Prop.work:
                 yield f"it links to {prop.placement.where}, which cannot be worked. Link it to another."
@@ -69,7 +69,7 @@ class Trigger(_Switch):
         super().work()
 
     def warnings(self, linked: bool) -> Iterator[str]:
-        yield from super().warnings(linked)
+        yield from self.link_faults()
         if not any(self.placement.properties.get(name) for name in ("target", "named")):
             yield "it works nothing. Set its target, or put the Names of some objects in named."
 
@@ -118,7 +118,7 @@ class Npc(_Switch):
         self.work()
 
     def warnings(self, linked: bool) -> Iterator[str]:
-        yield from super().warnings(linked)
+        yield from self.link_faults()
         if not self.text.strip():
             yield "it says nothing. Fill in its text property."
 

@@ -34,6 +34,7 @@ PUSH = 6  # The most in a tick by which it is hurried to him. The shortest wind-
 EDGE = (40, 44)  # However fast he goes, his feet stay this far inside the screen.
 LONGEST_STEP = 2 * TILE  # Further than this in one tick, and he was put there.
 LAG_TICKS = (10, 11)
+SCENE_LAG_TICKS = 26
 REST_TICKS = 6  # It stands still at least this long before it goes back the way it came.
 STICKINESS = 1.1  # The hero keeps his pixel of the screen until the ideal one is this far from it.
 
@@ -75,6 +76,14 @@ class _Axis:
             self.pixel, self._heading, self._rested = self.pixel + step, sign(step), 0
         self._hero_on_screen = hero - self.pixel
 
+    def glide(self, goal: float, hero: int) -> None:
+        """Move slowly toward a goal, wherever that leaves the hero."""
+        rate = 2 / SCENE_LAG_TICKS
+        self._speed += rate * rate * (self._inside(goal) - self._ideal) - 2 * rate * self._speed
+        self._ideal = self._inside(self._ideal + self._speed)
+        self.pixel = round(self._ideal)
+        self._hero_on_screen = hero - self.pixel
+
     def push(self, low: int, high: int) -> None:
         """Move toward a range of places, without waiting for the spring."""
         step = (
@@ -113,7 +122,7 @@ class Camera:
     def cut(self, facing: int) -> None:
         """Go to the hero at once."""
         body = self._body
-        self._was_at = body.x, body.y
+        self._was_at, self._was_watching = (body.x, body.y), False
         self._focus, self._level, self._lead = body.x, body.y, facing * LEAD / 2
         self._lowest, self._dwell = self._top_for_floors(), 0
         self._x.cut(self._focus + self._lead - SIZE[0] / 2, body.x)
@@ -125,7 +134,9 @@ class Camera:
         """Has he been put somewhere too far off to pan to?"""
         body = self._body
         leapt = abs(body.x - self._was_at[0]) + abs(body.y - self._was_at[1]) > LONGEST_STEP
-        return leapt and not self.view.inflate(-2 * EDGE[0], -EDGE[1]).collidepoint(body.x, body.y)
+        return (leapt or self._was_watching) and not self.view.inflate(-2 * EDGE[0], -EDGE[1]).collidepoint(
+            body.x, body.y
+        )
 
     def update(
         self,
@@ -135,7 +146,7 @@ class Camera:
     ) -> None:
         """One tick. `rival` is a boss. It pans to the `wanted`, and hurries to the `needed`."""
         body, (width, height) = self._body, SIZE
-        self._was_at = body.x, body.y
+        self._was_at, self._was_watching = (body.x, body.y), False
         left, top = self._across(rival.x if rival else None) - width / 2, float(self._down())
         if rival:
             top = self._top_for_fight(rival)
@@ -151,6 +162,13 @@ class Camera:
         for area in needed:
             self._x.push(area.centerx + SHOWN_BY - width, area.centerx - SHOWN_BY)
             self._y.push(area.centery + SHOWN_BY - height, area.centery - SHOWN_BY)
+
+    def watch(self, x: float, y: float, *, at_once: bool) -> None:
+        """One tick of a scene, with the feet of what it looks at."""
+        self._y.low, self._was_watching = self._roof, True
+        goals = (self._x, x - SIZE[0] / 2, self._body.x), (self._y, y - FEET_ROW, self._body.y)
+        for axis, goal, hero in goals:
+            (axis.cut if at_once else axis.glide)(goal, hero)
 
     def _top_for_fight(self, rival: Body) -> int:
         """It holds the lower of their floors still, and rises only to keep his head in the picture."""

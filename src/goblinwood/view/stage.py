@@ -10,6 +10,7 @@ from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Barked, Did, Event
 from goblinwood.actors.prop import Prop
+from goblinwood.actors.talk import Talk
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
 from goblinwood.view import sheets
@@ -17,6 +18,7 @@ from goblinwood.view.actors import cones, crowd
 from goblinwood.view.actors.crawling import CrawlerFigure
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
+from goblinwood.view.actors.puppets import draw_puppets
 from goblinwood.view.actors.speech import Speech
 from goblinwood.view.actors.wading import under_water
 from goblinwood.view.camera import SIZE, Camera, rect_of
@@ -25,6 +27,7 @@ from goblinwood.view.effects.event_effects import EventEffects
 from goblinwood.view.effects.screen_effects import Wash
 from goblinwood.view.gloom import Gloom
 from goblinwood.view.hud.hud import Hud
+from goblinwood.view.hud.scene_frame import SceneFrame
 from goblinwood.view.hud.talk_box import draw_talk
 from goblinwood.view.hud.title import Title
 from goblinwood.view.light import draw_light
@@ -69,6 +72,7 @@ class Stage:
         self._gloom = Gloom(world)
         self._cones = cones.Cones(self._shadows)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
+        self._frame, self._cuts = SceneFrame(world), 0
         self._tracks = Tracks(world.grid.decks)
         self._hero = HeroFigure(world.hero, self._strides)
         self._enemies: dict[int, EnemyFigure] = {}
@@ -115,6 +119,7 @@ class Stage:
             self._blackout.start(INK, CUT_TICKS)
         boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
         self._blackout.update()
+        self._frame.update()
         rival = self._nearest_likeness(boss) if boss else None
         self._aim_camera(rival)
         self._gloom.update()
@@ -173,9 +178,10 @@ class Stage:
         if options.shake and not options.debug and any(self.effects.shake.offset):
             surface.scroll(*self.effects.shake.offset)
         self._blackout.draw(surface)
-        if options.hud:
+        self._frame.draw(surface, self.camera.view, options.key_names)
+        if options.hud and not self._frame.is_shown:
             self._hud.draw(surface)
-            if talk := self.world.talk:
+            if isinstance(talk := self.world.talk, Talk):
                 draw_talk(surface, talk, self.world.hero.y - top, options.key_names)
             else:
                 self._title.draw(surface)
@@ -195,6 +201,11 @@ class Stage:
         return min(alike, key=lambda enemy: (enemy.distance_to_hero, enemy.x))
 
     def _aim_camera(self, boss: Enemy | None) -> None:
+        if (scene := self._frame.scene) and scene.focus:
+            self.camera.watch(*scene.place_of(scene.focus), at_once=scene.cuts > self._cuts)
+            self._cuts = scene.cuts
+            return
+        self._cuts = 0
         if self.camera.has_lost_him:
             self.camera.cut(self.world.hero.facing)
             self._blackout.start(INK, CUT_TICKS)
@@ -244,8 +255,8 @@ class Stage:
 
     def _draw_actors(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
-        flashes = self.options.flashes
-        enemies = sorted(self._enemies.values(), key=crowd.depth)
+        flashes, puppets = self.options.flashes, self.world.puppets
+        enemies = sorted((each for id, each in self._enemies.items() if id not in puppets), key=crowd.depth)
         self.effects.behind.draw(surface, left, top)
         if hunter := self.lost_hunter:
             hunter.draw_belief(surface, left, top)
@@ -263,7 +274,10 @@ class Stage:
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-        self._hero.draw(surface, left, top, flashes)
+        if puppets:
+            draw_puppets(surface, self.world, left, top)
+        if self.world.hero.id not in puppets:
+            self._hero.draw(surface, left, top, flashes)
         if self._props.in_front and not self._dead_for:
             bodies = [figure.actor.rect for figure in self.figures.values()]
             for bush in self._props.in_front:

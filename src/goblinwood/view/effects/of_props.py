@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from goblinwood.actors.events import Did, Event, Opened
+from goblinwood.actors.events import Cued, Did, Event, Opened
 from goblinwood.engine.units import TILE
 from goblinwood.view.colours import CREAM, GOLD, ICE, VIOLET
-from goblinwood.view.effects.kit import CRASH, KNOCK, TAP, Handlers, Kit, appearance_of, debris_of
+from goblinwood.view.effects.kit import CRASH, KNOCK, QUAKE, TAP, Handlers, Kit, appearance_of, debris_of
 from goblinwood.view.effects.sprays import (
     EMBER,
     GLITTER,
@@ -121,7 +121,17 @@ def _on_exit(kit: Kit, event: Event) -> None:
     kit.behind.ring(event.x, event.y - 20, 70, CREAM, 36, width=5)
 
 
+def _on_effect(kit: Kit, event: Cued) -> None:
+    if event.what == "flash":
+        kit.flash.start(CREAM, 40)
+    elif event.what == "shake":
+        kit.shake.start(QUAKE)
+    else:
+        kit.dust(event.what, event)
+
+
 HANDLERS: Handlers = {
+    Did.EFFECT: _on_effect,
     Did.PICK_UP: _on_pick_up,
     Did.CHECKPOINT: _on_checkpoint,
     Did.SECRET: _on_secret,

@@ -37,7 +37,10 @@ class NearbyProps:
             self._sort(view)
 
     def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
+        puppets = self._world.puppets
         for drawing in self._in_sight:
+            if drawing.prop.id in puppets:
+                continue
             if not drawing.prop.always_awake or self._sight.colliderect(rect_of(drawing.prop.box)):
                 drawing.draw(surface, left, top)
 
