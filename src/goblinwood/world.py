@@ -19,9 +19,9 @@ from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.actors.prop import Prop, Role
-from goblinwood.actors.surroundings import Thing
 from goblinwood.actors.scenes.performance import Performance
 from goblinwood.actors.scenes.puppets import Puppet
+from goblinwood.actors.surroundings import Thing
 from goblinwood.actors.talk import Talk
 from goblinwood.ai import stimuli
 from goblinwood.ai.barks import Barks

@@ -10,7 +10,6 @@ from goblinwood.check.art import review_art
 from goblinwood.level.model import Placement
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
-from goblinwood.world import Start
 from scenes import Scene
 
 FLOOR = 64

@@ -13,7 +13,6 @@ from goblinwood.actors.entity import Entity, is_base
 from goblinwood.actors.prop import Prop
 from goblinwood.actors.scenes.performance import cast_as
 from goblinwood.actors.scenes.script import Line, Verb, read_script
-from goblinwood.world import World
 from goblinwood.check.survey import Survey
 from goblinwood.content.game import Game, backdrop_file, music_file, overlay_files
 from goblinwood.files import DATA, SPRITES, UserError
@@ -24,6 +23,7 @@ from goblinwood.view.actors.animation import PHASES, tags_for
 from goblinwood.view.tiles.backdrop import Backdrop
 from goblinwood.view.tiles.inlays import sheets_of
 from goblinwood.view.tiles.palettes import palette_for
+from goblinwood.world import World
 
 # What happens to every monster. With no tag for one, nor any that stands in for it, it changes into another.
 WALKER_POSES = ("idle", "walk", "jump", "hurt", "dead")

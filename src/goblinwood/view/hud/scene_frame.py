@@ -64,6 +64,4 @@ class SceneFrame:
             surface.blit(hint, hint.get_rect(midright=(SIZE[0] - INSET, row)))
         if scene.words:
             x, y = map(round, scene.place_of(None))
-            draw_talk(
-                surface, scene.words, y - view.top if view.collidepoint(x, y) else FEET_ROW, key_names
-            )
+            draw_talk(surface, scene.words, y - view.top if view.collidepoint(x, y) else FEET_ROW, key_names)
