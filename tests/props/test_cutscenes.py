@@ -162,5 +162,5 @@ def test_the_camera_goes_where_the_script_looks_and_then_comes_back():
 
 def test_check_names_a_missing_tag_sound_and_tune():
     world = theatre("Thief shows flee\nsound jump\nmusic title\nThief shows fle\nsound jomp\nmusic tilte")
-    said = [each.text for each in review_art(world.level, world.game).problems]
+    said = [each.text for each in review_art(world.level, world.game).warnings]
     assert [text[:6] for text in said] == ["line 4", "line 5", "line 6"]

@@ -59,7 +59,7 @@ class Talk:
         is_close = abs(hero.x - speaker.x) < STANDS_APART and abs(hero.y - speaker.y) < TILE
         if walks := is_close and not hero.body.climbing and hero.body.can_walk(away * hero.body.half):
             hero.body.slide(away)
-        hero.facing = hero.motor.facing = away if walks else -away
+        hero.turn(away if walks else -away)
 
 
 def pages_of(text: str) -> Iterator[str]:

@@ -18,14 +18,10 @@ class Cutscene(_Switch):
     once = Setting(True, "Off: it is acted on every visit to the map.")
     _has_begun = False
 
-    @property
-    def fact(self) -> str:
-        return self.placement.name or f"{self.world.level.path.stem}#{self.id}"
-
     def touch(self, hero: Player) -> None:
         if not (self._has_begun or self.has_worked):
             self._has_begun = True
-            if self.once and self.fact in self.world.facts:
+            if self.once and self.placement.name in self.world.facts:
                 self.work()
             else:
                 self.act(self.script, then=self._end)
@@ -33,10 +29,12 @@ class Cutscene(_Switch):
     def warnings(self, linked: bool) -> Iterator[str]:
         yield from self.link_faults()
         yield from self.script_faults(self.script)
+        if self.once and not self.placement.name:
+            yield "it has no Name, so the game cannot remember that it was seen. Give it one of its own."
 
     def _end(self) -> None:
-        if self.once:
-            self.world.learn(self.fact)
+        if self.once and self.placement.name:
+            self.world.learn(self.placement.name)
         self.work()
 
 

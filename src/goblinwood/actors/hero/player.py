@@ -287,6 +287,9 @@ class Player(MonsterCore):
         if new & THROW:
             self._throw_until = self.world.time + 1 + BUFFER
 
+    def turn(self, way: int) -> None:
+        self.facing = self.motor.facing = way
+
     def listen(self, buttons: int) -> int:
         """Take this tick's buttons during a talk, and give the new ones. None of them moves him."""
         new, self.motor.held = buttons & ~self.motor.held, buttons

@@ -215,7 +215,7 @@ class Performance:
             for _ in range(abs(goal - hero.x)):
                 if body.can_walk((way := sign(goal - hero.x)) * body.half):
                     body.slide(way)
-            hero.facing = hero.motor.facing = puppet.facing
+            hero.turn(puppet.facing)
         for id in [id for id, each in puppets.items() if not getattr(each.owner, "keeps_puppet", False)]:
             del puppets[id]
 
