@@ -853,6 +853,12 @@
   <property name="food" type="bool" default="false" />
  </objecttype>
  <objecttype name="Crumble" color="#93cc38" />
+ <objecttype name="Cutscene" color="#93cc38">
+  <property name="target" type="object" default="0" />
+  <property name="named" type="string" default="" />
+  <property name="script" type="string" default="" />
+  <property name="once" type="bool" default="true" />
+ </objecttype>
  <objecttype name="Door" color="#93cc38">
   <property name="open" type="bool" default="false" />
   <property name="locked" type="bool" default="false" />
@@ -861,6 +867,12 @@
   <property name="owner" type="string" default="goblin" />
  </objecttype>
  <objecttype name="Exit" color="#93cc38" />
+ <objecttype name="Extra" color="#93cc38">
+  <property name="sprite" type="string" default="" />
+  <property name="shows" type="string" default="idle" />
+  <property name="away" type="bool" default="false" />
+  <property name="voice" type="string" propertytype="Voice" default="middle" />
+ </objecttype>
  <objecttype name="Food" color="#93cc38" />
  <objecttype name="Gallery" color="#93cc38">
   <property name="boss" type="object" default="0" />
@@ -875,6 +887,12 @@
  <objecttype name="Lantern" color="#93cc38">
   <property name="lit" type="bool" default="false" />
   <property name="door" type="object" default="0" />
+ </objecttype>
+ <objecttype name="LastScene" color="#93cc38">
+  <property name="target" type="object" default="0" />
+  <property name="named" type="string" default="" />
+  <property name="script" type="string" default="" />
+  <property name="once" type="bool" default="false" />
  </objecttype>
  <objecttype name="Lever" color="#93cc38">
   <property name="door" type="object" default="0" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="54" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="56" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -162,5 +162,11 @@
  </tile>
  <tile id="53" type="Tide">
   <image source="Tide.png" width="16" height="16" />
+ </tile>
+ <tile id="54" type="Cutscene">
+  <image source="Cutscene.png" width="32" height="96" />
+ </tile>
+ <tile id="55" type="LastScene">
+  <image source="LastScene.png" width="32" height="96" />
  </tile>
 </tileset>
