@@ -11,6 +11,7 @@ from goblinwood.whole import as_whole
 UNKNOWN = "unknown property"
 FACING = Field("string", "right", "The way it faces at the start.", choices=("left", "right"))
 _NEXT = Field("string", "", "The map that the Exit leads to: a path from this map, or a level number.")
+MOST_CLASSES_LISTED = 12
 _NOUNS = {"bool": "true or false", "int": "a whole number", "float": "a number", "string": "text"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -61,7 +62,8 @@ def describe(field: Field) -> str:
     if field.choices:
         return either(field.choices)
     if field.type == "object":
-        return f"a link to any {either(field.refers_to or ['object'])}"
+        is_short = 0 < len(field.refers_to) <= MOST_CLASSES_LISTED
+        return f"a link to any {either(field.refers_to) if is_short else 'monster or prop'}"
     if field.holds == "file":
         return "a file"
     noun = _NOUNS[field.type]
