@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from goblinwood.app import window as window_module
+from goblinwood.app.presenting import BySoftware
 from goblinwood.bot import Bot
 from goblinwood.content.game import shipped
 
@@ -259,7 +260,7 @@ def test_the_picture_is_a_whole_multiple_unless_it_is_to_fill_the_window(levels,
     levels(EASY)
     monkeypatch.setattr(window_module, "_size", lambda scale: (1366, 768))
     game, areas = launch().choose("Options"), []
-    monkeypatch.setattr(game.scene, "draw_fine", lambda screen, area: areas.append(area.size))
+    monkeypatch.setattr(BySoftware, "show", lambda self, picture, area: areas.append(area.size))
     game.choose("Fill the window").app.draw()
     assert areas == [(960, 540), (1365, 768)]
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from goblinwood.app.input import keys
-from goblinwood.app.pacer import Pacer
+from goblinwood.app.pacer import Pacer, ScreenPacer
 from goblinwood.app.saves.settings import Settings
 from goblinwood.app.saves.store import Store
 from goblinwood.app.ui.notices import Notices
@@ -72,7 +72,7 @@ class Scene:
         """Called once a frame for the screen, and then for the topmost card."""
 
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
-        """Draw in the window's own pixels. `area` is where the enlarged canvas lies."""
+        """Draw the inspector, in small pixels. `area` is where the enlarged canvas lies."""
 
 
 class App:
@@ -114,8 +114,7 @@ class App:
         self.window.canvas.fill(INK)
         if logo:
             sheet("logo").first.at(0).draw(self.window.canvas, *LOGO_AT)
-        self.window.enlarge(self.settings.fill)
-        self.window.flip()
+        self.window.show(self.settings.fill)
 
     def warn(self, text: str) -> None:
         self.notices.tell(text, GOLD)
@@ -165,10 +164,13 @@ class App:
         gc.unfreeze()
 
     def run(self, stop: Callable[[], bool]) -> None:
-        pacer = Pacer(TICKS_PER_SECOND)
+        pacer = (ScreenPacer if self.window.waits_for_screen else Pacer)(TICKS_PER_SECOND)
         while self.running and not stop():
-            self.advance(pacer.wait())
-            self.draw()
+            self.advance(ticks := pacer.wait())
+            if ticks:
+                self.draw()
+            else:
+                self.window.show_again()
 
     def advance(self, ticks: int) -> None:
         for event in pygame.event.get():
@@ -201,10 +203,8 @@ class App:
         if self._wipe:
             self._wipe.draw(canvas)
         self.notices.draw(canvas, self.scenes[-1].footer)
-        screen, area = self.window.enlarge(self.settings.fill)
-        if not self._wipe:
-            self.scenes[-1].draw_fine(screen, area)
-        self.window.flip()
+        is_inspected = self.options.debug and not self._wipe
+        self.window.show(self.settings.fill, self.scenes[-1].draw_fine if is_inspected else None)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -1,18 +1,23 @@
 """The window: the game's picture, enlarged with sharp pixels and centred."""
 
+import math
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 
+from goblinwood.app.presenting import presenter_for
 from goblinwood.files import UserError
 from goblinwood.view.camera import SIZE
-from goblinwood.view.colours import INK
 
 DESKTOP_SHARE = 0.85  # Of the screen, at most, for a window whose scale the player has not chosen.
+FINEST_SCALE = 5  # The inspector is drawn no larger than this, and is then stretched.
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 _SIGNS_OF_A_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = "There is no display to open a window on. `simulate MAP` runs a map without one."
+
+DrawFine = Callable[[pygame.Surface, pygame.Rect], None]
 
 
 def open_display() -> bool:
@@ -20,6 +25,7 @@ def open_display() -> bool:
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if sys.platform == "linux" and not (chosen or any(map(os.environ.get, _SIGNS_OF_A_SCREEN))):
         raise UserError(_NO_DISPLAY)  # Were SDL to look for one, Wayland's library would complain as well.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it at 125%.
     try:
         pygame.display.init()
         seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
@@ -41,13 +47,11 @@ class Window:
     def __init__(self, scale: int, full_screen: bool) -> None:
         self._scale = scale
         self._full_screen = False
-        if pygame.display.get_driver() == "x11":
-            # X takes the finished picture as it is. SDL would load all of OpenGL only to copy it.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self._window = pygame.Window("Goblinwood", _size(scale), resizable=True)
+        self._window = pygame.Window("Goblinwood", _size(scale), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SIZE
-        self._window.get_surface()  # Also sets the pixel format that images are converted to.
-        self.canvas = pygame.Surface(SIZE).convert()
+        self._presenter = presenter_for(self._window)
+        self.canvas, self._fine = pygame.Surface(SIZE).convert(), pygame.Surface((0, 0))
+        self._shown = self.canvas, self.canvas.get_rect()
         self.set_shape(scale, full_screen)
         pygame.key.stop_text_input()  # An input method would swallow the letter keys.
 
@@ -71,23 +75,36 @@ class Window:
             self._window.size = _size(scale)
             self._window.position = pygame.WINDOWPOS_CENTERED
 
-    def enlarge(self, fill: bool) -> tuple[pygame.Surface, pygame.Rect]:
-        """Put the canvas on the window's surface. Returns that surface, and where the picture is on it."""
-        screen = self._window.get_surface()
-        whole = screen.get_rect()
+    @property
+    def waits_for_screen(self) -> bool:
+        return self._presenter.waits_for_screen
+
+    def picture_area(self, fill: bool) -> pygame.Rect:
+        whole = pygame.Rect((0, 0), self._presenter.size)
         room = max(1, min(whole.w / SIZE[0], whole.h / SIZE[1]))
         scale = room if fill else int(room)
         size = round(SIZE[0] * scale), round(SIZE[1] * scale)
-        area = pygame.Rect((0, 0), size).move_to(center=whole.center).clip(whole)
-        if area != whole:
-            screen.fill(INK)
-        pygame.transform.scale(self.canvas, area.size, screen.subsurface(area))
-        return screen, area
+        return pygame.Rect((0, 0), size).move_to(center=whole.center).clip(whole)
 
-    def flip(self) -> None:
-        self._window.flip()
+    def show(self, fill: bool, draw_fine: DrawFine | None = None) -> None:
+        """`draw_fine` is given the canvas enlarged, to draw on in smaller pixels than the game's."""
+        picture, area = self.canvas, self.picture_area(fill)
+        if draw_fine:
+            coarseness = math.ceil(area.width / SIZE[0] / FINEST_SCALE)
+            size = area.width // coarseness, area.height // coarseness
+            if self._fine.size != size:
+                self._fine = pygame.Surface(size).convert()
+            picture = pygame.transform.scale(self.canvas, size, self._fine)
+            draw_fine(picture, picture.get_rect())
+        self._shown = picture, area
+        self.show_again()
+
+    def show_again(self) -> None:
+        """For a frame in which nothing has moved."""
+        self._presenter.show(*self._shown)
 
     def close(self) -> None:
+        del self._presenter  # A renderer must go before its window.
         self._window.destroy()
 
 
