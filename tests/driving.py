@@ -115,6 +115,13 @@ class Driver:
     def choose(self, label):
         return self.point_at(label).go("RETURN")
 
+    def new_game(self):
+        """In the first slot, at the usual difficulty, whatever it erases."""
+        self.choose("New game")
+        if self.showing == "SlotCard":
+            self.choose("Slot 1").choose("Erase it and begin")
+        return self.until("DifficultyCard").go("RETURN")
+
     def go(self, key):
         """Tap a key, and wait for any wipe that it starts to close."""
         self.tap(key)

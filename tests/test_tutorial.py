@@ -31,7 +31,7 @@ def run(app, stop):
     if player.showing == "Consent":
         print("asked")
         player.choose("Yes, I trust its maker")
-    player.until("Title").choose("New game").until("Story").go("ESCAPE").until("Play").wait(10)
+    player.until("Title").new_game().until("Story").go("ESCAPE").until("Play").wait(10)
     print(*(each.kind for each in player.world.level.placements))
 
 shell.App.run, window._UNSEEN_DRIVERS = run, ()

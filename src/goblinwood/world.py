@@ -146,6 +146,12 @@ class World:
         for enemy in self.enemies:
             enemy.restat()
 
+    def set_difficulty(self, name: str) -> None:
+        """Change it in the middle of an attempt. The hero keeps the same share of his health."""
+        share = self.hero.hp / self.hero.max_hp
+        self.difficulty = self.game.manifest.difficulties.get(name, Difficulty())
+        self.hero.hp = round(self.hero.max_hp * share, 6)
+
     # What actors and props may do; see Surroundings.
 
     def spawn(self, kind: type[Thing], x: float, y: float, **properties: Value) -> Thing:

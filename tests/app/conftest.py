@@ -4,7 +4,7 @@ import pytest
 
 from driving import Driver, write_map
 from goblinwood.app.launcher import Launcher
-from goblinwood.content.game import shipped
+from goblinwood.content.game import game_in, shipped
 
 
 @pytest.fixture
@@ -47,6 +47,27 @@ def launch(window):
 
 
 @pytest.fixture
+def own_game(window, tmp_path):
+    """Writes a game folder of one-line maps, and gives a function that starts it."""
+
+    def own_game(toml, properties=None, **rows):
+        (folder := tmp_path / "own").mkdir(exist_ok=True)
+        for name, row in rows.items():
+            text = "\n".join(["." * len(row)] * 4 + [row, "#" * len(row)])
+            write_map(folder / f"{name}.tmx", text, title=name.title(), **properties or {})
+        (folder / "game.toml").write_text(f'title = "Own"\n{toml}')
+
+        def start():
+            driver = window()
+            Launcher(driver.app).start(game_in(folder))
+            return driver.until("Title")
+
+        return start
+
+    return own_game
+
+
+@pytest.fixture
 def levels(tmp_path, monkeypatch):
     """Puts a campaign of one-line levels in the real one's place."""
     folder = tmp_path / "campaign"
@@ -59,5 +80,7 @@ def levels(tmp_path, monkeypatch):
                 folder / f"{number:02}-level.tmx", text, title=f"Level {number}", region=region, **properties
             )
         monkeypatch.setattr(shipped(), "levels", sorted(folder.glob("*.tmx")))
+        for name, nothing in {"village": None, "world_map": None, "opening": [], "ending_maps": []}.items():
+            monkeypatch.setattr(shipped(), name, nothing)
 
     return levels

@@ -16,7 +16,7 @@ KILLER = {"Brute": {"damage": 500}}
 
 
 def begin(game):
-    return game.choose("New game").until("Story").go("ESCAPE").until("Play")
+    return game.new_game().until("Story").go("ESCAPE").until("Play")
 
 
 def finish(game):
@@ -25,7 +25,7 @@ def finish(game):
 
 def test_from_the_title_through_a_level_to_quitting_and_continuing(levels, launch):
     levels(EASY, EASY)
-    game = launch().choose("New game").until("Story")
+    game = launch().new_game().until("Story")
     for _ in range(6):  # Three pages: one press shows each in full, and another turns it.
         assert game.showing == "Story"
         game.go("Z")
@@ -63,7 +63,7 @@ SLOW = pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="s
 
 @pytest.mark.parametrize("cross_level", [carried_to_the_exit, pytest.param(by_the_bot, marks=SLOW)])
 def test_the_whole_campaign_leads_to_the_ending(launch, cross_level):
-    game, played, stories = launch().choose("New game"), [], 0
+    game, played, stories = launch().new_game(), [], 0
     while game.showing != "Ending":
         if game.showing == "Story":
             stories += 1
@@ -79,7 +79,7 @@ def test_the_whole_campaign_leads_to_the_ending(launch, cross_level):
 
 def test_a_story_is_told_at_the_start_at_each_new_region_and_at_the_end(levels, launch):
     levels(*["P.E."] * 4, regions=("forest", "forest", "mines", "keep"))
-    game, shown = launch().choose("New game"), []
+    game, shown = launch().new_game(), []
     while game.showing != "Ending":
         shown.append(game.until(game.showing).showing)
         game.go("ESCAPE") if game.showing == "Story" else finish(game).choose("Onward")
@@ -121,9 +121,9 @@ def test_a_heart_piece_lasts_through_later_levels_and_is_not_found_twice(levels,
 
 def test_a_heart_piece_fetched_from_an_old_level_outlives_a_death_and_a_kill(levels, launch):
     levels("B.......h.P.E.", EASY, **KILLER)
-    game = finish(begin(launch())).choose("Quit to title").choose("Levels").tap("LEFT").go("RETURN")
+    game = finish(begin(launch())).choose("Quit to title").choose("Map").tap("LEFT").go("RETURN")
     game.until("Play").hold("LEFT").until(lambda: game.world.hero.x < 16 * 3).hold().until("Banner")
-    game = launch().choose("Levels").tap("RIGHT").go("RETURN").until("Play")
+    game = launch().choose("Map").tap("RIGHT").go("RETURN").until("Play")
     assert (game.world.level.title, game.world.hero.hp) == ("Level 2", 60)
 
 
@@ -145,14 +145,14 @@ def test_the_best_of_each_record_is_kept(levels, launch, home):
 
 def test_level_select_stops_at_the_first_unfinished_level(levels, launch):
     levels(EASY, EASY, EASY)
-    game = finish(begin(launch())).choose("Quit to title").choose("Levels").until("LevelSelect")
+    game = finish(begin(launch())).choose("Quit to title").choose("Map").until("LevelSelect")
     assert game.tap("RIGHT", "RIGHT").scene.index == 1
     assert game.tap("LEFT").until("LevelSelect").go("RETURN").world.level.title == "Level 1"
 
 
 def test_playing_an_old_level_again_does_not_lose_the_players_place(levels, launch):
     levels("P.E.", "P.E.", "P.E.")
-    game = finish(finish(begin(launch())).choose("Onward")).choose("Quit to title").choose("Levels")
+    game = finish(finish(begin(launch())).choose("Onward")).choose("Quit to title").choose("Map")
     finish(game.tap("LEFT", "LEFT").go("RETURN"))
     assert launch().choose("Continue").world.level.title == "Level 3"
 
@@ -166,16 +166,17 @@ def test_no_run_of_keys_breaks_the_menus(levels, launch):
         game.hold(*chance.choices(keys, [1, 3, 4, 1, 4, 1, 1, 1, 1, 1, 1, 1], k=2)).wait(chance.randint(1, 9))
         if game.showing not in seen:
             seen.add(game.until(game.showing).showing)
-    assert seen >= {"Title", "Story", "Play", "Pause", "OptionsCard"}
+    assert seen >= {"Title", "DifficultyCard", "Story", "Play", "Pause"}
 
 
 def test_a_new_game_erases_nothing_until_the_player_agrees(levels, launch, home):
     levels(EASY, EASY)
     game = finish(begin(launch())).choose("Quit to title")
     before = (home / "save.json").read_text()
-    game.choose("New game").go("RETURN")
+    game.choose("New game").choose("Slot 1").go("RETURN")
+    game.choose("Slot 1").choose("Erase it and begin").until("DifficultyCard").tap("ESCAPE", "ESCAPE")
     assert (game.showing, (home / "save.json").read_text()) == ("Title", before)
-    game.choose("New game").choose("Erase it and begin").go("ESCAPE")
+    game.new_game().go("ESCAPE")
     assert json.loads((home / "save.json").read_text())["results"] == {}
 
 
@@ -190,7 +191,7 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys(levels, launch):
 
 def test_a_level_that_starts_while_the_player_is_in_another_window_starts_paused(levels, launch):
     levels(EASY)
-    game = launch().choose("New game").until("Story").tap("ESCAPE")
+    game = launch().new_game().until("Story").tap("ESCAPE")
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     assert (game.wait(60).showing, game.world.tick) == ("Pause", 0)
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))

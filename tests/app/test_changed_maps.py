@@ -16,7 +16,7 @@ WALL = '<object id="900" type="Solid" x="224" y="-800" width="16" height="880"/>
 
 
 def begin(game):
-    return game.choose("New game").until("Story").go("ESCAPE").until("Play")
+    return game.new_game().until("Story").go("ESCAPE").until("Play")
 
 
 def to_the_checkpoint(game):

@@ -161,7 +161,7 @@ def test_the_save_and_the_medal_follow_the_run_that_is_kept(levels, launch, home
         return json.loads((home / "save.json").read_text())["checkpoints"]["01-level"]["checkpoint"]
 
     levels("E...P..h.c..........G.", Goblin={"facing": "left", "guard": True})
-    game = launch().choose("New game").until("Story").go("ESCAPE").until("Play").tap("F1").wait(60)
+    game = launch().new_game().until("Story").go("ESCAPE").until("Play").tap("F1").wait(60)
     game.hold("RIGHT").until(lambda: game.world.tally.seen).hold()
     assert not back(game).world.tally.seen
     assert checkpoint(), "looking at the past loses nothing"

@@ -61,7 +61,7 @@ class Author:
         self.game, opened = self._window(), game_in(self.folder, trust=trust)
         if whole:
             Launcher(self.game.app).start(opened)
-            self.game.until("Title").choose("New game").until("Play")
+            self.game.until("Title").new_game().until("Play")
         else:
             SingleMap(self.game.app, Plan(game=opened), None).load(self.folder / "map.tmx")
         self.game.hold("RIGHT").wait(20).hold().wait(20)
@@ -340,7 +340,7 @@ def test_game_toml_is_followed_on_the_title_screen_and_in_the_story(bare):
     bare.write("game.toml", TOML + '[title_screen]\nquit = "Bye."\n[story.map]\npages = ["One."]')
     bare.told()
     assert game.point_at("Quit").scene.menu.row.hint == "Bye."
-    story = game.choose("New game").choose("Erase it and begin").until("Story").scene
+    story = game.new_game().until("Story").scene
     assert bare.edit("game.toml", "One.", "Two.") == "Reloaded game.toml.\n"
     assert game.showing == "Story" and game.scene is not story
 

@@ -71,7 +71,7 @@ def test_a_dropped_zip_is_asked_about_and_played_to_its_end_with_its_own_save(la
     game = drop(launch(), zip_of(bog)).until("Consent")
     assert "whatever any program can" in " ".join(text for text, _ in game.scene.paragraphs)
     assert not ran.exists()
-    game.choose("Yes, I trust its maker").until("Title").choose("New game").until("Story").go("ESCAPE")
+    game.choose("Yes, I trust its maker").until("Title").new_game().until("Story").go("ESCAPE")
     health = game.until("Play").world.hero.max_hp
     finish(game).until("Story")
     assert len(game.scene._pages) == 2
@@ -85,7 +85,7 @@ def test_a_dropped_zip_is_asked_about_and_played_to_its_end_with_its_own_save(la
     assert set(json.loads(save.read_text())["results"]) == {"one", "two"}
     game = launch()
     assert game.scene.menu.row.label == "New game"
-    game.choose("Other games").until("GameList").choose("Bog").until("Title").choose("Levels")
+    game.choose("Other games").until("GameList").choose("Bog").until("Title").choose("Map")
     assert game.until("LevelSelect").go("RETURN").until("Play").world.hero.max_hp == health + 10
 
 

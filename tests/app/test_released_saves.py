@@ -61,7 +61,7 @@ def test_a_save_continues_where_it_was_left(launch, home, capsys, name):
         assert (world.hero.x, world.hero.y) == pytest.approx((post.x, post.y), abs=8)  # It may be on a slope.
         assert not {enemy.id for enemy in world.enemies} & set(start["taken"])
         start["taken"] = [id for id in start["taken"] if id in placed]
-    assert_kept(original, written_again(home / "save.json"), "save")
+    assert_kept(original | {"version": 2}, written_again(home / "save.json"), "save")
 
 
 @pytest.mark.parametrize("name", ["defaults", "changed"])

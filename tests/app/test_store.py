@@ -44,6 +44,8 @@ def test_a_version_1_save_still_loads(tmp_path):
         {"02-second": Start(3, None, 1, False, (2, 3), 412, True)},
         {"01-first": Result(7260, 31, 40, 1, 1, 1, 1, False)},
         {"01-first": (17,)},
+        reached=("02-second",),
+        earned={"01-first": 31},
     )
 
 
@@ -182,7 +184,7 @@ def test_a_new_action_never_takes_a_players_key(tmp_path, monkeypatch, own, give
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(tmp_path):
-    (tmp_path / "save.json").write_text(newer := '{"version": 2, "wings": true}')
+    (tmp_path / "save.json").write_text(newer := '{"version": 3, "wings": true}')
     store, (message,) = opened(tmp_path)
     store.value.level = "01"
     store.save()
@@ -191,7 +193,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(tmp_path):
 
 
 def test_a_newer_versions_previous_save_is_left_untouched_beside_a_damaged_one(tmp_path):
-    files = {"save.json": '{"version": 2, "wi', "save.previous.json": '{"version": 2}'}
+    files = {"save.json": '{"version": 3, "wi', "save.previous.json": '{"version": 3}'}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     store, (message,) = opened(tmp_path)

@@ -28,7 +28,7 @@ def finish_up_to(store, count):
 
 
 def begin(game):
-    return game.choose("New game").until("Story").go("ESCAPE").until("Play")
+    return game.new_game().until("Story").go("ESCAPE").until("Play")
 
 
 def test_a_stale_copy_keeps_what_the_other_finished(tmp_path):
@@ -79,7 +79,7 @@ def test_new_game_on_a_stale_empty_title_asks_first(levels, launch, home):
     levels(LEVEL, LEVEL)
     game = launch()
     finish_up_to(opened(home), 1)
-    assert game.choose("New game").showing == "Question"
+    assert game.choose("New game").choose("Slot 1").showing == "Question"
     assert opened(home).value.results
 
 
@@ -89,9 +89,11 @@ def test_new_game_erases_everything_and_a_stale_copy_does_not_bring_it_back(leve
     game = launch()
     other.value.heart_pieces["02-level"] = (9,)
     finish_up_to(other, 2)
-    game.choose("New game").choose("Erase it and begin").go("ESCAPE").until("Play")
+    game.new_game().go("ESCAPE").until("Play")
     other.save()
-    assert opened(home).value == Save("01-level", {"01-level": Start()})
+    assert opened(home).value == Save(
+        "01-level", {"01-level": Start()}, reached=("01-level",), difficulty="normal"
+    )
 
 
 def test_a_retry_does_not_bring_back_what_the_other_copy_erased(levels, launch, home):
@@ -139,7 +141,7 @@ def test_a_file_damaged_during_play_is_set_aside_and_costs_nothing(tmp_path, dam
 
 def test_a_file_that_became_too_new_during_play_is_left_untouched(tmp_path):
     store = finish_up_to(opened(tmp_path, told := []), 1)
-    (tmp_path / "save.json").write_text(newer := '{"version": 2}')
+    (tmp_path / "save.json").write_text(newer := '{"version": 3}')
     finish_up_to(store, 2)
     assert "newer" in told[0]
     assert ((tmp_path / "save.json").read_text(), len(store.value.results)) == (newer, 2)

@@ -1,36 +1,28 @@
-"""The way through the game: title, story, levels and ending, and the save that follows the player."""
+"""The way through a game: title, opening, story, levels, village, map and ending."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Protocol
 
-from goblinwood.actors.events import Event
-from goblinwood.actors.prop import Prop, Role
+from goblinwood.app.front import Front
 from goblinwood.app.menu_reload import MenuReload
+from goblinwood.app.modes import InLevel, InScene, InVillage
 from goblinwood.app.saves.keeper import Keeper
-from goblinwood.app.saves.results import Result
-from goblinwood.app.saves.save import Save
+from goblinwood.app.saves.slots import Slots
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.scenes.ending import Ending
 from goblinwood.app.scenes.levels import LevelSelect, Stop
-from goblinwood.app.scenes.options import OptionsCard
-from goblinwood.app.scenes.play import Mode, Play, equipped
-from goblinwood.app.scenes.result import ResultCard
+from goblinwood.app.scenes.play import Play
 from goblinwood.app.scenes.story import Story
 from goblinwood.app.scenes.title import Title
-from goblinwood.app.shell import App, Scene
-from goblinwood.app.ui.menu import Button
-from goblinwood.content.game import Game, require_levels
+from goblinwood.app.shell import App
+from goblinwood.content.game import Game
 from goblinwood.content.library import save_folder
 from goblinwood.content.manifest import NAME, Chapter
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
-from goblinwood.runs.attempt import Plan
-from goblinwood.world import Start, World
+from goblinwood.world import Start
 
 
 class OtherGames(Protocol):
@@ -39,85 +31,118 @@ class OtherGames(Protocol):
     def open(self, path: Path, back: Callable[[], None]) -> None: ...
 
 
-class Campaign(Mode):
+class Campaign:
     def __init__(self, app: App, game: Game, others: OtherGames) -> None:
         self._app, self.game, self._others = app, game, others
-        self._keeper = Keeper(save_folder(game), game, app.warn)
-        self._store = self._keeper.store
-        if not self._names:
+        if not game.main_way:
             raise UserError(f"{game.folder}: game.toml lists no levels.")
+        self._slots = Slots(save_folder(game), game, app.warn)
 
     @property
-    def _maps(self) -> dict[str, Path]:
-        return {path.stem: path for path in self.game.levels}  # A save of game.toml may change them.
-
-    @property
-    def _names(self) -> list[str]:
-        return list(self._maps)
-
-    @property
-    def _save(self) -> Save:
-        return self._store.value
-
-    # The screens, in the order that a player meets them.
+    def _keeper(self) -> Keeper:
+        return self._slots.keeper
 
     def show_title(self) -> None:
-        app, hints = self._app, self.game.manifest.title_screen
-        self._store.refresh()
-        rows = [
-            Button("Other games", self._wiping(self._others.show_list), hint="Play a friend's, or your own."),
-            Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, picture, keys and assists."),
-            Button("Quit", app.quit, hint=hints.quit),
-        ]
-        if self._save != Save():
-            number = self._names.index(self._current()) + 1
-            where = ", from the checkpoint" if self._has_checkpoint(self._current()) else ""
-            rows[:0] = [
-                Button(
-                    "Continue",
-                    self._wiping(self._continue),
-                    hint=f"Level {number} of {len(self._names)}{where}.",
-                ),
-                Button("Levels", self._wiping(self._show_levels), hint="Play one again, and see your best."),
-                Button("New game", self._ask_to_erase, hint="Start the story over."),
-            ]
-            if not self._first_unfinished():
-                rows.insert(2, Button("Ending", self._wiping(self._show_epilogue), hint=hints.ending))
-        else:
-            rows.insert(0, Button("New game", self._ask_to_erase, hint=hints.new_game))
+        app, game = self._app, self.game
+        rows = Front(app, game, self._slots, self).rows()
         app.notices.withdraw_lasting()
-        behind = self.game.load(self.game.title_level or self._maps[self._names[0]])
-        app.show(Title(app, self.game, behind, rows, self._open_another))
+        app.show(Title(app, game, game.load(game.title_level or game.levels[0]), rows, self._open_another))
         self._follow_saves(self.show_title)
 
-    def _follow_saves(self, show_again: Callable[[], None]) -> None:
-        self._app.alongside = MenuReload(self._app, self.game, show_again).update
+    def show_other_games(self) -> None:
+        self._others.show_list()
+
+    def begin(self) -> None:
+        keeper = self._keeper
+        keeper.store.value.reach(keeper.standing.current)
+        keeper.store.save()
+        self._enter(keeper.standing.current)
+
+    def carry_on(self) -> None:
+        self._keeper.store.refresh()
+        standing = self._keeper.standing
+        if standing.is_at_home:
+            self.show_village()
+        else:
+            self._enter(standing.current)
+
+    def go_on_from(self, level: Level, news: set[str]) -> None:
+        """He goes home first if the facts that he has just made true change something there."""
+        standing, name, game = self._keeper.standing, level.path.stem, self.game
+        following = standing.after(name)
+        if name == standing.way[-1]:
+            self.show_ending()
+        elif news and game.village and news & (village := game.load(game.village)).facts_asked:
+            self._visit(village)
+        elif game.village or game.world_map or not following:
+            self.show_map(name, following if name in news else None)
+        else:
+            self._arrive(following, level.region)
+
+    def show_village(self) -> None:
+        if self.game.village:
+            self._visit(self.game.load(self.game.village))
+        else:  # It has just been taken out of game.toml.
+            self.show_map()
+
+    def show_map(self, at: str = "", heading_for: str | None = None) -> None:
+        self._keeper.store.refresh()
+        standing, names = self._keeper.standing, [path.stem for path in self.game.levels]
+        stops = [
+            Stop(
+                partial(self._load, name),
+                partial(self._choose, name),
+                standing.save.results.get(name),
+                standing.is_open(name, ()),
+            )
+            for name in names
+        ]
+        index = names.index(heading_for or at or standing.current)
+        self._app.show(LevelSelect(self._app, self.game, stops, index, self.show_title))
+        self._follow_saves(self.show_map)
+
+    def show_ending(self) -> None:
+        self._play_scenes(self.game.ending_maps, self._show_epilogue)
 
     def _open_another(self, path: Path) -> None:
         self._app.wipe(partial(self._others.open, path, self.show_title))
 
-    def _continue(self) -> None:
-        self._store.refresh()
-        self._enter(self._current())
+    def _follow_saves(self, show_again: Callable[[], None]) -> None:
+        self._app.alongside = MenuReload(self._app, self.game, show_again).update
 
-    def _ask_to_erase(self) -> None:
-        self._store.refresh()
-        if self._save == Save():
-            self._app.wipe(partial(self._arrive, self._names[0], None))
-            return
-        text = "This erases your place, your heart pieces and your best results."
-        answers = {"Keep my game": self._app.pop, "Erase it and begin": self._wiping(self._new_game)}
-        self._app.push(Question(self._app, "Start over?", text, answers))
+    def _choose(self, name: str) -> None:
+        def afresh() -> None:
+            if name in (checkpoints := self._keeper.store.value.checkpoints):
+                checkpoints[name] = Start()
+            self._enter(name)
 
-    def _new_game(self) -> None:
-        self._store.erase()
-        self._arrive(self._names[0], None)
+        app = self._app
+        if self._keeper.standing.has_checkpoint(name):
+            answers: dict[str, Callable[[], None]] = {
+                "From the checkpoint": partial(app.wipe, partial(self._enter, name)),
+                "From the start": partial(app.wipe, afresh),
+            }
+            app.push(Question(app, "Carry on?", "You left this level part of the way through.", answers))
+        else:
+            app.wipe(afresh)
+
+    def _enter(self, name: str) -> None:
+        """Carry on from the level's checkpoint. Whoever has not begun it yet is told any story due."""
+        standing = self._keeper.standing
+        save, way = standing.save, standing.way
+        if name in save.checkpoints or name in save.results:
+            self._play(self._load(name))
+        elif name == way[0]:
+            self._play_scenes(self.game.opening, partial(self._arrive, name, None))
+        else:
+            before = way[way.index(name) - 1] if name in way else name
+            self._arrive(name, self.game.glance(self._path_of(before)).region)
 
     def _arrive(self, name: str, coming_from: str | None) -> None:
         """Enter a level, by way of its story: its region's if the last level was elsewhere, then its own."""
         level = self._load(name)
         region, story = self._region(level.region), self.game.manifest.story
-        entering = coming_from is None or region != self._region(coming_from)
+        entering = coming_from is None or region.lower() != self._region(coming_from).lower()
         due = dict.fromkeys([region, name] if entering else [name] * (name != region))
         self._tell([story[key] for key in due if key in story and story[key].pages], level, coming_from)
 
@@ -130,146 +155,45 @@ class Campaign(Mode):
         self._app.show(Story(self._app, self.game, chapters[0], level.region, onward))
         self._follow_saves(partial(self._arrive, level.path.stem, coming_from))
 
-    def _region(self, name: str) -> str:
-        """A map that names none is in the first."""
-        return name or next(iter(self.game.manifest.regions))
-
-    def _enter(self, name: str) -> None:
-        """Carry on from the level's checkpoint. Whoever has not begun it yet is told any story due."""
-        index = self._names.index(name)
-        if index and name not in self._save.checkpoints and name not in self._save.results:
-            self._arrive(name, self._load(self._names[index - 1]).region)
-        else:
-            self._play(self._load(name))
-
     def _play(self, level: Level) -> None:
-        self._app.show(Play(self._app, self, level, self._keeper.enter(level)))
+        start = self._keeper.enter(level)
+        self._app.show(Play(self._app, InLevel(self._app, self.game, self._keeper, self), level, start))
 
-    def _show_levels(self) -> None:
-        self._store.refresh()
-        results = self._save.results
-        reached = {self._current(), self._names[0], *results, *filter(None, map(self._after, results))}
-        stops = [
-            Stop(partial(self._load, name), partial(self._choose, name), results.get(name), name in reached)
-            for name in self._names
-        ]
-        self._app.show(
-            LevelSelect(self._app, self.game, stops, self._names.index(self._current()), self.show_title)
-        )
-        self._follow_saves(self._show_levels)
+    def _visit(self, village: Level) -> None:
+        self._keeper.store.refresh()
+        self._app.show(Play(self._app, InVillage(self._app, self.game, self._keeper, self), village, Start()))
 
-    def _choose(self, name: str) -> None:
-        def afresh() -> None:
-            self._save.checkpoints.pop(name, None)
-            self._enter(name)
-
-        if self._has_checkpoint(name):
-            answers = {
-                "From the checkpoint": self._wiping(self._enter, name),
-                "From the start": self._wiping(afresh),
-            }
-            self._app.push(
-                Question(self._app, "Carry on?", "You left this level part of the way through.", answers)
-            )
-        else:
-            self._app.wipe(afresh)
+    def _play_scenes(self, maps: Sequence[Path], then: Callable[[], None]) -> None:
+        if not maps:
+            then()
+            return
+        mode = InScene(self._app, self.game, self._keeper, self, partial(self._play_scenes, maps[1:], then))
+        self._app.show(Play(self._app, mode, self.game.load(maps[0]), Start()))
 
     def _show_epilogue(self) -> None:
-        app = self._app
-        results = [self._save.results[name] for name in self._names if name in self._save.results]
-        ending = self.game.manifest.ending
-        app.audio.music(ending.music or "ending", self.game)
+        app, game, best = self._app, self.game, self._keeper.store.value.results
+        results = [best[path.stem] for path in game.levels if path.stem in best]
+        ending = game.manifest.ending
+        app.audio.music(ending.music or "ending", game)
 
         def show_totals() -> None:
-            app.show(Ending(app, self.game, results, self._cast(), self.show_title))
+            cast = {"Player", *(kind for path in game.levels for kind, _ in game.glance(path).things)}
+            app.show(Ending(app, game, results, cast, self.show_title))
 
         if ending.pages:
-            app.show(Story(app, self.game, ending, "", show_totals))
+            app.show(Story(app, game, ending, "", show_totals))
         else:
             show_totals()
         self._follow_saves(self._show_epilogue)
 
-    def _cast(self) -> set[str]:
-        """The classes that the levels place."""
-        cast: set[str] = set()
-        for name in self._names:
-            with suppress(UserError):  # Its author may be editing it.
-                cast.update(each.kind for each in self._load(name).placements)
-        return cast
+    def _region(self, name: str) -> str:
+        """A map that names none is in the first."""
+        return name or next(iter(self.game.manifest.regions))
 
-    # What a level being played asks of the campaign.
-
-    def plan(self, level: Level, start: Start) -> Plan:
-        start, elsewhere = self._keeper.with_pieces(level, start)
-        start = replace(start, moves=self.game.start_of(level).moves)
-        return Plan(start=equipped(level, self.game, start, self._app.settings, elsewhere), game=self.game)
-
-    def vet(self, game: Game) -> None:
-        require_levels(game.folder, game.manifest)
-
-    def reloaded(self, play: Play, level: Level) -> None:
-        if play.world.outcome == "exit":  # It is finished, and stays so.
-            play.level = level
-        else:
-            play.carry_on(level, *self._keeper.carry_over(play.world, level))
-
-    def leave_row(self) -> Button:
-        return Button("Quit to title", self._wiping(self.show_title), hint="Keeps your checkpoint.")
-
-    def began(self, world: World) -> None:
-        self._keeper.keep(world)
-
-    def watch(self, world: World, events: Sequence[Event]) -> None:
-        if any(_is_worth_saving(event) for event in events):
-            self._keeper.keep(world)
-
-    def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
-        self._store.refresh()
-        self._keeper.leave()
-        save, name = self._save, play.level.path.stem
-        best = save.results.get(name)
-        save.results[name] = result.best_with(best)
-        save.checkpoints.pop(name, None)
-        following = self._after(name)
-        save.level = self._first_unfinished() or following or name
-        self._store.save()
-        onward = partial(self._go_on_from, play.level)
-        rows = [
-            Button("Onward", self._wiping(onward)),
-            Button("Play it again", self._wiping(play.restart)),
-            Button("Quit to title", self._wiping(self.show_title)),
-        ]
-        # After the last level the only way is on, so that nobody misses the ending.
-        return partial(ResultCard, self._app, play.level.title, result, best, rows if following else rows[:1])
-
-    def _go_on_from(self, level: Level) -> None:
-        if following := self._after(level.path.stem):
-            self._arrive(following, level.region)
-        else:
-            self._show_epilogue()
-
-    def _current(self) -> str:
-        """The level to continue with. If the save's has gone, the first that is not finished."""
-        name = self._save.level
-        return name if name in self._maps else self._first_unfinished() or self._names[-1]
-
-    def _first_unfinished(self) -> str | None:
-        return next((name for name in self._names if name not in self._save.results), None)
-
-    def _has_checkpoint(self, name: str) -> bool:
-        return self._save.checkpoints.get(name, Start()).checkpoint != 0
-
-    def _after(self, name: str) -> str | None:
-        return dict(pairwise(self._names)).get(name)
+    def _path_of(self, name: str) -> Path:
+        if path := next((path for path in self.game.levels if path.stem == name), None):
+            return path
+        raise UserError(f"{self.game.folder / NAME}: levels no longer has {name}.")
 
     def _load(self, name: str) -> Level:
-        if name not in self._maps:
-            raise UserError(f"{self.game.folder / NAME}: levels no longer has {name}.")
-        return self.game.load(self._maps[name])
-
-    def _wiping(self, action: Callable[..., None], *arguments: str) -> Callable[[], None]:
-        return partial(self._app.wipe, partial(action, *arguments))
-
-
-def _is_worth_saving(event: Event) -> bool:
-    return isinstance(event.source, Prop) and bool(event.source.role & (Role.CHECKPOINT | Role.HEART))
+        return self.game.load(self._path_of(name))

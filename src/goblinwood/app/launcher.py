@@ -9,7 +9,7 @@ from goblinwood.app.campaign import Campaign
 from goblinwood.app.scenes.consent import Consent
 from goblinwood.app.scenes.game_list import GameList
 from goblinwood.app.scenes.problems import Problems
-from goblinwood.app.shell import App
+from goblinwood.app.shell import TITLE_MENU, App
 from goblinwood.content import consent, library
 from goblinwood.content.blame import blame
 from goblinwood.content.game import Game, shipped
@@ -32,6 +32,8 @@ class Launcher:
         self.game: Game | None = None  # The last one whose title was shown.
 
     def start(self, game: Game) -> None:
+        if not self.game or game.folder != self.game.folder:
+            self._app.cursors.pop(TITLE_MENU, None)
         Campaign(self._app, game, self).show_title()
         self.game = game
 

@@ -28,7 +28,17 @@ from goblinwood.view.stage import Stage
 from goblinwood.world import World
 
 # The keys of game.toml that no level being played depends on.
-BETWEEN_LEVELS = ("title", "id", "author", "levels", "title_screen", "story", "ending")
+BETWEEN_LEVELS = (
+    "title",
+    "id",
+    "author",
+    "levels",
+    "title_screen",
+    "story",
+    "opening",
+    "ending",
+    "world_map",
+)
 MOST_NAMED = 3  # Files, in a notice.
 
 

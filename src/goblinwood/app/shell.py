@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from goblinwood.runs.attempt import Attempt
 
 ICON_SCALE = 4
+TITLE_MENU = "the title screen"  # Among the cursors.
 
 
 class Scene:
@@ -85,6 +86,7 @@ class App:
         self.keyboard = keys.Keyboard(self.settings.keys)
         self.options = Options()
         self.menu_keys: dict[str, str] = {}  # For prompts: the label of the key for "accept", "back"...
+        self.cursors: dict[str, str] = {}  # For each menu, the label of the row that it was left on.
         self.scenes: list[Scene] = []  # A screen, then the cards over it.
         self.attempt: Attempt | None = None  # What is being played, for a crash report.
         self.alongside: Callable[[], None] | None = None  # Called each tick, until the next screen.

@@ -13,6 +13,7 @@ from goblinwood.app.scenes.play import Mode, Play, equipped
 from goblinwood.app.scenes.problems import Problems
 from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene
+from goblinwood.app.ui import ledger
 from goblinwood.app.ui.menu import Button
 from goblinwood.app.watcher import POLL_TICKS, Watcher
 from goblinwood.check.report import review
@@ -84,7 +85,8 @@ class SingleMap(Mode):
                 rows.insert(0, Button("Next level", lambda: self._app.wipe(lambda: self._go_to(following))))
         except UserError as missing:
             self._app.warn(f"{play.level.path}: {missing}")
-        return partial(ResultCard, self._app, play.level.title or "Level complete", result, None, rows)
+        lines = ledger.lines(result, self.game.notes(play.level.path.stem).par)
+        return partial(ResultCard, self._app, play.level.title or "Level complete", lines, rows)
 
     def _go_to(self, path: Path) -> None:
         self.close()  # A recording replays on the map that the command named.

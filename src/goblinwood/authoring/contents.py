@@ -43,7 +43,8 @@ class Contents:
             if (twin := self._by_lower_case.setdefault(_tidy(name).lower(), name)) != name:
                 self._error(name, f"on Windows and macOS it would be the same file as {twin}. Rename one.")
         about = game.manifest
-        for reference in (*about.levels, about.village, about.title_screen.level):
+        scenes = *about.opening, *about.ending.maps
+        for reference in (*about.levels, *scenes, about.village, about.title_screen.level):
             self._follow(manifest.NAME, reference)
         for reference in (*(file for _, file in assets_named(about)), *self._sheets_of_classes()):
             self._follow(manifest.NAME, reference)

@@ -39,7 +39,9 @@ def maps_of(game: Game) -> list[Path]:
     """Those that playing the whole game loads."""
     return [
         path
-        for path in dict.fromkeys([*game.levels, game.village, game.title_level])
+        for path in dict.fromkeys(
+            [*game.levels, game.village, *game.opening, *game.ending_maps, game.title_level]
+        )
         if path and path.is_file()
     ]
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
@@ -84,7 +84,10 @@ class Catalog:
         return [placement for placement in level.placements if placement.kind in kinds]
 
     def moves_needed(self, level: Level) -> set[str]:
-        kinds = (self.classes[name] for name in {placement.kind for placement in level.placements})
+        return self.moves_of(placement.kind for placement in level.placements)
+
+    def moves_of(self, names: Iterable[str]) -> set[str]:
+        kinds = (self.classes[name] for name in set(names))
         return {kind.needs_move for kind in kinds if issubclass(kind, Prop) and kind.needs_move}
 
     def stats_hash(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import pairwise
 from os.path import isfile, realpath
@@ -13,6 +13,7 @@ from goblinwood.content import consent, manifest
 from goblinwood.content.catalog import Catalog
 from goblinwood.content.manifest import LevelNotes, Manifest, Mood, Region
 from goblinwood.files import DATA, RELEASES, UserError
+from goblinwood.level.glance import Glance, glance
 from goblinwood.level.load import Progress, load
 from goblinwood.level.model import Level
 from goblinwood.level.schema import Kind
@@ -26,7 +27,19 @@ class Game:
         self.folder, self.manifest, self.catalog = folder, described, catalog
         self.release = release  # Whose monsters and props it has.
         self.folders = tuple(dict.fromkeys((folder, DATA)))  # Where its assets are looked for, in order.
-        self.levels = [folder / name.replace("\\", "/") for name in described.levels]  # In the order of play.
+        self.levels = self._paths(described.levels)  # In the order of play.
+        self.opening, self.ending_maps = self._paths(described.opening), self._paths(described.ending.maps)
+        self.village = self._paths([described.village])[0] if described.village else None
+        picture = described.world_map.picture
+        self.world_map = self.asset(world_map_file(picture)) if picture else None
+
+    def _paths(self, names: Iterable[str]) -> list[Path]:
+        return [self.folder / name.replace("\\", "/") for name in names]
+
+    @property
+    def main_way(self) -> list[Path]:
+        """The levels that lead to the ending: all but those that medals open."""
+        return [path for path in self.levels if not self.notes(path.stem).medals]
 
     @property
     def title(self) -> str:
@@ -37,10 +50,6 @@ class Game:
         """What the bot plays behind the title. Unless another is named it is the first, to spoil nothing."""
         named = self.manifest.title_screen.level.replace("\\", "/")
         return self.folder / named if named else next(iter(self.levels), None)
-
-    @property
-    def village(self) -> Path | None:
-        return self.folder / self.manifest.village.replace("\\", "/") if self.manifest.village else None
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
@@ -69,6 +78,9 @@ class Game:
             progress=progress,
         )
 
+    def glance(self, path: Path) -> Glance:
+        return glance(path, self.kinds)
+
     def notes(self, name: str) -> LevelNotes:
         return self.manifest.level.get(name, LevelNotes())
 
@@ -95,7 +107,7 @@ class Game:
         """Where a level's Exit leads: to its `next`, or else on through the game. None at the end."""
         if not level.next:
             here = level.path.resolve()
-            return next((then for now, then in pairwise(self.levels) if now.resolve() == here), None)
+            return next((then for now, then in pairwise(self.main_way) if now.resolve() == here), None)
         named = [level.path.parent / (level.next.replace("\\", "/") + suffix) for suffix in _MAP_SUFFIXES]
         if found := next(filter(isfile, named), None) or self.numbered(level.next):
             return found
@@ -166,6 +178,8 @@ def require_levels(folder: Path, about: Manifest) -> None:
     others = {"title_screen.level": about.title_screen.level, "village": about.village}
     for key, file in [
         *(("levels", each) for each in about.levels),
+        *(("opening", each) for each in about.opening),
+        *(("ending.maps", each) for each in about.ending.maps),
         *(each for each in others.items() if each[1]),
     ]:
         if not isfile(folder / file.replace("\\", "/")):  # noqa: PTH113
@@ -175,6 +189,10 @@ def require_levels(folder: Path, about: Manifest) -> None:
 def assets_named(about: Manifest) -> Iterator[tuple[str, str]]:
     """Each key of a game.toml that names a picture or a sound, and that file."""
     yield "title_screen.music", music_file(about.title_screen.music)
+    if about.world_map.picture:
+        yield "world_map.picture", world_map_file(about.world_map.picture)
+    if about.world_map.music:
+        yield "world_map.music", music_file(about.world_map.music)
     chapters = {f"story.{name}": each for name, each in about.story.items()} | {"ending": about.ending}
     yield from ((f"{key}.music", music_file(each.music)) for key, each in chapters.items() if each.music)
     for name, region in about.regions.items():
@@ -209,6 +227,10 @@ def overlay_files(region: Region) -> Iterator[tuple[str, str]]:
     yield from (("weather", f"sprites/weather/{name}/backdrop.json") for name in region.weather)
     if region.foreground:
         yield "foreground", f"sprites/foregrounds/{region.foreground}/backdrop.json"
+
+
+def world_map_file(name: str) -> str:
+    return f"sprites/world_maps/{name}.png"
 
 
 def palette_file(region: Region) -> str:

@@ -15,6 +15,7 @@ FORMAT = 1
 UNTITLED = "Untitled"
 COLOURS = ("green", "gold", "red", "blue", "teal", "violet")
 MOST_BYTES = 1_000_000
+CHARM_SLOTS, MOST_CHARM_SLOTS = 2, 6
 DIFFICULTY_LIMITS = {"hearts": (-4, 20), "harm": (0, 10), "tells": (0.5, 3), "notice": (0.1, 10)}
 
 
@@ -57,11 +58,24 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class LastChapter(Chapter):
+    maps: tuple[str, ...] = ()  # Scenes that are played before its pages.
+
+
+@dataclass(frozen=True)
+class WorldMap:
+    picture: str = ""  # In sprites/world_maps/. Unset: the first region's backdrop.
+    village: tuple[int, int] | None = None  # Its place on the picture.
+    music: str = ""  # Unset: the title screen's.
+
+
+@dataclass(frozen=True)
 class LevelNotes:
     par: int = 0  # Seconds. Unset: it has none.
     gives: str = ""  # The move that finishing it earns.
     place: tuple[int, int] | None = None  # On the world map, in pixels.
     medals: int = 0  # How many unlock it. Such a level is off the main way.
+    charm_slots: int = 0  # How many charms he can wear once it is behind him.
 
 
 @dataclass(frozen=True)
@@ -96,6 +110,8 @@ class Manifest:
     about: str = ""  # A sentence for the list of games.
     levels: tuple[str, ...] = ()
     level: dict[str, LevelNotes] = field(default_factory=dict)  # By name.
+    opening: tuple[str, ...] = ()  # Scenes that are played before the first level.
+    world_map: WorldMap = WorldMap()
     village: str = ""  # The map that he returns to between levels.
     charms: dict[str, Ware] = field(default_factory=dict)  # By class.
     difficulties: dict[str, Difficulty] = field(default_factory=dict)  # Unset: the shipped game's.
@@ -103,7 +119,7 @@ class Manifest:
     regions: dict[str, Region] = field(default_factory=dict)
     moods: dict[str, Mood] = field(default_factory=dict)
     story: dict[str, Chapter] = field(default_factory=dict)  # By region, or by level.
-    ending: Chapter = Chapter()
+    ending: LastChapter = LastChapter()
     strides: dict[str, tuple[int, int]] = field(default_factory=dict)  # By sheet.
     sounds: Sounds = Sounds()
     barks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What enemies say, by topic.
@@ -173,6 +189,10 @@ def _check_growth(own: Manifest) -> None:
             raise ValueError(f"level.{name}.gives should be {either(MOVES)}, not {shown(notes.gives)}")
         if min(notes.par, notes.medals) < 0:
             raise ValueError(f"level.{name}: par and medals should be 0 or more")
+        if not 0 <= notes.charm_slots <= MOST_CHARM_SLOTS:
+            raise ValueError(f"level.{name}.charm_slots should be from 0 to {MOST_CHARM_SLOTS}")
+    if own.levels and all(own.level.get(level_name(file), LevelNotes()).medals for file in own.levels):
+        raise ValueError("every level needs medals, so none can be played. Take medals out of the first")
     for name, ware in own.charms.items():
         if ware.price < 0:
             raise ValueError(f"charms.{name}.price should be 0 or more")

@@ -110,6 +110,12 @@ class Level:
     def room_at(self, x: float) -> Room:
         return self.rooms[max(0, bisect_right(self.rooms, x, key=lambda room: room.origin[0]) - 1)]
 
+    @property
+    def facts_asked(self) -> set[str]:
+        """Those that something in it depends on."""
+        conditions = (condition for room in self.rooms for _, condition in room.level.conditions)
+        return {fact for each in conditions for fact in (*each.when, *each.unless)}
+
     def given(self, facts: Container[str]) -> "Level":
         """What is there while some facts are true, and no others."""
         if not any(room.level.conditions for room in self.rooms):

@@ -27,3 +27,4 @@ class Options:
     key_names: Mapping[str, str] = field(default_factory=_USUAL_KEYS.copy)  # For the key caps on signs.
     debug: bool = False  # The inspector is open, so whatever it draws better is left out.
     hud: bool = True
+    gauges: bool = True  # Without them the HUD still has talks, signs and prompts.

@@ -180,7 +180,8 @@ class Stage:
         self._blackout.draw(surface)
         self._frame.draw(surface, self.camera.view, options.key_names)
         if options.hud and not self._frame.is_shown:
-            self._hud.draw(surface)
+            if options.gauges:
+                self._hud.draw(surface)
             if isinstance(talk := self.world.talk, Talk):
                 draw_talk(surface, talk, self.world.hero.y - top, options.key_names)
             else:

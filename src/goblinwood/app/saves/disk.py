@@ -9,7 +9,6 @@ from uuid import uuid4
 from goblinwood.app.saves.document import Remarks, Table
 from goblinwood.from_json import rebuild
 
-VERSION = 1
 MOST_BYTES = 1_000_000
 
 
@@ -27,8 +26,8 @@ def read(path: Path) -> bytes | None:
         return None
 
 
-def decode(data: bytes, remarks: Remarks) -> Table:
-    """Raises ValueError if nothing in it can be used."""
+def decode(data: bytes, newest: int, remarks: Remarks) -> tuple[Table, int]:
+    """The fields, and their version. Raises ValueError if nothing in it can be used."""
     if len(data) > MOST_BYTES:
         raise ValueError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
     try:
@@ -42,15 +41,17 @@ def decode(data: bytes, remarks: Remarks) -> Table:
     if not isinstance(table, dict):
         raise ValueError("it is not a JSON object")
     try:
-        if rebuild(int, table.pop("version", 1), "version") > VERSION:
-            raise TooNew
+        version = rebuild(int, table.pop("version", 1), "version")
     except ValueError as error:
         remarks.faults.append(str(error))
-    return table
+        version = 1
+    if version > newest:
+        raise TooNew
+    return table, version
 
 
-def encode(table: Table) -> bytes:
-    return (json.dumps({"version": VERSION} | table, indent=2) + "\n").encode()
+def encode(table: Table, version: int) -> bytes:
+    return (json.dumps({"version": version} | table, indent=2) + "\n").encode()
 
 
 def write(path: Path, data: bytes) -> None:

@@ -20,6 +20,7 @@ class Remarks:
 
 @dataclass
 class Document:
+    version: ClassVar[int] = 1
     follows_file: ClassVar[bool] = True  # A running game takes on what another copy has written.
 
     @classmethod
@@ -51,6 +52,10 @@ class Document:
                     del table[name]
                     values[name] = spare
         return cls(**values)
+
+    def upgraded(self) -> Self:
+        """What it becomes, if it was read from a file of an earlier version."""
+        return self
 
     def merged(self, base: Self, theirs: Self) -> Self:
         """`theirs`, with each field that we have changed since `base`."""

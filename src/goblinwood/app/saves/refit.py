@@ -40,7 +40,7 @@ def refit_taken(level: Level, game: Game, start: Start, note: MapNote) -> Start:
         if was.get(at.id, at.kind) == at.kind and _can_be_taken(game, at.kind)
     }
     taken = [id for id in start.taken if id in same]
-    world, costs = _without_enemies(level, game, Start()), {}
+    world, costs = without_enemies(level, game, Start()), {}
     for prop in (prop for prop in world.props if prop.id in taken):
         before = world.tally.keys
         prop.resume()
@@ -68,10 +68,10 @@ def _can_be_taken(game: Game, name: str) -> bool:
 
 def _has_way_out(level: Level, game: Game, start: Start) -> bool:
     """This can take a second or two."""
-    cut_off = unreachable(_without_enemies(level, game, start))
+    cut_off = unreachable(without_enemies(level, game, replace(start, moves=game.start_of(level).moves)))
     return any(way_out not in cut_off for way_out in game.catalog.placed(level, Role.EXIT))
 
 
-def _without_enemies(level: Level, game: Game, start: Start) -> World:
+def without_enemies(level: Level, game: Game, start: Start) -> World:
     things = tuple(at for at in level.placements if not issubclass(game.catalog.classes[at.kind], Enemy))
     return World(replace(level, placements=things), start=start, game=game)

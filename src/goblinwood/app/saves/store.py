@@ -31,7 +31,7 @@ class Store(Generic[T]):
         self._complained = False
         self._loaded = False
         if not folder:
-            tell(f"There is no folder to keep {name}.json in. Set GOBLINWOOD_HOME to one.")
+            tell(f"There is no folder to keep {name.partition('-')[0]}.json in. Set GOBLINWOOD_HOME to one.")
         self.refresh()
         self._loaded = True
 
@@ -69,7 +69,7 @@ class Store(Generic[T]):
 
     def _write(self, path: Path, value: T, before: bytes | None) -> None:
         table = with_unknown(asdict(value), self._table, asdict(self._filed))
-        if (data := disk.encode(table)) != before:
+        if (data := disk.encode(table, self._kind.version)) != before:
             disk.write(_previous(path), before or data)
             self._backup = before or data
             disk.write(path, data)
@@ -127,8 +127,9 @@ class Store(Generic[T]):
         return False
 
     def _take(self, data: bytes, remarks: Remarks) -> None:
-        table = disk.decode(data, remarks)
-        self._filed, self._table = self._kind.read(table, self._filed, remarks), table
+        table, version = disk.decode(data, self._kind.version, remarks)
+        value = self._kind.read(table, self._filed, remarks)
+        self._filed, self._table = value.upgraded() if version < self._kind.version else value, table
 
 
 def _previous(path: Path) -> Path:

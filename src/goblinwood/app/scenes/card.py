@@ -7,7 +7,7 @@ import pygame
 from goblinwood.app.input.keys import Command
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
-from goblinwood.app.ui.menu import Button, Menu, Row
+from goblinwood.app.ui.menu import ROW_HEIGHT, Button, Menu, Row, index_of
 from goblinwood.view.colours import BLUE, CREAM, GOLD, Colour
 from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY
@@ -24,13 +24,15 @@ class Card(Scene):
     colour: Colour = GOLD  # Of the heading.
     dimming = 0.55  # Of the screen behind.
     body_height = 0
+    row_height = ROW_HEIGHT
+    remembers = False  # It opens on the row that it was left on, unless that was the last, which leaves it.
     hint_lines = 0
     deaf_ticks = 0  # For a card that opens by itself: the player may still be hammering on the keys.
 
-    def __init__(self, app: App, title: str, rows: Sequence[Row]) -> None:
+    def __init__(self, app: App, title: str, rows: Sequence[Row], start: int = 0) -> None:
         super().__init__(app)
         self.title = title
-        self.menu = Menu(rows, app.audio.ui)
+        self.menu = Menu(rows, app.audio.ui, index_of(rows, app.cursors.get(title)) or start, self.row_height)
         self._opens_over_card = len(app.scenes) > 1
 
     def hint(self) -> tuple[str, Colour]:
@@ -50,6 +52,8 @@ class Card(Scene):
 
     def update(self) -> None:
         self.menu.update()
+        if self.remembers and self.menu.row is not self.menu.rows[-1]:
+            self.app.cursors[self.title] = self.menu.row.label
 
     def draw(self, canvas: pygame.Surface) -> None:
         opened = paint.eased(self.age, OPEN_TICKS)

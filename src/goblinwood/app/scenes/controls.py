@@ -53,6 +53,7 @@ class _Binding(Row):
 
 
 class Controls(Card):
+    remembers = True
     width = 290
     hint_lines = 2
 

@@ -1,6 +1,6 @@
 """What comes up over a level that is not finished: the pause menu, and the cards that ask for a retry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -23,13 +23,10 @@ class Pause(Card):
     hushes = True
     hint_lines = 1
 
-    def __init__(
-        self, app: App, retry: Callable[[], None], restart: Callable[[], None], leave: Button
-    ) -> None:
+    def __init__(self, app: App, own: Sequence[Button], leave: Button) -> None:
         rows = [
-            Button("Resume", app.pop, hint="Back to the fight."),
-            Button("Retry", lambda: app.wipe(retry), hint="From the last checkpoint."),
-            Button("Restart level", restart, hint="From the very beginning."),
+            Button("Resume", app.pop, hint="Play on."),
+            *own,
             Button("Options", lambda: app.push(OptionsCard(app)), hint="Sound, keys and assists."),
             leave,
         ]

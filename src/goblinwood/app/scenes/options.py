@@ -11,6 +11,7 @@ from goblinwood.app.window import largest_scale
 
 
 class OptionsCard(Card):
+    remembers = True
     width = 264
     hint_lines = 1
 
@@ -37,6 +38,7 @@ class OptionsCard(Card):
 
 
 class Assists(Card):
+    remembers = True
     width = 264
     hint_lines = 1
 

@@ -20,7 +20,7 @@ from goblinwood.app.scenes.card import Card, Question
 from goblinwood.app.scenes.going_back import GoingBack
 from goblinwood.app.scenes.inspected import Away, Banner
 from goblinwood.app.scenes.interruptions import Pause
-from goblinwood.app.shell import App, Scene
+from goblinwood.app.shell import TITLE_MENU, App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
 from goblinwood.engine.units import TICKS_PER_SECOND, ticks
@@ -41,6 +41,8 @@ class Mode(ABC):
     """What differs between the campaign and `play MAP`."""
 
     game: Game
+    gauges = True  # The hearts, daggers and coins are shown.
+    retries = True  # The pause menu offers to start again.
 
     @abstractmethod
     def plan(self, level: Level, start: Start) -> Plan:
@@ -64,7 +66,14 @@ class Mode(ABC):
     def began(self, world: World) -> None:  # noqa: B027
         """Called with each attempt, and when one that has gone back takes a new course."""
 
-    def watch(self, world: World, events: Sequence[Event]) -> None:  # noqa: B027
+    def pause_rows(self, play: "Play") -> list[Button]:
+        """What it adds to the pause menu."""
+        return []
+
+    def draw(self, canvas: pygame.Surface) -> None:  # noqa: B027
+        """Draw over the map, while no card is up."""
+
+    def watch(self, play: "Play", events: Sequence[Event]) -> None:  # noqa: B027
         """Called after each tick."""
 
     def tampering(self, cause: str) -> None:  # noqa: B027
@@ -144,7 +153,12 @@ class Play(Scene):
         self._mode.vet(game)
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.retry, self._ask_to_restart, self._mode.leave_row()))
+        app, mode = self.app, self._mode
+        again = [
+            Button("Retry", lambda: app.wipe(self.retry), hint="From the last checkpoint."),
+            Button("Restart level", self._ask_to_restart, hint="From the very beginning."),
+        ]
+        app.push(Pause(app, [*again * mode.retries, *mode.pause_rows(self)], mode.leave_row()))
 
     def press(self, key: str) -> None:
         options, keyboard = self.app.options, self.app.keyboard
@@ -192,9 +206,12 @@ class Play(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.app.options.hud = not isinstance(self.app.scenes[-1], Card | Banner)
+        self.app.options.gauges = self._mode.gauges
         began = time.perf_counter()
         with self._reload.guarding():
             self.stage.draw(canvas)
+        if self.app.options.hud:
+            self._mode.draw(canvas)
         self._inspector.timings(self._tick_ms, 1000 * (time.perf_counter() - began))
 
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
@@ -214,13 +231,14 @@ class Play(Scene):
         self._lingered = 0
         self._assists = app.settings.extra_hearts, app.settings.no_damage
         self._mode.began(self.world)
+        app.cursors.pop(TITLE_MENU, None)  # He will want Continue next.
         app.audio.music(self.world.game.region_of(self.level).music, self.world.game)
 
     def _ask_to_restart(self) -> None:
         app = self.app
         if self.world.resume.checkpoint:
             answers = {"Keep my checkpoint": app.pop, "Restart": lambda: app.wipe(self.restart)}
-            app.push(Question(app, "Restart?", "You will lose this level's checkpoint and coins.", answers))
+            app.push(Question(app, "Restart?", "You will lose this level's checkpoint.", answers))
         else:
             app.wipe(self.restart)
 
@@ -288,7 +306,7 @@ class Play(Scene):
         self.stage.update(events)
         self.app.audio.update(self.world, events)
         if not self._retracing:
-            self._mode.watch(self.world, events)
+            self._mode.watch(self, events)
         elif self.world.outcome or not self.attempt.ahead:
             self._branch()
         self._card = self._ending()

@@ -7,10 +7,10 @@ import pygame
 
 from goblinwood.app.input.keys import Command
 from goblinwood.app.scenes.showcase import Showcase
-from goblinwood.app.shell import App, Scene
+from goblinwood.app.shell import TITLE_MENU, App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.logo import Logo
-from goblinwood.app.ui.menu import Button, Menu
+from goblinwood.app.ui.menu import Button, Menu, index_of
 from goblinwood.app.ui.paint import MARGIN
 from goblinwood.content.game import Game
 from goblinwood.level.model import Level
@@ -28,7 +28,7 @@ class Title(Scene):
         """`take` is given what is dropped on the window."""
         super().__init__(app)
         self._take, self._logo = take, Logo(game)
-        self.menu = Menu(rows, app.audio.ui)
+        self.menu = Menu(rows, app.audio.ui, index_of(rows, app.cursors.get(TITLE_MENU)))
         self._showcase = Showcase(app, game, level, bot=True)
         app.audio.music(game.manifest.title_screen.music, game)
         app.window.set_title(game.title)
@@ -38,7 +38,9 @@ class Title(Scene):
         return self.menu.height + 2 * PADDING + 2 * MARGIN
 
     def obey(self, command: Command) -> None:
-        self.menu.obey(command)
+        if command is not Command.UP or self.menu.index:  # Going round would land on Quit.
+            self.menu.obey(command)
+        self.app.cursors[TITLE_MENU] = self.menu.row.label
 
     def drop(self, path: Path) -> None:
         self._take(path)

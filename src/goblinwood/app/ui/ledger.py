@@ -1,4 +1,4 @@
-"""A result as lines of icon, label and figure. The result card, level select and the ending all show one."""
+"""A result as lines of icon, label and figure. The result card, the world map and the ending all show one."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ import pygame
 
 from goblinwood.app.saves.results import Result
 from goblinwood.app.ui import paint
+from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.view.colours import CREAM, DUSK, GOLD, GREY
 from goblinwood.view.sheets import silhouette
 from goblinwood.view.text import widgets
@@ -36,10 +37,23 @@ def figures(result: Result) -> list[Line]:
     return [Line("clock", "Time", paint.clock(result.ticks)), *(share(*find) for find in finds if find[-1])]
 
 
-def lines(result: Result) -> list[Line]:
-    """One level's figures, and its medal if it offers one."""
+def par_line(seconds: int, ticks: int | None) -> Line:
+    is_beaten = ticks is not None and ticks <= seconds * TICKS_PER_SECOND
+    figure = paint.clock(seconds * TICKS_PER_SECOND).removesuffix(".0")
+    return Line("clock", "Par: beaten!" if is_beaten else "Par", figure, is_beaten, is_beaten)
+
+
+def purse(coins: int, gained: int) -> Line:
+    return Line("coin", f"Purse: {gained} more" if gained > 0 else "Purse", str(coins))
+
+
+def lines(result: Result, par: int = 0, best: Result | None = None) -> list[Line]:
+    """One level's figures, and its medal if it offers one. `best` is from before this result."""
+    time, *finds = figures(result)
+    if best and result.ticks < best.ticks:
+        time = time._replace(label="Time: your best yet", perfect=True)
     medal = Line("medal", "Never seen", "Medal!" if result.unseen else "—", result.unseen, result.unseen)
-    return figures(result) + ([] if result.boss else [medal])
+    return [time, *[par_line(par, result.ticks)] * bool(par), *finds, *[medal] * (not result.boss)]
 
 
 def draw(canvas: pygame.Surface, ledger: list[Line], area: pygame.Rect) -> None:

@@ -116,11 +116,18 @@ def draw_label(canvas: pygame.Surface, label: str, area: pygame.Rect, chosen: bo
     BODY.draw(canvas, label, (area.x + INDENT, area.y), WHITE if chosen else GREY)
 
 
+def index_of(rows: Sequence[Row], label: str | None) -> int:
+    """The first row's, if none has that label."""
+    return next((index for index, row in enumerate(rows) if row.label == label and row.selectable), 0)
+
+
 class Menu:
-    def __init__(self, rows: Sequence[Row], sound: Callable[[str], None], start: int = 0) -> None:
-        self.rows = rows
+    def __init__(
+        self, rows: Sequence[Row], sound: Callable[[str], None], start: int = 0, row_height: int = ROW_HEIGHT
+    ) -> None:
+        self.rows, self._row_height = rows, row_height
         self.index = next(index for index, row in enumerate(rows) if row.selectable and index >= start)
-        self.height = len(rows) * ROW_HEIGHT
+        self.height = len(rows) * row_height
         self._sound = sound
         self._glide = float(self.index)
         self._age = 0
@@ -143,9 +150,10 @@ class Menu:
         self._glide += (self.index - self._glide) * GLIDE
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        bar = pygame.Rect(area.x, area.y + round(self._glide * ROW_HEIGHT), area.w, ROW_HEIGHT)
+        pitch = self._row_height
+        bar = pygame.Rect(area.x, area.y + round(self._glide * pitch), area.w, pitch)
         pygame.draw.rect(canvas, WINE, bar, border_radius=2)
         for index, row in enumerate(self.rows):
-            row.draw(canvas, bar.move_to(y=area.y + index * ROW_HEIGHT), index == self.index)
+            row.draw(canvas, bar.move_to(y=area.y + index * pitch), index == self.index)
         x = bar.x + INDENT // 2 - self._age // BOB_TICKS % 2
         paint.centred(canvas, widgets.icon("cursor"), x, bar.centery)

@@ -7,7 +7,7 @@ import pygame
 
 from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.view.camera import SIZE
-from goblinwood.view.colours import AMBER, BLUE, DUSK, GOLD, GREY, INK, WINE, Colour
+from goblinwood.view.colours import AMBER, BLUE, CREAM, DUSK, GOLD, GREY, INK, WINE, Colour
 from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY
 
@@ -68,6 +68,15 @@ def footer(canvas: pygame.Surface, hint: str, keys: str, labels: Mapping[str, st
     prompt = widgets.prompt(keys, labels, strip.w, GREY)
     canvas.blit(prompt, prompt.get_rect(midright=(strip.right - MARGIN, strip.centery)))
     BODY.draw(canvas, shortened(hint, strip.w - prompt.width - 3 * MARGIN), (MARGIN + 2, strip.y + 3), BLUE)
+
+
+def counter(canvas: pygame.Surface, icon: str, count: object, right: int, top: int) -> int:
+    """An icon and a number, on a plate. Returns its left side."""
+    plate = pygame.Rect(0, 0, BODY.width(str(count)) + 26, 18).move_to(topright=(right, top))
+    widgets.nine_slice(canvas, widgets.part("bubble"), plate)
+    centred(canvas, widgets.icon(icon), plate.x + 11, plate.centery)
+    BODY.draw(canvas, str(count), (plate.right - 6, top + 2), CREAM, "right")
+    return plate.left
 
 
 def shortened(text: str, width: int) -> str:
