@@ -11,6 +11,7 @@ GROUPS = (
     "tiles",
     "backdrops",
     "moods",
+    "lowlands",
     "logo",
     "logo.alphabet",
     "sample",
