@@ -58,7 +58,7 @@ class Elder(Person):
     """)
     body_pivot, waist = 6, 7
     sleeve, skin = "2wz", "SPP"
-    rest = -1, -7
+    rest, raised = (-1, -7), (-11, 2)
     gestures = (
         *((0, -5), (1, -3), (2, -2), (1, -3), (2, -2), (2, -3)),
         *((1, -4), (3, -4), (3, -6), (3, -4), (3, -6), (1, -6)),

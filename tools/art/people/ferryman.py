@@ -49,7 +49,7 @@ class Ferryman(Person):
     """)
     body_pivot, waist, legs = 5, 7, 4
     sleeve, skin = "yYZ", "SPP"
-    rest = -1, -8
+    rest, raised = (-1, -8), (-10, 2)
 
     def draw_behind(self, puppet: Puppet, neck: Point, now: Moment) -> None:
         hand = 10, 13 + 3 * now.running

@@ -56,7 +56,7 @@ class GoblinCook(Person):
     body_pivot, waist = 4, 4
     sleeve, skin = "gGH", "gGH"
     girth, upper_arm = 1, 3.2
-    rest = -3, -5
+    rest, raised = (-3, -5), (-10, 0)
     gestures = (
         *((-6, -3), (-8, -1), (-9, 0), (-8, -1), (-9, 0), (-7, -2)),
         *((-3, -4), (0, -4), (1, -3), (0, -4), (1, -3), (-3, -5)),

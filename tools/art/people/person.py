@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..cast.puppet import Puppet
-from ..pixels import Pixels, Point, grid, paste
+from ..pixels import Pixels, Point, grid, paste, shift
 from ..rig import joint, offset
 from ..sheet import Clip
 
@@ -14,7 +14,9 @@ SPEECH = (1, 2, 0, 2, 1, 0, 1, 2, 1, 2, 0, 0)  # How far the mouth is open.
 NODS = (0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1)
 WAVE = (0, 1, 2, 1, 0, 1, 2, 1, 0, 0, 0, 0)  # px that a raised hand swings.
 STRIDE = ((3, 0, 0), (1, 0, 2), (-1, 0, 2), (-3, 0, 0), (-1, 2, 0), (1, 2, 0))  # px apart; each foot's lift.
-IDLE_MS, TALK_MS, RUN_MS = 160, 110, 70
+STROLL = ((3, 0, 0), (1, 0, 1), (-1, 0, 1), (-3, 0, 0), (-1, 1, 0), (1, 1, 0))
+HOP = (0, 0, 3, 5, 6, 5, 3, 0)  # px off the ground, in `cheer`.
+IDLE_MS, TALK_MS, RUN_MS, WALK_MS, CHEER_MS = 160, 110, 70, 90, 80
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Moment:
     blink: bool = False
     talking: bool = False
     running: bool = False
+    walking: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,16 +91,15 @@ class Person:
         body = self.body.copy()
         body[: self.waist] = 0
         paste(body, self.body[: self.waist], 0, now.sag)
-        if now.running:
-            self._draw_stride(puppet, now.step)
+        if now.running or now.walking:
+            self._draw_stride(puppet, *(STRIDE if now.running else STROLL)[now.step])
             body[-self.legs :] = 0
         puppet.part(body, (0, height), (self.body_pivot, 0))
         puppet.part(self.face(now), offset(neck, now.talking and now.sag, 0), self.head_pivot)
         self.draw_ahead(puppet, neck, now)
         return puppet.frame()
 
-    def _draw_stride(self, puppet: Puppet, step: int) -> None:
-        apart, *lifts = STRIDE[step]
+    def _draw_stride(self, puppet: Puppet, apart: int, *lifts: int) -> None:
         leg = self.body[-self.legs :, self.body_pivot :]
         for way, lift in zip((-1, 1), lifts, strict=True):
             for row, pixels in enumerate(leg):
@@ -121,9 +123,19 @@ class Person:
             Moment(step, step % 3 == 0, step % 3 == 1, offset(self.raised, 0, -step % 3), 2, running=True)
             for step in range(len(STRIDE))
         ]
+        walk = [
+            Moment(step, step % 3 == 0, step % 3 == 1, offset(self.rest, apart // 3, 0), walking=True)
+            for step, (apart, *_) in enumerate(STROLL)
+        ]
+        cheer = [
+            Moment(step, not up, up > HOP[step - 1], offset(self.raised, 1, up // 2), 1 + (up > 0), up > 3)
+            for step, up in enumerate(HOP)
+        ]
         return {
             "idle": Clip([*map(self.draw, idle)], IDLE_MS),
             "talk": Clip([*map(self.draw, talk)], TALK_MS),
             "call": Clip([*map(self.draw, call)], TALK_MS),
             "run": Clip([*map(self.draw, run)], RUN_MS),
+            "walk": Clip([*map(self.draw, walk)], WALK_MS),
+            "cheer": Clip([shift(self.draw(now), 0, -HOP[now.step]) for now in cheer], CHEER_MS),
         }

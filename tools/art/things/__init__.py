@@ -12,6 +12,7 @@ from . import (
     landmarks,
     machines,
     marks,
+    marsh,
     missiles,
     passages,
     pickups,
@@ -39,6 +40,7 @@ MODULES = (
     webs,
     witchcraft,
     passages,
+    marsh,
     effects,
 )
 

@@ -125,8 +125,8 @@ def spring(height: int) -> Pixels:
     return bordered(image)
 
 
-def crumble() -> dict[str, Clip]:
-    slab = stacked(18, 17, (SLAB, 1, 0))
+def crumble(whole: Pixels) -> dict[str, Clip]:
+    slab = stacked(18, 17, (whole, 1, 0))
     xs, ys = coords(slab)
     ghost = blank(18, 17)
     fill(ghost, (slab == grid("#")) & ((xs + ys) % 2 == 0), "u")
@@ -151,7 +151,7 @@ def build() -> None:
     write("crate", {"idle": Clip([CRATE]), "cracked": Clip([cracked])}, sunk=0)
     deck = stacked(48, 8, (np.tile(DECK, 3)[:, 3:-3], 3, 0), (DECK_END, 0, 0), (DECK_END[:, ::-1], 43, 0))
     write("lift", {"idle": Clip([deck]), "wheel": Clip([bordered(WHEEL)])}, sunk=0)
-    write("crumble", crumble(), sunk=0)
+    write("crumble", crumble(SLAB), sunk=0)
     pulled = {
         "off": Clip([lever(-7)]),
         "on": Clip([lever(lean) for lean in (0, 8, 7)], 60, loop=False),

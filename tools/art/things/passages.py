@@ -173,11 +173,12 @@ def passage(way: Doorway, shown: int, dim: bool = False) -> Pixels:
     return outlined(image)
 
 
+def write_doorway(name: str, way: Doorway) -> None:
+    idle = Clip([passage(way, WIDTH, dim) for dim in (False, True) * 2], (700, 90, 260, 120))
+    opening = Clip([passage(way, shown) for shown in SWING], 55, loop=False)
+    write(name, {"idle": idle, "open": opening}, sunk=0)
+
+
 def build() -> None:
     for name, way in DOORWAYS.items():
-        idle = Clip([passage(way, WIDTH, dim) for dim in (False, True) * 2], (700, 90, 260, 120))
-        write(
-            name,
-            {"idle": idle, "open": Clip([passage(way, shown) for shown in SWING], 55, loop=False)},
-            sunk=0,
-        )
+        write_doorway(name, way)
