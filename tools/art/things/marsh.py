@@ -101,7 +101,7 @@ def reed_hut() -> Pixels:
         for top in (20, 36):
             paste(image, grid("lLvv klLL"), left, top)
     straw = np.random.default_rng(2).integers(0, 3, passages.SIZE[0])[XS]
-    roof = (YS > ACROSS * 0.62) & (YS < 12 + ACROSS * 0.16 + straw) & (ACROSS < 15)
+    roof = (YS > ACROSS * 0.62) & (12 + ACROSS * 0.16 + straw > YS) & (ACROSS < 15)
     fill(image, roof, "&")
     fill(image, roof & (straw == 0), "*")
     fill(image, roof & ((YS + straw - ACROSS * 0.5) % 5 < 1), "$")
