@@ -401,7 +401,7 @@
   <property name="damage" type="float" default="10" />
   <property name="reach" type="float" default="3.5" />
   <property name="strike" type="float" default="3.75" />
-  <property name="swing" type="float" default="0.7" />
+  <property name="swing" type="float" default="0.8" />
   <property name="cooldown" type="float" default="1.8" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
@@ -524,7 +524,7 @@
   <property name="damage" type="float" default="5" />
   <property name="reach" type="float" default="4" />
   <property name="strike" type="float" default="4.25" />
-  <property name="swing" type="float" default="0.65" />
+  <property name="swing" type="float" default="0.8" />
   <property name="cooldown" type="float" default="1.4" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
@@ -662,7 +662,7 @@
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="Slime" color="#d92d3c">
-  <property name="hp" type="float" default="20" />
+  <property name="hp" type="float" default="24" />
   <property name="speed" type="float" default="2" />
   <property name="stroll" type="float" default="0.6" />
   <property name="turn" type="float" default="0" />
@@ -671,7 +671,7 @@
   <property name="step" type="float" default="0.5" />
   <property name="climbs" type="bool" default="false" />
   <property name="drowns" type="bool" default="true" />
-  <property name="weight" type="float" default="1" />
+  <property name="weight" type="float" default="2" />
   <property name="sight" type="float" default="6" />
   <property name="view_angle" type="float" default="160" />
   <property name="hearing" type="float" default="0" />
@@ -744,7 +744,7 @@
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="Spider" color="#d92d3c">
-  <property name="hp" type="float" default="30" />
+  <property name="hp" type="float" default="44" />
   <property name="speed" type="float" default="4" />
   <property name="stroll" type="float" default="0.5" />
   <property name="turn" type="float" default="0" />

@@ -27,6 +27,7 @@ TRACKS = {
 }
 STEMS = [stem for stems in TRACKS.values() for stem in stems]
 CREATURES = ("goblin", "brute", "archer", "shieldbearer", "shaman", "pig", "chomper", "bat")
+CREATURES += ("slime", "half_slime", "quarter_slime", "spider", "lurker")
 BOSS_ATTACKS = {
     "chomper_mother": ("bite", "charge", "pounce", "spit"),
     "goblin_king": ("sweep", "smash", "leap", "hurl", "charge", "summon"),

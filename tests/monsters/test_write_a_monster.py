@@ -17,7 +17,7 @@ from goblinwood import Stats
 TESTS = Path(__file__).parents[1]
 DOCS = TESTS.parent / "docs"
 PAGE = (DOCS / "write-a-monster.md").read_text(encoding="utf-8")
-BOAR, ITS_TEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+BOAR, WOODLOUSE, ITS_TEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 PEN = """<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16">
  <objectgroup id="1">
@@ -125,6 +125,14 @@ def test_it_is_drawn_as_a_pig_and_the_inspector_shows_its_new_state(run):
 def test_the_pages_own_test_passes(run):
     done = run(code=f"from scenes import Scene\n{ITS_TEST}\ntest_a_boar_is_dazed_by_the_wall(Scene)")
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_wall_crawler_climbs_to_the_ceiling_and_falls_on_the_hero(run):
+    room = r"#######\n#.....#\n#.....#\n#.....#\n#.P..Z#\n#######"
+    code = f"""from scenes import Scene
+world = Scene("{room}", kinds={{"Z": "Woodlouse"}}).run(seconds=4)
+print([min(moment.y for moment in world.track("Woodlouse")), world.hero.hp])"""
+    assert result_of(run(boar=WOODLOUSE, code=code)) == [16 + 12, 40]
 
 
 DAZED_BODY = "        await wait(DAZE)\n        return self.idle"

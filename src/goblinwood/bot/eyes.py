@@ -7,6 +7,7 @@ from typing import NamedTuple
 from goblinwood.actors.blow import Hit, Threat
 from goblinwood.actors.champion import Champion
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.eruption import Eruption
 from goblinwood.actors.fighter import CLOSES_TO
@@ -146,6 +147,8 @@ class Eyes:
         box = enemy.blow.arc.box(body.x, body.y, enemy.facing) if enemy.blow else body.box
         if isinstance(enemy, Champion) and vx:  # It is too fast to judge to the pixel.
             box = box[0] - TILE // 2, box[1], box[2] + TILE // 2, box[3]
+        if _hangs(enemy):  # It is coming down its thread.
+            box = *box[:3], max(box[3], self._world.hero.footing[1])
         lasts = enemy.blow.ends_at - now if enemy.blow and enemy.blow.ends_at else REACTION + FORESIGHT
         floor = max(box[3], self._world.hero.footing[1])
         gravity = 0 if body.grounded else body.gravity
@@ -175,11 +178,15 @@ class Eyes:
             enemy.id,
             arc.box(enemy.x, enemy.y, enemy.facing),
             lands - 1,
-            lands + max(BLOW_LASTS * (1 + lunges), ticks(stats.blow_time)),
-            parried_from=None if arc.heavy or swoops else strikes_from,
+            lands + max(BLOW_LASTS * (1 + lunges + _hangs(enemy)), ticks(stats.blow_time)),
+            parried_from=None if arc.heavy or swoops or _hangs(enemy) else strikes_from,
             lunges=lunges,
             attack=f"{enemy.kind} {enemy.state}",
         )
+
+
+def _hangs(enemy: Enemy) -> bool:
+    return isinstance(enemy, Crawler) and enemy.thread is not None
 
 
 def _flight(missile: Missile, now: int) -> Danger:

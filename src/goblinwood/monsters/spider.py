@@ -4,9 +4,10 @@ from goblinwood import TILE, Arc, Crawler, Next, Progress, Setting, Stats, state
 from goblinwood.props.webs import Web
 
 FANGS = Arc(ahead=0.9, behind=0.9, high=0.75, low=0.25, knockback=11)
+LEGS = Arc(ahead=2.25, behind=2.25, high=1.75, low=0.5, knockback=14)
 ROOST_WITHIN = 10  # Tiles. It starts on a ceiling this near above where the map puts it.
 DROP_BOOST, CLIMB_BOOST, RUN = 5, 1.6, 2.5  # Times its speed.
-FALL, BITE, ON_ITS_BACK = 0.2, 0.25, 2.5  # Seconds.
+FALL, BITE, LASH, ON_ITS_BACK = 0.2, 0.25, 0.3, 2.5  # Seconds.
 BITES_AT = 6  # Pixels above his feet.
 
 
@@ -14,7 +15,7 @@ class Spider(Crawler):
     """Blind, but feels his steps. Hangs a Web across the way, and drops on him from the ceiling."""
 
     stats = Stats(
-        hp=30,
+        hp=44,
         speed=4,
         stroll=0.5,
         sight=0,
@@ -79,6 +80,15 @@ class Spider(Crawler):
                 await tick()
             await wait(BITE)
         await self.recover(recovery)
+        if self.distance_to_hero <= LEGS.ahead + 0.5 and self.senses.has_slot:
+            return self.because("he stayed beside it", self.lash)
+        return self.climb
+
+    @state(armoured=True)
+    async def lash(self) -> Next:
+        await self.wind_up(self.stats.phases[0], LEGS)
+        with self.striking(LEGS, LASH):
+            await wait(LASH)
         return self.climb
 
     @state(armoured=True)

@@ -12,6 +12,11 @@ from .moves import Move, attack
 
 SKULL = grid(".TTTT. TWWWWT WDWWDT TWWDWT .TWWT. .T.T..")
 BONE = grid("...TW ..TW. TWT.. .T...")
+BLAST = ((46, 84), (38, 76))  # Pixels across and up, for each size that bursts.
+SWELLING = (  # Its size, how tall it is, and the dent at which it will part.
+    *((1, 0.85, 0), (1.1, 1.1, 0), (1.15, 0.9, 0.1), (1.25, 1.1, 0.1)),
+    *((1.3, 0.9, 0.2), (1.4, 1.05, 0.2), (1.45, 0.9, 0.3), (1.55, 1, 0.35)),
+)
 EYES = {  # The near eye. The far one is its mirror image.
     "calm": (grid(".ZZ. ZYYZ ZY## ZY## .YY."), grid("ZZZ Z## Y##"), grid("Z #")),
     "angry": (grid("B... ZBB. ZY#B ZY## .YY."), grid("BB. ZYB Y##"), grid("B #")),
@@ -39,6 +44,8 @@ class Pose:
     phase: float = 0  # Of its bubbles.
     spray: float = 0  # How far its drops have flown, from 0 to 1.
     dent: float = 0  # In the middle of its top, as a share of its height.
+    swell: float = 1  # Times its size.
+    blast: float = 0  # How far through its burst it is, from 0 to 1.
 
 
 def outline(pose: Pose, width: float, height: float) -> list[Point]:
@@ -72,8 +79,28 @@ def draw_face(beast: Beast, pose: Pose, x: float, y: float, body: np.ndarray) ->
     paste(beast.image, face * body)
 
 
+def draw_blast(beast: Beast, pose: Pose) -> None:
+    """Jets of ooze, as far out as the burst hurts. Each ends in a drop, and lets go of the body."""
+    (wide, high), bulk = BLAST[pose.size.rank], 1 - 0.2 * pose.size.rank
+    tip, tail = min(1, 0.35 + pose.blast), max(0.1, 1.25 * pose.blast - 0.4)
+    for n, angle in enumerate(map(math.radians, range(6, 175, 14))):
+        length = (1, 0.68, 1, 0.6)[min(n, 12 - n) % 4]
+        across, up = wide * length * math.cos(angle), high * length * math.sin(angle)
+        shares = tail, (tail + tip) / 2, tip
+        path = [(across * t, max(2, 4 + up * t - 9 * pose.blast * t**3)) for t in shares]
+        jet = beast.tube(path, (0.5, 1.1 * bulk, 1.6 * bulk))
+        jet |= beast.disc(path[-1], (3.6 - 1.4 * pose.blast) * bulk)
+        fill(beast.image, jet, "I")
+        fill(beast.image, jet & ~shift(jet, 1, -1), "F")
+        fill(beast.image, jet & ~shift(jet, -1, 1), "K")
+
+
 def draw(pose: Pose) -> Pixels:
     beast, size = Beast(), pose.size
+    size = replace(size, half_width=size.half_width * pose.swell, height=size.height * pose.swell)
+    pose = replace(pose, size=size)
+    if pose.blast:
+        draw_blast(beast, pose)
     width, height, base = size.half_width / pose.tall**0.62, size.height * pose.tall, pose.lift * size.height
     body = beast.region(outline(pose, width, height))
     body &= beast.y < base + height * (1 - pose.dent * np.exp(-((beast.x / 3.2) ** 2)))
@@ -157,7 +184,13 @@ def moves(size: Size) -> dict[str, Move]:
     ]
     ball = replace(still, round=1, eye="wide", gape=0.5)
     joining = ((0.6, 0.8), (0.8, 0.6), (1.1, 0.35), (1.25, 0.1), (0.85, 0), (1.05, 0))
-    return {
+    swelling = [
+        replace(ball, swell=swell, tall=tall, dent=dent, round=0.7, gape=1, phase=n / 3)
+        for n, (swell, tall, dent) in enumerate(SWELLING)
+    ]
+    bursting = [replace(still, tall=0.7, dent=0.5 + t / 2, eye="shut", blast=t) for t in (0.25, 0.5, 0.75, 1)]
+    burst = {"burst_windup": Move(swelling, 70, loop=False), "burst_strike": Move(bursting, 50, loop=False)}
+    usual = {
         "idle": Move(idle, 150),
         "walk": Move(hopping(still), 100 - 15 * size.rank),
         "run": Move(hopping(cross), 85 - 15 * size.rank),
@@ -190,6 +223,7 @@ def moves(size: Size) -> dict[str, Move]:
             loop=False,
         ),
     }
+    return usual | burst if size.rank < len(BLAST) else usual
 
 
 SIZES = {"slime": Size(13, 22, 0), "half_slime": Size(9, 15, 1), "quarter_slime": Size(5.6, 9, 2)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..pixels import Pixels, Point, fill, grid, shift
 from ..rig import joint, offset
-from .effects import burst
+from .effects import burst, whirl
 from .gait import footfall, frame_ms, turns, wave
 from .hide import Beast, Bone, Effect
 from .moves import Move, attack
@@ -153,6 +153,11 @@ def moves() -> dict[str, Move]:
     snap = burst((0, -5), (200, 240, 300, 340), 7, 13)
     dive = Hanging(1, 0, eye="angry", bared=True)
     strike = [dive, dive, Hanging(0, 1, eye="angry", effects=(snap,)), Hanging(0.8, 0, 0, 0, "angry", True)]
+    wound = [Hanging(0.4 - n / 10, -n, (-1) ** n * min(n, 2), 0, "angry", True) for n in range(5)]
+    spinning = [
+        Hanging(1.5 - n % 2 * 0.7, 0, 0, 0, "angry", True, (whirl((0, 4), (35, 11), -n * 110),))
+        for n in range(5)
+    ]
     dead = replace(
         curled(0, 0), eye="dead", feet=((-3, 1), (0, 0), (4, 0), (7, 1)), far_feet=((-1, 0), (6, 0))
     )
@@ -178,6 +183,8 @@ def moves() -> dict[str, Move]:
             [lunging],
             [replace(lunging, bared=False), low],
         ),
+        "lash_windup": Move(wound, 70, loop=False),
+        "lash_strike": Move(spinning, 60),
         "climb": Move([Hanging(0.25, scrabble=t + 1) for t in turns(6)], 50),
         "upturned": Move([curled(t, 3) for t in turns(6)], 70),
         "hurt": Move([replace(curled(0, 2), roll=quarter) for quarter in (0, 1, 2)], 90, loop=False),

@@ -256,9 +256,9 @@ class Player(MonsterCore):
 
     @property
     def makes_ripples(self) -> bool:
-        """He is moving through water, and not creeping."""
+        """He is wading or sinking, and not creeping. He can jump out of water without a ripple."""
         body, creeps = self.body, self.motor.held & DOWN and not self.motor.dashing
-        return body.in_water and not (creeps or self.is_dead) and abs(body.vx) + abs(body.vy) > SNEAK
+        return body.in_water and not (creeps or self.is_dead) and abs(body.vx) + max(0, body.vy) > SNEAK
 
     @property
     def can_be_hit(self) -> bool:

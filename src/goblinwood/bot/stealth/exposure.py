@@ -102,10 +102,8 @@ class Exposure:
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
         if stats.ripples and body.in_water:  # It senses nothing else.
-            is_felt = (
-                stance and abs(dx) - MARGIN <= stats.ripples * TILE and self._grid.at_pixel(x, y - 1) & WATER
-            )
-            return float(bool(is_felt) and self._grid.pool_at(x, y - 1) == self._grid.pool_at(at_x, at_y - 1))
+            is_felt = stance == RUNNING and abs(dx) - MARGIN <= stats.ripples * TILE
+            return float(is_felt and self._grid.pool_at(x, y - 1) == self._grid.pool_at(at_x, at_y - 1))
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
         if sniffs and self._has_line(at_x, eye, x, y - HERO.height // 2):
             return 1
