@@ -37,6 +37,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -78,6 +79,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -119,6 +121,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -160,6 +163,7 @@
   <property name="blow_time" type="float" default="0.25" />
   <property name="hold_time" type="float" default="0.6" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
@@ -201,6 +205,7 @@
   <property name="blow_time" type="float" default="0.2" />
   <property name="hold_time" type="float" default="0.5" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
@@ -242,6 +247,7 @@
   <property name="blow_time" type="float" default="0.3" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="4" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="true" />
@@ -283,6 +289,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -324,6 +331,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -365,6 +373,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -406,6 +415,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -447,6 +457,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="1" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -488,6 +499,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -529,6 +541,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -570,6 +583,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -612,6 +626,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -653,6 +668,7 @@
   <property name="blow_time" type="float" default="0.2" />
   <property name="hold_time" type="float" default="0.4" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="2" />
   <property name="bounces" type="float" default="2" />
   <property name="tracking" type="bool" default="false" />
@@ -694,6 +710,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="1.2" />
   <property name="staggers" type="float" default="0" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -735,6 +752,7 @@
   <property name="blow_time" type="float" default="0.2" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -776,6 +794,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="false" />
@@ -818,6 +837,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="4.3" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="1" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />

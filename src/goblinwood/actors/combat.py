@@ -51,6 +51,9 @@ def resolve(world: PropWorld, props: Sequence[Prop]) -> None:
     for enemy, hit in on_enemies:
         if not enemy.is_dead:
             _strike(world, enemy, hit)
+    for enemy in world.awake:
+        if enemy.stats.sticky and enemy.body.grounded and not enemy.is_dead and overlap(enemy.box, hero.box):
+            hero.slow(enemy.stats.sticky, enemy.sprites[0])
     if on_hero:  # The first makes him unhurtable to the rest.
         hero.take(on_hero[0])
         hero.make_noise(FIGHT_NOISE, "a fight")

@@ -62,6 +62,7 @@ class Stats:
     blow_time: float = _stat(ACTIVE, ACTIVE, 2, "Seconds for which its blow hurts. A dash lasts 0.15.")
     hold_time: float = _stat(0, 0, 3, "Seconds that it can hold a wind-up, until the blow would land.")
     pursuit: float = _stat(0, 0, 6, "Times its speed at which it keeps after him while it winds up.")
+    sticky: float = _stat(0, 0, 10, "Seconds for which a hero who touches it is slowed, and cannot dash.")
     staggers: float = _stat(3, 0, 99, "Blows in a row that stagger it. It shrugs off the next.")
     bounces: float = _stat(0, 0, 99, "It strikes upward once it is bounced on this often. 0: never.")
     tracking: bool = _flag("It turns to follow him while it winds up.")

@@ -24,6 +24,7 @@ class Slime(Enemy):
         cooldown=2,
         tracking=True,
         staggers=0,
+        sticky=1.2,
         weight=2,
         drowns=True,
         width=1.5,

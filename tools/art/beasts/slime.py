@@ -45,6 +45,7 @@ class Pose:
     spray: float = 0  # How far its drops have flown, from 0 to 1.
     dent: float = 0  # In the middle of its top, as a share of its height.
     swell: float = 1  # Times its size.
+    clings: bool = False  # Only what it leaves on the hero is drawn.
     blast: float = 0  # How far through its burst it is, from 0 to 1.
 
 
@@ -95,7 +96,21 @@ def draw_blast(beast: Beast, pose: Pose) -> None:
         fill(beast.image, jet & ~shift(jet, -1, 1), "K")
 
 
+def draw_ooze(phase: float) -> Pixels:
+    """Round the hero's boots, and in strings from his legs."""
+    beast = Beast()
+    ooze = ((beast.x / 11) ** 2 + (beast.y / 3.5) ** 2 <= 1) & (beast.y >= 0)
+    for n, (foot, top) in enumerate(((-8, (-3, 9)), (-1, (0, 6)), (7, (3, 10)))):
+        end = top[0], top[1] + wave(phase + n / 3, 1.5)
+        ooze |= beast.tube([(foot, 1), ((foot + 2 * top[0]) / 3, end[1] / 2), end], (2, 0.7, 1.6))
+    fill(beast.image, ooze, "I")
+    fill(beast.image, ooze & ~shift(ooze, 0, 1), "K")
+    return beast.finished((), planted=True)
+
+
 def draw(pose: Pose) -> Pixels:
+    if pose.clings:
+        return draw_ooze(pose.phase)
     beast, size = Beast(), pose.size
     size = replace(size, half_width=size.half_width * pose.swell, height=size.height * pose.swell)
     pose = replace(pose, size=size)
@@ -223,6 +238,8 @@ def moves(size: Size) -> dict[str, Move]:
             loop=False,
         ),
     }
+    if size.rank == 0:
+        usual["stuck"] = Move([replace(still, clings=True, phase=t) for t in turns(4)], 110)
     return usual | burst if size.rank < len(BLAST) else usual
 
 
