@@ -424,6 +424,47 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="Huntmaster" color="#d92d3c">
+  <property name="hp" type="float" default="760" />
+  <property name="speed" type="float" default="4" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="3" />
+  <property name="leap" type="float" default="5" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
+  <property name="weight" type="float" default="6" />
+  <property name="sight" type="float" default="11" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="2" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="true" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3.2" />
+  <property name="strike" type="float" default="3.6" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="0.7" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Lurker" color="#d92d3c">
   <property name="hp" type="float" default="40" />
   <property name="speed" type="float" default="12" />
@@ -942,16 +983,29 @@
  <objecttype name="Sign" color="#93cc38">
   <property name="text" type="string" default="" />
  </objecttype>
+ <objecttype name="Snare" color="#93cc38" />
  <objecttype name="Spring" color="#93cc38" />
  <objecttype name="Stalactite" color="#93cc38">
   <property name="boss" type="object" default="0" />
   <property name="phase" type="int" default="0" />
+ </objecttype>
+ <objecttype name="Thicket" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="ambusher" type="object" default="0" />
+  <property name="phase" type="int" default="0" />
+  <property name="burns_in" type="int" default="0" />
  </objecttype>
  <objecttype name="Tide" color="#93cc38">
   <property name="boss" type="object" default="0" />
   <property name="phase" type="int" default="2" />
  </objecttype>
  <objecttype name="Torch" color="#93cc38" />
+ <objecttype name="TreeHide" color="#93cc38">
+  <property name="boss" type="object" default="0" />
+  <property name="ambusher" type="object" default="0" />
+  <property name="phase" type="int" default="0" />
+  <property name="burns_in" type="int" default="0" />
+ </objecttype>
  <objecttype name="Trigger" color="#93cc38">
   <property name="target" type="object" default="0" />
   <property name="named" type="string" default="" />

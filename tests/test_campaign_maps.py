@@ -1,15 +1,16 @@
-from collections import Counter
+from itertools import groupby
 
 import pytest
 
 from goblinwood.actors.hero.buttons import ATTACK, JUMP, RIGHT
 from goblinwood.check.report import check
-from goblinwood.content.game import shipped
+from goblinwood.content.game import resolve, shipped
 from goblinwood.files import MAPS
 from goblinwood.world import World
 from tools.soak.runs import soak
 
 LEVELS = shipped().levels
+BOSSES = {"forest": ["Huntmaster"], "marsh": ["BogWitch"], "mines": ["ChomperMother"], "keep": ["GoblinKing"]}
 each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
 
 
@@ -21,12 +22,19 @@ def test_every_shipped_map_passes_a_strict_check(path):
     assert not [note for note in report.notes if not (path.stem == "bestiary" and "a dagger" in note)]
 
 
-def test_three_regions_lead_to_two_bosses_by_levels_with_checkpoints_and_secrets():
-    levels = [shipped().load(path) for path in LEVELS]
-    assert [level.region for level in levels] == ["forest"] * 3 + ["mines"] * 4 + ["keep"] * 4
-    counts = [Counter(placement.kind for placement in level.placements) for level in levels]
-    assert (counts.pop(10)["GoblinKing"], counts.pop(6)["ChomperMother"]) == (1, 1)
-    assert all(count["Checkpoint"] and count["Secret"] for count in counts)
+def test_the_regions_come_in_order_and_a_boss_stands_only_at_the_end_of_one():
+    worlds = [World(shipped().load(path)) for path in LEVELS if not shipped().notes(path.stem).medals]
+    regions = [(name, list(its)) for name, its in groupby(worlds, lambda world: world.level.region)]
+    assert [name for name, _ in regions] == [name for name in BOSSES if name in dict(regions)]
+    for name, (*before, last) in regions:
+        assert [boss.kind for boss in last.bosses] == BOSSES[name] or (name, last.bosses) == ("marsh", [])
+        for world in before:
+            assert not world.bosses
+            assert {"Checkpoint", "Secret"} <= {placement.kind for placement in world.level.placements}
+
+
+def test_a_number_names_the_file_with_that_number_wherever_it_is_played():
+    assert [resolve(path.name[:2].lstrip("0")) for path in LEVELS] == LEVELS != sorted(LEVELS)
 
 
 @pytest.mark.parametrize("path", LEVELS[2:], ids=lambda path: path.stem)

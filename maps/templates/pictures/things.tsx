@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="56" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -168,5 +168,17 @@
  </tile>
  <tile id="55" type="LastScene">
   <image source="LastScene.png" width="32" height="96" />
+ </tile>
+ <tile id="56" type="Huntmaster">
+  <image source="Huntmaster.png" width="64" height="62" />
+ </tile>
+ <tile id="57" type="Snare">
+  <image source="Snare.png" width="48" height="34" />
+ </tile>
+ <tile id="58" type="Thicket">
+  <image source="Thicket.png" width="64" height="49" />
+ </tile>
+ <tile id="59" type="TreeHide">
+  <image source="TreeHide.png" width="64" height="49" />
  </tile>
 </tileset>

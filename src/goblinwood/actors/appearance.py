@@ -25,6 +25,7 @@ class Debris(Enum):
     SLIME = auto()
     DRIPS = auto()
     EMBERS = auto()
+    LEAVES = auto()
 
 
 class Appearance(NamedTuple):

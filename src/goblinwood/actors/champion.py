@@ -23,6 +23,7 @@ HIGH_GROUND, LEDGE = 2 * TILE, 3 * TILE  # The least that counts as that; and th
 WALKS_UNDER = 7 * TILE  # A hero who is higher than this must be followed by a path.
 RUN, RUNS_BEYOND = 2, 4 * TILE  # Times its speed; and how far off he must be.
 LEAPS_OVER = 1.5 * TILE  # A hero on high ground.
+HOP = 2  # Pixels a tick, off a ledge.
 SPRING = (6 * TILE, 0.55)  # How far from him it wants to land, and the seconds in the air.
 
 
@@ -31,6 +32,7 @@ class Champion(Boss):
 
     _is_base = True
     is_open = False
+    is_hidden = False  # Nobody can see it, and any blow that finds it stuns it.
 
     def settle(self) -> None:
         super().settle()
@@ -40,7 +42,7 @@ class Champion(Boss):
         self.__last, self.__is_repeating = "", False
 
     def blocks(self, hit: Hit) -> bool:
-        return bool(self.phase) and not self.is_open and not self.__is_its_own(hit)
+        return bool(self.phase) and not (self.is_open or self.is_hidden or self.__is_its_own(hit))
 
     @property
     def was_answered(self) -> bool:
@@ -128,6 +130,8 @@ class Champion(Boss):
 
     def stun(self, cause: str) -> None:
         """Hurt it through its guard, and leave it `dazed`."""
+        if self.is_hidden:  # Open at once, or the cut that found it would clang.
+            self.is_hidden, self.is_open = False, True
         if not self.is_dead:
             super().take(Hit(STUN_DAMAGE, cause, *self.centre, direction=0))
         if not self.is_dead and self.state not in ("roar", "dazed"):
@@ -137,6 +141,8 @@ class Champion(Boss):
     def take(self, hit: Hit) -> None:
         if self.__is_its_own(hit):
             self.stun("its own missile")
+        elif self.is_hidden:
+            self.stun("being found")
         else:
             super().take(hit)
 
@@ -153,6 +159,12 @@ class Champion(Boss):
                 break
         while not self.face_hero():
             await tick()
+
+    async def come_down(self) -> None:
+        """Drop through any ledges to the floor of its `home`."""
+        if self.y < self.home[1] or not self.body.grounded:
+            self.body.vx, self.body.vy = 0.0, -HOP
+            await self.__come_down()
 
     async def rush(self, arc: Arc, tell: float, boost: float) -> bool:
         """It pulls up once it has hit him, so only a charge that misses ends in a crash."""
@@ -205,6 +217,10 @@ class Champion(Boss):
             self.cooldown.start(0)
         super().think()
 
+    async def _hang(self, seconds: float) -> Next:
+        await self.lay_open(seconds, "hanging")
+        return await self.regroup(0)
+
     def _blocked(self) -> None:
         self.__temper += 2 if self.world.hero.cuts_down else 1
         self.__blocked_at = self.world.time
@@ -231,9 +247,9 @@ class Champion(Boss):
         return await self.regroup(recovery)
 
     async def __come_down(self, arc: Arc | None = None, stops_after: int = 0) -> None:
-        """Finish a jump. No ledge above the floor that it left can bear it."""
+        """Finish a jump. No ledge above the floor that it left, or that of its home, can bear it."""
         body = self.body
-        floor, one_way, began = body.y, body.one_way, self.world.time
+        floor, one_way, began = max(body.y, self.home[1]), body.one_way, self.world.time
 
         async def fly() -> None:
             body.one_way = one_way if body.y > floor - TILE else 0

@@ -27,6 +27,7 @@ KNOCKBACK_ENDS_AT = 1 * PACE
 LONGEST_KNOCKBACK = 0.5  # Seconds.
 FLING = (9 * PACE, 13 * PACE)  # The speeds, along and up, at which the dead are thrown.
 CORPSE_LASTS = 3  # Seconds.
+HANGING = "hanging"  # A pose that no sheet need have: the view can turn another one upside down.
 HURT_URGENCY, DEATH_URGENCY = 1, 2
 REMEMBERED_TRANSITIONS = 8
 
@@ -224,6 +225,12 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         width, self.body.height = self.stats.size
         self.body.half = width // 2
         self.body.place(self.x, self.y)
+
+    async def _hang(self, seconds: float) -> Next:
+        """What it does while a trap holds it."""
+        self.show(HANGING)
+        await wait(seconds)
+        return self.because("was let down", self.idle)
 
     def _is_staggered_by(self, hit: Hit) -> bool:
         return not self._machine.armoured

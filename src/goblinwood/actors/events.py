@@ -72,6 +72,9 @@ class Did(StrEnum):
     CRACK = auto()  # A crumbling floor starts to go.
     SPRING = auto()
     RUSTLE = auto()  # The hero entered or left a bush.
+    STARTLE = auto()  # Birds fly up from cover.
+    SET = auto()  # A trap is made ready.
+    CATCH = auto()  # And catches someone.
     SNUFF = auto()  # A torch goes out.
     KINDLE = auto()
     ALARM = auto()  # One is raised.

@@ -14,6 +14,7 @@ from goblinwood.actors.hero.player import Player
 from goblinwood.actors.scenes.performance import Performance, Theatre, faults_of
 from goblinwood.actors.scenes.puppets import Puppet
 from goblinwood.actors.settings import Link, Named, properties_of
+from goblinwood.actors.states import hanging
 from goblinwood.actors.talk import Talk
 from goblinwood.engine.cells import PLATFORM, SHADOW, SOLID, SPRING, WATER
 from goblinwood.engine.grid import Box, overlap
@@ -38,6 +39,8 @@ class Role(Flag):
     PASSAGE = auto()  # Its `map` and `to` name the other end, whose id is its `placement.leads_to`.
     DARKNESS = auto()  # Its box is drawn nearly black, but for what a lamp lights.
     CHARM = auto()  # He wears it. It is never placed in a map.
+    TRAP = auto()  # It catches whoever steps in it, for as long as it `is_set`.
+    BOSS_COVER = auto()  # A boss may hide in it. See `shows_sign`.
 
 
 class Use(Flag):
@@ -154,6 +157,16 @@ class Prop(Entity):
         return False
 
     @property
+    def is_set(self) -> bool:
+        """For a `TRAP`: would it catch him now?"""
+        return False
+
+    @property
+    def shows_sign(self) -> bool:
+        """For `BOSS_COVER`: can a player see, at this moment, that someone is in it?"""
+        return False
+
+    @property
     def links(self) -> Sequence["Prop"]:
         """The props that it works."""
         declared = properties_of(type(self)).values()
@@ -244,6 +257,10 @@ class Prop(Entity):
     def hide(self) -> None:
         """It is not drawn until a scene makes it appear."""
         self.world.puppets.setdefault(self.id, Puppet(self, self.tag)).is_shown = False
+
+    def hang_up(self, victim: Enemy | Player, seconds: float) -> None:
+        """Hold someone upside down, in the state `hanging`."""
+        hanging.hang_up(victim, self.x, seconds, f"a {self.kind}")
 
     def is_occupied(self) -> bool:
         """Is any body, living or not, inside it; or is a missile flying through?"""

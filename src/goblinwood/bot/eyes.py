@@ -109,6 +109,7 @@ class Eyes:
             if e.hostile
             and not e.is_dead
             and not (e.stats.illusion and not e.blow and not e.threat and not world.is_dark(*e.centre))
+            and not (isinstance(e, Champion) and e.is_hidden)
             and abs(e.x - hero.x) <= SCREEN[0] + TILE
             and abs(e.y - hero.y) <= SCREEN[1] + 2 * TILE
         ]

@@ -31,6 +31,7 @@ _SHIPPED_PROP_FILES = (
     "doors",
     "evidence",
     "floors",
+    "hunting",
     "lairs",
     "lanterns",
     "move_gates",

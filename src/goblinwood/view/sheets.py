@@ -53,6 +53,10 @@ class Frame:
             self._rims[colour, opacity] = Frame(image, self.left - 1, self.top - 1)
         return self._rims[colour, opacity]
 
+    def upside_down(self) -> "Frame":
+        """It hangs from its anchor."""
+        return Frame(pygame.transform.flip(self.image, False, True), self.left, -self.top - self.image.height)
+
     def corner(self, x: int, y: int, facing: int = 1) -> tuple[int, int]:
         """Where the picture's top-left corner goes to put the anchor at (x, y)."""
         return x + (self.left if facing >= 0 else -self.left - self.image.width), y + self.top

@@ -6,10 +6,11 @@ from functools import lru_cache
 import pygame
 
 from goblinwood.actors.appearance import Light
+from goblinwood.actors.champion import Champion
 from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Barked, Did, Event
-from goblinwood.actors.prop import Prop
+from goblinwood.actors.prop import Prop, Role
 from goblinwood.actors.talk import Talk
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
@@ -211,6 +212,10 @@ class Stage:
             self.camera.cut(self.world.hero.facing)
             self._blackout.start(INK, CUT_TICKS)
         world = self.world
+        if boss and _is_hidden(boss):  # It shows every place where the boss may be, and favours none.
+            cover = [rect_of(prop.box) for prop in world.near_props if Role.BOSS_COVER in prop.role]
+            self.camera.update(world.hero.body, [each for each in cover if self._is_in_room(each)])
+            return
         hunters = [enemy for enemy in world.awake if enemy.alert and enemy.on_screen]
         # Whoever may shoot is brought into the picture, and whoever is about to is held there.
         shooters = [enemy.rect for enemy in hunters if enemy.ranged]
@@ -219,10 +224,19 @@ class Stage:
         ]
         self.camera.update(boss.body if boss else None, shooters, attackers)
 
+    def _is_in_room(self, area: pygame.Rect) -> bool:
+        """Could one screen hold both it and the hero, with no wall between them?"""
+        hero = self.world.hero
+        return abs(area.centerx - hero.x) < SIZE[0] and self.world.grid.is_clear(*hero.centre, *area.center)
+
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
         actors = [enemy for enemy in self.world.awake if around.collidepoint(enemy.body.x, enemy.body.y)]
-        self._enemies = {enemy.id: before.get(enemy.id) or self._figure_of(enemy) for enemy in actors}
+        self._enemies = {
+            enemy.id: before.get(enemy.id) or self._figure_of(enemy)
+            for enemy in actors
+            if not _is_hidden(enemy)
+        }
         self.figures.clear()
         self.figures.update(self._enemies)
         self.figures[self.world.hero.id] = self._hero
@@ -301,3 +315,7 @@ class Stage:
             surface.blit(picture, area)
         self.effects.ahead.draw(surface, left, top)
         self._scenery.draw_front(surface, self.camera.view, world.tick, self.options.flashes)
+
+
+def _is_hidden(enemy: Enemy) -> bool:
+    return isinstance(enemy, Champion) and enemy.is_hidden

@@ -3,7 +3,22 @@
 from functools import partial
 
 from ..cast.puppet import write_cropped
-from . import bat, chomper, king, king_rig, lurker, mother, mother_rig, pig, slime, spider, wolf, wolf_rig
+from . import (
+    bat,
+    chomper,
+    huntmaster,
+    huntmaster_rig,
+    king,
+    king_rig,
+    lurker,
+    mother,
+    mother_rig,
+    pig,
+    slime,
+    spider,
+    wolf,
+    wolf_rig,
+)
 from .hide import Beast
 from .moves import drawn
 
@@ -17,6 +32,7 @@ CREATURES = {
     "bat": (bat.moves, bat.draw),
     "chomper_mother": (mother.moves, mother_rig.draw),
     "goblin_king": (king.moves, king_rig.draw),
+    "huntmaster": (huntmaster.moves, huntmaster_rig.draw),
 }
 
 

@@ -64,6 +64,7 @@ SENTRY = Throat(610, 0.55, 0.05, 0.12, tremble=0.055)
 SPEARMAN = Throat(205, 0.86, 0.2, 0.05, nasal=1)
 BOMBER = Throat(440, 0.88, 0.35, 1.0)
 CAPTAIN = Throat(128, 1.32, 0.3, 0.06)
+HUNTMASTER = Throat(175, 0.98, 0.4, 0.45, pace=1.15, nasal=0.3)
 WOLF = Throat(330, 1.05, 0.6, 0.35)
 
 

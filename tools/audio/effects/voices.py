@@ -16,6 +16,7 @@ from tools.audio.effects.throats import (
     CHOMPER,
     GOBLIN,
     HERO,
+    HUNTMASTER,
     KING,
     MOTHER,
     PIG,
@@ -54,6 +55,7 @@ SPEAKERS = {  # By sprite: the throat, and the cries that the game can draw from
     "chomper": (CHOMPER, CRIES),
     "bat": (BAT, CRIES),
     "chomper_mother": (MOTHER, ("notice", "shout", "wonder", "give_up", "hurt")),
+    "huntmaster": (HUNTMASTER, ("notice", "shout", "wonder", "give_up", "hurt")),
     "goblin_king": (KING, ("notice", "shout", "wonder", "give_up", "hurt")),
 }
 

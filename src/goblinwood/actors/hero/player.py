@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from goblinwood.actors.blow import Hit
-from goblinwood.actors.core import HURT_URGENCY, MonsterCore
+from goblinwood.actors.core import HANGING, HURT_URGENCY, MonsterCore
 from goblinwood.actors.events import Did
 from goblinwood.actors.hero import handbell, parry
 from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, PARRY, RIGHT, THROW, UP
@@ -36,6 +36,7 @@ from goblinwood.level.model import Placement
 
 DAGGERS = 3
 THROW_TIME, TAKEDOWN_TIME = 0.2, 0.35  # Seconds.
+HANGS_AT_LEAST = 0.6  # Seconds in a trap.
 MERCY = 1  # Seconds unhurtable after a blow.
 HURT_HOP = 2.2  # Pixels a tick.
 CROUCHED_HEIGHT = 14  # Pixels.
@@ -400,6 +401,20 @@ class Player(MonsterCore):
 
     def vanish(self) -> None:
         """The hero's body stays where it fell."""
+
+    async def _hang(self, seconds: float) -> Next:
+        """Attack cuts him down sooner."""
+        self.motor.stop()
+        self.show(HANGING)
+        self._is_rooted = True
+        try:
+            for age in range(ticks(seconds)):
+                if age >= ticks(HANGS_AT_LEAST) and self._attack_until >= self.world.time:
+                    break
+                await tick()
+        finally:
+            self._is_rooted = False
+        return self._next_move()
 
     async def _carry_on(self) -> Next:
         while (following := self._next_move()).__name__ == self.state:

@@ -34,9 +34,9 @@ def drop_weapon(enemy: Hunter) -> bool:
 
 
 def end_the_fight(boss: Hunter) -> None:
-    """Nothing of a beaten boss's can spoil the victory: its missiles fizzle, and its guards flee."""
+    """Nothing of a beaten boss's can spoil the victory: its missiles fizzle, and its followers flee."""
     for missile in boss.world.missiles:
         missile.fizzle_if_from(boss)
     for friend in boss.friends(DESERT_WITHIN):
-        if friend.stats.teamwork and friend.alert and not friend.boss:
+        if (friend.stats.teamwork or friend.stats.scent) and friend.alert and not friend.boss:
             friend.senses.urge = Urge.DESERT

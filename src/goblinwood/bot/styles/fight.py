@@ -8,6 +8,7 @@ from goblinwood.bot.bout import Bout
 from goblinwood.bot.eyes import Foe
 from goblinwood.bot.lights import Lights
 from goblinwood.bot.parrying import Parrying
+from goblinwood.bot.stalking import Stalking
 from goblinwood.bot.styles.style import Style
 from goblinwood.engine.units import ticks
 from goblinwood.world import World
@@ -22,11 +23,13 @@ class Fight(Style):
         self._parrying = Parrying(world, self.eyes, rng)
         self._bout = Bout(world, self.eyes, self.traveller)
         self._lights = Lights(world, self.eyes, self.traveller)
+        self._stalking = Stalking(world, self.sight)
         self._swing_at: int | None = None
 
     def take_stock(self) -> None:
         super().take_stock()
         self._parrying.take_stock()
+        self._stalking.look()
 
     def buttons(self) -> int:
         return 0 if self.hero.state == "parry" else super().buttons()
@@ -35,6 +38,9 @@ class Fight(Style):
         for plan in (self._lights.duck, self._lights.buttons):
             if (buttons := plan()) is not None:
                 return buttons
+        if self._stalking.is_on and not self._bout.rival:
+            foe = self.foe = sword.pick(self.hero, self.eyes.foes)
+            return self.fight(foe) if foe else self._stalking.buttons()
         if not (rival := self._bout.rival):
             return super().decide()
         self.foe = rival

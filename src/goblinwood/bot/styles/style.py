@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import ClassVar
 
-from goblinwood.bot import reflexes, sword
+from goblinwood.bot import reflexes, sword, traps
 from goblinwood.bot.eyes import Eyes, Foe, Sight
 from goblinwood.bot.traveller import Traveller
 from goblinwood.engine.units import ticks
@@ -46,6 +46,7 @@ class Style(ABC):
         if self.script:
             return self.script.popleft() | self.traveller.strike_in_passing()
         wanted = self.decide()
+        wanted = wanted if self.script else traps.mind(self.world, wanted)
         if self.script or reflexes.is_safe(self.world, wanted, self.eyes.dangers):
             return wanted
         self.script.extend(self.escape())

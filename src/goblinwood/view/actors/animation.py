@@ -28,6 +28,7 @@ STAND_INS = {
     "climb": ("jump", "walk"),
     "hurt": (),
     "dazed": ("hurt",),
+    "hanging": ("fall", "hurt"),
     "taken_down": ("hurt",),
     "probe": ("look", "idle"),
     "call": ("notice", "idle"),

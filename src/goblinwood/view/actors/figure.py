@@ -1,5 +1,6 @@
 """An actor as it is drawn: its animation, the flash of a blow, its tell, and what floats over its head."""
 
+import math
 from collections.abc import Mapping
 
 import pygame
@@ -22,6 +23,7 @@ FLASH = 5
 SHUDDER = 6
 LAST_WARNING = 14  # Before a blow lands, its owner is rimmed in gold.
 BLINK = 4
+SWING_TICKS = 50  # To and fro, in a trap.
 
 HIDDEN_TINT = (135, 135, 195, 255)
 BEHIND_TINT = (150, 145, 180)
@@ -37,6 +39,7 @@ BAR_SIZE = (16, 3)
 TALLEST_HAT = 12  # Whatever is drawn higher above its body, such as a spear, is passed over.
 OVERHEAD_GAP = 3
 OVERHEAD_STEPS = (4, 1)  # The most that a bar rises, and sinks, in a tick.
+HANGS_CLEAR, HANGS_SWING = 10, 1.4  # In a trap: over the floor, and to each side.
 LOOK_DOWN = 200  # For the floor under a leap.
 
 
@@ -76,6 +79,11 @@ class Figure:
         self.frame = self.animator.frame()
         # On a slope the body rests on its corner, and this sinks in.
         self.feet = body.x + round(self.aside), body.y + body.sink
+        if self.frame and self.actor.pose == "hanging":
+            age = self.actor.pose_age
+            swing = round(HANGS_SWING * math.sin(age / SWING_TICKS * math.tau))
+            self.frame = self.frame.upside_down()
+            self.feet = body.x + swing, body.y - body.height - min(HANGS_CLEAR, 2 * age)
 
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         if flashes and self._since_hit < FLASH:
@@ -176,7 +184,8 @@ class EnemyFigure(Figure):
         if enemy.is_dead or enemy.stats.illusion:
             return
         x, y = self._under_bar
-        x, y = x - left, y - top - self._overhead - OVERHEAD_GAP
+        overhead = 0 if enemy.pose == "hanging" else self._overhead
+        x, y = x - left, y - top - overhead - OVERHEAD_GAP
         if not enemy.boss and (enemy.hp < enemy.max_hp or (enemy.alert and enemy.hostile)):
             bar = pygame.Rect((0, 0), BAR_SIZE).move_to(midbottom=(x, y))
             while (covered := bar.inflate(4, 4).collidelist(bars)) >= 0:

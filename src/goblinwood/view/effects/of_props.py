@@ -113,7 +113,15 @@ def _on_crack(kit: Kit, event: Event) -> None:
 
 
 def _on_rustle(kit: Kit, event: Event) -> None:
-    kit.ahead.spray(LEAVES, 5, kit.world.hero.x, event.y - 16, scatter=8)
+    left, _, right, _ = event.source.box
+    x = kit.world.hero.x if left <= kit.world.hero.x <= right else event.x
+    kit.ahead.spray(LEAVES, 5, x, event.y - 16, scatter=8)
+
+
+def _on_catch(kit: Kit, event: Event) -> None:
+    kit.dust("jump", event)
+    kit.ahead.spray(LEAVES, 10, event.x, event.y - 6, scatter=8)
+    kit.shake.start(KNOCK)
 
 
 def _on_exit(kit: Kit, event: Event) -> None:
@@ -144,6 +152,7 @@ HANDLERS: Handlers = {
     Did.BREAK: _on_break,
     Did.CRACK: _on_crack,
     Did.RUSTLE: _on_rustle,
+    Did.CATCH: _on_catch,
     Did.EXIT: _on_exit,
     Did.SNUFF: _on_snuff,
     Did.KINDLE: _on_kindle,

@@ -27,4 +27,5 @@ OF_DEBRIS = {
     Debris.SLIME: ICHOR,
     Debris.DRIPS: DRIP,
     Debris.EMBERS: EMBER,
+    Debris.LEAVES: LEAVES,
 }
