@@ -202,7 +202,7 @@ def test_with_jump_on_the_up_arrow_the_menus_offer_its_other_key(levels, launch)
     levels(EASY)
     game = launch()
     assert game.app.menu_keys["accept"] == "Z"
-    game.choose("Options").choose("Keys…").choose("Jump").tap("UP")
+    game.choose("Options").choose("Controls…").choose("Keys…").choose("Jump").tap("UP")
     assert game.app.menu_keys["accept"] == "Space"
 
 
@@ -224,7 +224,7 @@ def test_the_music_is_hushed_under_every_menu_of_a_pause_and_no_longer(levels, l
 
 def test_a_rebound_key_works_is_shown_on_signs_and_is_remembered(levels, launch):
     levels(EASY)
-    launch().choose("Options").choose("Keys…").choose("Jump").until("Controls").tap("L")
+    launch().choose("Options").choose("Controls…").choose("Keys…").choose("Jump").until("Controls").tap("L")
     game = begin(launch())
     assert game.app.options.key_names["jump"] == "L"
     assert game.hold("Z").wait(5).world.hero.state == "idle"
@@ -233,7 +233,7 @@ def test_a_rebound_key_works_is_shown_on_signs_and_is_remembered(levels, launch)
 
 def test_a_clash_of_keys_is_explained(levels, launch):
     levels(EASY)
-    game = launch().choose("Options").choose("Keys…")
+    game = launch().choose("Options").choose("Controls…").choose("Keys…")
     assert game.choose("Jump").tap("X").scene.hint()[0] == "X was Attack, which is now Z or J."
     assert game.tap("RETURN", "F1").scene.hint()[0] == "F1 is kept for the inspector."
     assert game.point_at("Pause").tap("BACKSPACE").scene.hint()[0] == "Pause needs at least one key."

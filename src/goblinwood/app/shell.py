@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from goblinwood.app.input import keys
+from goblinwood.app.input.pads import Pad, Pads
 from goblinwood.app.pacer import Pacer, ScreenPacer
 from goblinwood.app.saves.settings import Settings
 from goblinwood.app.saves.store import Store
@@ -64,7 +65,7 @@ class Scene:
         self.app.warn("To open a game, drop its zip on the title screen.")
 
     def lose_focus(self) -> None:
-        """The player went to another window."""
+        """The player went to another window, or his gamepad was unplugged."""
 
     def update(self) -> None:
         """Called once a tick, even under a card."""
@@ -83,7 +84,7 @@ class App:
         self.settings = self.settings_file.value
         self.window = Window(self.settings.scale, self.settings.full_screen)
         self.window.set_icon(pygame.transform.scale_by(widgets.icon("dagger"), ICON_SCALE))
-        self.keyboard = keys.Keyboard(self.settings.keys)
+        self.keyboard = keys.Keyboard(self.settings.keys, self.settings.pad)
         self.options = Options()
         self.menu_keys: dict[str, str] = {}  # For prompts: the label of the key for "accept", "back"...
         self.cursors: dict[str, str] = {}  # For each menu, the label of the row that it was left on.
@@ -92,6 +93,7 @@ class App:
         self.alongside: Callable[[], None] | None = None  # Called each tick, until the next screen.
         self.running = True
         self._wipe: Wipe | None = None
+        self._labelled_for: Pad | None = None
         self._away = False  # The player is in another window.
 
     @cached_property
@@ -99,6 +101,10 @@ class App:
         from goblinwood.audio.player import Audio  # Not needed for the first frame.
 
         return Audio()
+
+    @cached_property
+    def pads(self) -> Pads:
+        return Pads()  # Looking for them takes time, so it waits for the first frame too.
 
     @cached_property
     def _art(self) -> "ArtReload":
@@ -162,6 +168,7 @@ class App:
 
     def close(self) -> None:
         self.audio.close()
+        self.pads.close()
         self.window.close()
         gc.unfreeze()
 
@@ -177,6 +184,8 @@ class App:
     def advance(self, ticks: int) -> None:
         for event in pygame.event.get():
             self._handle(event)
+        self.pads.read_axes()
+        self._follow_pads()
         for _ in range(ticks):
             if not self.running:
                 return
@@ -222,11 +231,30 @@ class App:
         elif event.type == pygame.KEYMAPCHANGED:
             self._label_keys()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := keys.key_name(event.scancode)):
-            if event.type == pygame.KEYUP:
-                self.keyboard.release(key)
-            else:
-                self.keyboard.press(key)
-                self._press(key)
+            if event.type == pygame.KEYDOWN:
+                self.pads.in_use = None
+            self._change(key, event.type == pygame.KEYDOWN)
+        else:
+            was_in_use = self.pads.in_use
+            self.pads.handle(event)
+            self._follow_pads()
+            if was_in_use and not self.pads.in_use:
+                self.warn("The gamepad is unplugged.")
+                self._label_keys()
+                self.scenes[-1].lose_focus()
+
+    def _follow_pads(self) -> None:
+        for key, is_down in self.pads.changes():
+            self._change(key, is_down)
+
+    def _change(self, key: str, is_down: bool) -> None:
+        if not is_down:
+            self.keyboard.release(key)
+            return
+        if self.pads.in_use is not self._labelled_for:
+            self._label_keys()
+        self.keyboard.press(key)
+        self._press(key)
 
     def _press(self, key: str) -> None:
         if key == keys.FULL_SCREEN:
@@ -235,9 +263,6 @@ class App:
             self.scenes[-1].press(key)
 
     def _label_keys(self) -> None:
-        self.options.key_names = {
-            action: keys.label(bound[0]) for action, bound in self.settings.keys.items()
-        }
-        self.menu_keys = {
-            does.name.lower(): keys.label(self.keyboard.menu_key(does)) for does in keys.Command
-        }
+        """Prompts follow the device that was used last."""
+        pad = self._labelled_for = self.pads.in_use
+        self.options.key_names, self.menu_keys = self.keyboard.prompts(pad.device.name if pad else None)

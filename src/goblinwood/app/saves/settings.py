@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from goblinwood.app.input.keys import DEFAULT_BINDINGS, Bindings, full_bindings, sound_bindings
+from goblinwood.app.input.keys import DEFAULT_BINDINGS, PAD_BINDINGS, Bindings, full_bindings, sound_bindings
 from goblinwood.app.saves.document import Document, Remarks, Table
 
 # The values that each number may take, in the steps that the menu moves by.
@@ -32,6 +32,8 @@ class Settings(Document):
     extra_hearts: int = 0
     no_damage: bool = False
     keys: Bindings = field(default_factory=DEFAULT_BINDINGS.copy)
+    pad: Bindings = field(default_factory=PAD_BINDINGS.copy)
+    rumble: bool = True
 
     def __post_init__(self) -> None:
         for name, steps in STEPS.items():
@@ -43,11 +45,9 @@ class Settings(Document):
     @classmethod
     def read(cls, table: Table, earlier: Self, remarks: Remarks) -> Self:
         """A bad value takes its default."""
-        settings = super().read(table, cls(keys={}), remarks)
-        own, faults = sound_bindings(settings.keys)
-        settings.keys, news = full_bindings(own)
-        remarks.faults += faults
-        remarks.news += news
+        settings = super().read(table, cls(keys={}, pad={}), remarks)
+        settings.keys = _usable(settings.keys, remarks, pad=False)
+        settings.pad = _usable(settings.pad, remarks, pad=True)
         return settings
 
     def merged(self, base: Self, theirs: Self) -> Self:
@@ -57,3 +57,11 @@ class Settings(Document):
             ours | {action: keys for action, keys in theirs.keys.items() if action not in ours}
         )
         return replace(super().merged(base, theirs), keys=full_bindings(own)[0])
+
+
+def _usable(wanted: Bindings, remarks: Remarks, *, pad: bool) -> Bindings:
+    own, faults = sound_bindings(wanted, pad=pad)
+    bindings, news = full_bindings(own, pad=pad)
+    remarks.faults += faults
+    remarks.news += news
+    return bindings

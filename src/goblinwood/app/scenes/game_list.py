@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from goblinwood.app.input import keys
+from goblinwood.app.input import keys, pads
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
@@ -30,7 +30,7 @@ FACTS = LIST.move_to(left=LIST.right + 8, w=192)
 FACTS_WIDTH = FACTS.w - 2 * PADDING - 8
 BLURB_LINES = 3
 DRIFT = 0.25  # Pixels a tick, of the scenery.
-REMOVE_KEYS = ("DELETE", "BACKSPACE")  # A Mac's Delete key is Backspace.
+REMOVE_KEYS = ("DELETE", "BACKSPACE", "PAD_BACK")  # A Mac's Delete key is Backspace.
 
 
 class GameList(Scene):
@@ -110,7 +110,7 @@ class GameList(Scene):
         for row, (line, colour) in enumerate(self._facts):
             BODY.draw(canvas, line, (inside.x + 4, inside.y + row * ROW_HEIGHT), colour)
         removing = " {remove} remove" * (self._chosen.folder != DATA)
-        labels = self.app.menu_keys | {"remove": "Del"}
+        labels = self.app.menu_keys | {"remove": pads.label("PAD_BACK") if self.app.pads.in_use else "Del"}
         prompt = "{accept} play" + removing + " {back} back"
         paint.footer(canvas, "Drop a game's zip on this window to add it.", prompt, labels)
 

@@ -38,7 +38,7 @@ class GoingBack(Scene):
         return self.app.scenes[0].footer
 
     def press(self, key: str) -> None:
-        if key == self.app.keyboard.go_back:
+        if self.app.keyboard.tool(key) == "go_back":
             self._go_further()
         elif self.app.keyboard.command(key) is Command.BACK:
             self._give_up()

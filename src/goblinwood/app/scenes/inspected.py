@@ -2,7 +2,6 @@
 
 import pygame
 
-from goblinwood.app.input import keys
 from goblinwood.app.scenes import interruptions
 
 
@@ -15,9 +14,9 @@ class Away(interruptions.Away):
 
     def press(self, key: str) -> None:
         app = self.app
-        if key in (keys.INSPECT, keys.SELECT):
+        if app.keyboard.tool(key) in ("inspect", "select"):
             app.scenes[0].press(key)
-        elif app.options.debug and key in (*keys.RESERVED, app.keyboard.go_back):
+        elif app.options.debug and app.keyboard.tool(key):
             app.pop()
             app.scenes[0].press(key)
         else:
@@ -35,7 +34,7 @@ class Banner(interruptions.Banner):
         return self.app.scenes[0].footer
 
     def press(self, key: str) -> None:
-        if key in (keys.INSPECT, self.app.keyboard.go_back):
+        if self.app.keyboard.tool(key) in ("inspect", "go_back"):
             self.app.scenes[0].press(key)
         else:
             super().press(key)

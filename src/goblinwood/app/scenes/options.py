@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from goblinwood.app.saves.settings import STEPS
 from goblinwood.app.scenes.card import Card
-from goblinwood.app.scenes.controls import Controls
+from goblinwood.app.scenes.controls import Controls, InspectorControls, PadControls
 from goblinwood.app.shell import App
 from goblinwood.app.ui.menu import Button, Dial, Row, Slider, Switch
 from goblinwood.app.window import largest_scale
@@ -30,11 +30,31 @@ class OptionsCard(Card):
             _dial(app, Switch, "Flashes", "flashes", "Whatever is hit flashes white."),
             _dial(app, Switch, "Sight cones", "sight_cones", "Show where each enemy is looking."),
             Row("Play"),
-            Button("Keys…", lambda: app.push(Controls(app)), False, hint="Change any key."),
+            Button("Controls…", lambda: app.push(Devices(app)), False, hint="Change any key or button."),
             Button("Assists…", lambda: app.push(Assists(app)), False, hint="Make the way gentler."),
             Button("Back", app.pop, False),
         ]
         super().__init__(app, "Options", rows)
+
+
+class Devices(Card):
+    width = 264
+    hint_lines = 1
+
+    def __init__(self, app: App) -> None:
+        rows = [
+            Button("Keys…", lambda: app.push(Controls(app)), False, hint="Change any key."),
+            Button("Gamepad…", lambda: app.push(PadControls(app)), False, hint="Plug one in at any time."),
+            _dial(app, Switch, "Rumble", "rumble", "The gamepad shakes with heavy blows."),
+            Button(
+                "Inspector…",
+                lambda: app.push(InspectorControls(app)),
+                False,
+                hint="It shows what enemies think.",
+            ),
+            Button("Back", app.pop, False),
+        ]
+        super().__init__(app, "Controls", rows)
 
 
 class Assists(Card):

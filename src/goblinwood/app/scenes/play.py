@@ -11,7 +11,7 @@ import pygame
 from goblinwood.actors.events import Event
 from goblinwood.actors.hero.buttons import BY_NAME
 from goblinwood.actors.progress import MOST_HEARTS
-from goblinwood.app.input import keys
+from goblinwood.app.input.rumble import rumble_for
 from goblinwood.app.live.places import Places
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.saves.results import Result, heart_pieces
@@ -162,12 +162,12 @@ class Play(Scene):
 
     def press(self, key: str) -> None:
         options, keyboard = self.app.options, self.app.keyboard
-        if key == keys.INSPECT:
+        if keyboard.tool(key) == "inspect":
             options.debug = not options.debug
             self._frozen = self._slow = False
             self._take_over()
-        elif options.debug and (key in keys.RESERVED or key == keyboard.go_back):
-            self._inspect(key)
+        elif options.debug and (tool := keyboard.tool(key)):
+            self._inspect(tool)
         elif self.world.outcome != "exit" and (key == "ESCAPE" or keyboard.action(key) == "pause"):
             self.pause()
         elif keyboard.action(key) in BY_NAME:
@@ -218,7 +218,7 @@ class Play(Scene):
         if self.app.options.debug:
             inspector = self._inspector
             inspector.follow(self.stage)
-            inspector.note, inspector.back_key = self._note(), keys.label(self.app.keyboard.go_back)
+            inspector.note, inspector.key_names = self._note(), self.app.options.key_names
             inspector.draw(screen, area, footer_only=isinstance(self.app.scenes[-1], Banner))
 
     def _begin(self, start: Start, *, title: bool = False, first: Edit | None = None) -> None:
@@ -242,19 +242,19 @@ class Play(Scene):
         else:
             app.wipe(self.restart)
 
-    def _inspect(self, key: str) -> None:
-        if key == keys.SELECT:
+    def _inspect(self, tool: str) -> None:
+        if tool == "select":
             self._inspector.follow(self.stage)
             self._inspector.select_next(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
-        elif key == keys.FREEZE:
+        elif tool == "freeze":
             self._frozen = not self._frozen
-        elif key == keys.SLOW:
+        elif tool == "slow":
             self._slow, self._frozen = not self._slow, False
-        elif key == keys.STEP and not (self._card or self._reload.halted):
+        elif tool == "step" and not (self._card or self._reload.halted):
             self._frozen = True
             with self._reload.guarding():
                 self._tick()
-        elif key == self.app.keyboard.go_back:
+        elif tool == "go_back":
             self._go_back()
 
     def _note(self) -> str:
@@ -302,6 +302,9 @@ class Play(Scene):
         self._follow_assists()
         began = time.perf_counter()
         events = self.attempt.step(self.app.keyboard.buttons())
+        pad = self.app.pads.in_use if self.app.settings.rumble else None
+        if pad and (rumble := rumble_for(events, self.world.hero)):
+            pad.rumble(rumble)
         self._tick_ms = 1000 * (time.perf_counter() - began)
         self.stage.update(events)
         self.app.audio.update(self.world, events)

@@ -1,5 +1,7 @@
 """The inspector: what every actor senses, plans and does, and why, drawn over the game."""
 
+from collections.abc import Mapping
+
 import pygame
 
 from goblinwood.actors.core import MonsterCore
@@ -12,9 +14,10 @@ from goblinwood.view.text.font import BODY, SMALL, Font
 
 # The footer names the keys in the first of these ways that it has room for.
 KEYS = (
-    "Tab select   F2 pause   F3 step   F4 slow   {back} back 5 s   F1 close",
-    "F2 pause   F3 step   {back} back",
+    "{select} select   {freeze} pause   {step} step   {slow} slow   {go_back} back 5 s   {inspect} close",
+    "{freeze} pause   {step} step   {go_back} back",
 )
+USUAL_KEYS = {"inspect": "F1", "select": "Tab", "freeze": "F2", "step": "F3", "slow": "F4", "go_back": "F5"}
 SMOOTHING = 0.1  # The share of a shown time that each new measurement makes up.
 INSET = 3  # Pixels, before scaling.
 LINES = 49  # Of text that should fit down the window.
@@ -30,7 +33,7 @@ class Inspector:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.note = ""  # Such as "paused".
-        self.back_key = "F5"
+        self.key_names: Mapping[str, str] = USUAL_KEYS
         self.selected: MonsterCore | None = None
         self._wanted: tuple[int, str] | None = None  # The id and the kind of the last one selected.
         self._times: tuple[float, float] | None = None
@@ -103,7 +106,7 @@ class Inspector:
         y, right = top + scale, surface.width - INSET * scale
         written = font.draw(surface, "   ".join(facts), (INSET * scale, y), ICE, scale=scale)
         written = font.draw(surface, f"   {self.note}", (written.right, y), GOLD, scale=scale)
-        hints = (each.format(back=self.back_key) for each in KEYS)
+        hints = (each.format_map(self.key_names) for each in KEYS)
         fitting = (hint for hint in hints if written.right + font.width(f"   {hint}", scale) < right)
         font.draw(surface, next(fitting, ""), (right, y), GREY, "right", scale=scale)
         return top

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 import pygame
 
-from goblinwood.view.colours import CREAM, NIGHT, Colour
+from goblinwood.view.colours import BLUE, CREAM, FLAME, GOLD, GREEN, ICE, INK, NIGHT, Colour
 from goblinwood.view.sheets import sheet
 from goblinwood.view.text.font import BODY, MARGIN
 
 KEY_SIZE = (13, 14)  # The least that a key cap takes, in pixels.
+PAD_COLOURS = {"A": GREEN, "B": FLAME, "X": BLUE, "Y": GOLD}
 KEY_PADDING = 3
 PROMPT_LINE = 14  # Pixels from one line of a prompt to the next.
 LARGEST_KEPT = 256 * 256  # Pixels. A larger nine-slice is drawn afresh, and only where it shows.
@@ -76,7 +77,22 @@ def icon(name: str, ms: float = 0) -> pygame.Surface:
     return sheet("icons").clip(name).at(ms).image
 
 
+def _pad_button(label: str) -> pygame.Surface:
+    image = pygame.Surface(
+        (max(KEY_SIZE[1], BODY.width(label) + 10 * (len(label) > 1)), KEY_SIZE[1]), pygame.SRCALPHA
+    )
+    for colour, inset in ((INK, 0), (PAD_COLOURS.get(label, ICE), -2)):
+        pygame.draw.rect(
+            image, colour, image.get_rect().inflate(inset, inset), border_radius=KEY_SIZE[1] // 2
+        )
+    BODY.draw(image, label, ((image.width + 1) // 2, 0), NIGHT, "centre", outline=None)
+    return image
+
+
 def key_cap(label: str) -> pygame.Surface:
+    """A label in round brackets is a gamepad's button."""
+    if len(label) > 2 and label[0] + label[-1] == "()":
+        return _pad_button(label[1:-1])
     image = pygame.Surface(
         (max(KEY_SIZE[0], BODY.width(label) + 2 * KEY_PADDING), KEY_SIZE[1]), pygame.SRCALPHA
     )
