@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from ..backdrops.air import mist, spark
-from ..backdrops.canvas import SCREEN_WIDTH, beams
+from ..backdrops.canvas import SCREEN_WIDTH
 from ..backdrops.export import Layer, Swarm
 from ..backdrops.figures import garland, stars
 from ..backdrops.inks import DEPTHS, Inked, inks
@@ -68,6 +68,14 @@ def causeway(width: int, waterline: int, tall: int, size: str, colours: str, see
     return canvas
 
 
+def sky_lanterns() -> np.ndarray:
+    canvas, rng = Inked(960, INKS), random.Random(4)
+    for x in range(0, canvas.width, 60):
+        paper = rng.choice((".LLL. LyyyL LyyyL yyYyy .yYy.", "LyL yyy yYy"))
+        canvas.stamp(grid(paper), x + rng.randint(0, 50), rng.randint(16, 104))
+    return canvas.picture()
+
+
 def near_reeds() -> np.ndarray:
     canvas, rng = Inked(1920, INKS), random.Random(8)
     for x in (20, 700, 1330):
@@ -82,6 +90,7 @@ def layers() -> list[Layer]:
     far, near = causeway(896, 146, 22, "far", "1", 1), causeway(1280, 172, 78, "middle", "01", 5)
     return [
         Layer("sky", [sky()], rise=FAR_RISE),
+        Layer("sky_lanterns", [sky_lanterns()], scroll=0.08, rise=6, drift=0.04),
         Layer("far_shore", [far_shore()], scroll=0.04, rise=FAR_RISE),
         Layer(
             "far_lanterns", mirrored(far, 146, "3", reach=22), scroll=0.12, rise=7, frame_ticks=RIPPLE_TICKS
@@ -92,21 +101,6 @@ def layers() -> list[Layer]:
     ]
 
 
-def sky_lantern() -> list[np.ndarray]:
-    ys, xs = np.mgrid[-6:7, -6:7]
-    paper = (ys >= -3) & (ys <= 2) & (abs(xs) <= 2 - np.isin(ys, (-3, 2)))
-    halo = np.select([np.hypot(xs, ys) < reach for reach in (4.6, 6.4)], [0.1, 0.04])
-    return [
-        beams(np.where(paper, 0.6 + ys * 0.1 + (ys > 0) * (xs == 0) * heat, halo), (255, 140, 44))
-        for heat in (0.5, 0.9, 0.7)
-    ]
-
-
 def swarms() -> list[Swarm]:
     far = spark((240, 130, 50), "6787")
-    return [
-        Swarm("far_lantern", far, 26, (0.06, 0), (0.02, -0.025), (3, 0), 14, band=(-20, 124), light=True),
-        Swarm(
-            "sky_lantern", sky_lantern(), 7, (0.2, 0), (0.05, -0.06), (6, 0), 9, band=(-20, 126), light=True
-        ),
-    ]
+    return [Swarm("far_lantern", far, 20, (0.06, 0), (0.02, -0.025), (3, 0), 14, band=(-20, 124), light=True)]
