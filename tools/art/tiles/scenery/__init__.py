@@ -15,6 +15,7 @@ from . import (
     green,
     halls,
     hollow,
+    household,
     ruins,
     stilts,
     trades,
@@ -29,6 +30,7 @@ REGIONS = {
     "mines": cavern.PIECES | workings.PIECES,
     "keep": halls.PIECES | court.PIECES,
     "marsh": stilts.PIECES | fen.PIECES | drowned.PIECES | hollow.PIECES,
+    "houses": household.PIECES,
     "village": village.PIECES | green.PIECES | trades.PIECES,
 }
 
