@@ -51,7 +51,7 @@ def timber(e: Easel) -> tuple[np.ndarray, Mask]:
 
 def masonry(e: Easel) -> tuple[np.ndarray, Mask]:
     tone, across, down = blocks(e, 16, 8)
-    light = 0.2 + tone * 0.25 + (down == 1) * 0.3 - (down == 7) * 0.2 + (e.noise(3, 2) - 0.5) * 0.35
+    light = 0.1 + tone * 0.35 + (down == 1) * 0.42 - (down == 7) * 0.2 + (e.noise(3, 2) - 0.5) * 0.35
     return light, (down == 0) | (across == 0) | (across == 1) & np.isin(down, (1, 7))
 
 
@@ -61,7 +61,7 @@ def boards(e: Easel) -> tuple[np.ndarray, Mask]:
 
 def bricks(e: Easel) -> tuple[np.ndarray, Mask]:
     tone, across, down = blocks(e, 8, 4)
-    return tone * 0.58, ((down == 0) | (across == 0)) & (e.noise(6, 5) > 0.4)
+    return 0.25 + tone * 0.47, ((down == 0) | (across == 0)) & (e.noise(6, 5) > 0.4)
 
 
 class Material(NamedTuple):
@@ -76,9 +76,9 @@ MATERIALS = (
     Material("Thatch", thatch, "=+*&$", slopes=True),
     Material("Slate", slate, "89MNO", slopes=True),
     Material("Timber", timber, "-=+*&"),
-    Material("Masonry", masonry, "%abcd"),
-    Material("Back boards", boards, "%hi", meaning=""),
-    Material("Back bricks", bricks, "%ab", meaning=""),
+    Material("Masonry", masonry, "abccd"),
+    Material("Back boards", boards, "-hi", meaning=""),
+    Material("Back bricks", bricks, "#%ab", meaning=""),
 )
 
 
