@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="houses" tilewidth="16" tileheight="16" tilecount="192" columns="32">
- <image source="../../sprites/tiles/houses.png" width="512" height="96" />
+<tileset version="1.8" name="houses" tilewidth="16" tileheight="16" tilecount="224" columns="32">
+ <image source="../../sprites/tiles/houses.png" width="512" height="112" />
  <tile id="0" type="Solid" />
  <tile id="1" type="Solid" />
  <tile id="2" type="Solid" />
@@ -301,6 +301,36 @@
    <wangtile tileid="185" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="186" wangid="1,0,1,0,0,0,1,0" />
    <wangtile tileid="187" wangid="1,0,0,0,1,0,0,0" />
+  </wangset>
+  <wangset name="False masonry" type="edge" tile="192">
+   <wangcolor name="False masonry" color="#a3673f" tile="192" probability="1" />
+   <wangtile tileid="192" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="193" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="194" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="195" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="196" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="197" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="199" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="200" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="201" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="202" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="203" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="204" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="205" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="206" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="208" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="209" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="210" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="211" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="212" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="213" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="214" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="215" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="216" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="217" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="218" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="219" wangid="1,0,0,0,1,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

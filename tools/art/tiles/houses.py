@@ -79,6 +79,7 @@ MATERIALS = (
     Material("Masonry", masonry, "abccd"),
     Material("Back boards", boards, "-hi", meaning=""),
     Material("Back bricks", bricks, "#%ab", meaning=""),
+    Material("False masonry", masonry, "abccd", meaning=""),
 )
 
 
