@@ -122,6 +122,12 @@ def test_a_lurker_feels_a_wader_but_not_one_who_creeps(scene, hold, is_felt):
     assert all(6 * TILE < moment.x < 24 * TILE for moment in world.track("Lurker"))
 
 
+def test_a_lurker_does_not_feel_a_hero_who_jumps_forward_out_of_a_creep(scene):
+    world = scene(pool("...P...........L")).run("right down", seconds=2)
+    assert world.hero.body.in_water
+    assert not world.run("right jump", ticks=8).tally.seen
+
+
 def test_a_lurker_can_be_cut_only_after_its_lunge(scene):
     world = scene(pool("..............PL"), damage=0).run("down", seconds=1).tap("down attack", then=20)
     lurker = world.the("Lurker")

@@ -259,7 +259,8 @@ class Player(MonsterCore):
     def makes_ripples(self) -> bool:
         """He is wading or sinking, and not creeping. He can jump out of water without a ripple."""
         body, creeps = self.body, self.motor.held & DOWN and not self.motor.dashing
-        return body.in_water and not (creeps or self.is_dead) and abs(body.vx) + max(0, body.vy) > SNEAK
+        is_quiet = creeps or self.is_dead or body.vy < 0
+        return body.in_water and not is_quiet and abs(body.vx) + body.vy > SNEAK
 
     @property
     def can_be_hit(self) -> bool:
