@@ -13,6 +13,8 @@ from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE, ticks
 from goblinwood.props.doors import Arena, Door, Lever
 from goblinwood.props.floors import Crate
+from goblinwood.props.lanterns import Lantern
+from goblinwood.props.move_gates import Chime
 from goblinwood.props.pickups import Key
 from goblinwood.props.waypoints import Checkpoint, Exit
 from goblinwood.world import World
@@ -55,7 +57,8 @@ class Floors:
                 self.spots[spot] = sorted(spread([spot], self._walks))
                 self.floor_of |= dict.fromkeys(self.spots[spot], spot)
         self.start = Plight(self.floor_of[self.chart.hero_spot()], open_doors, frozenset())
-        self.by = {prop: self.touching(prop.zone) for prop in self.every(Key | Lever | Exit)}
+        self.by = {prop: self.touching(prop.zone) for prop in self.every(Key | Lever | Lantern | Exit)}
+        self.can_shut = {lever.door for lever in self.every(Lever) if not isinstance(lever, Chime)}
         self.exits = set().union(*(self.by[way_out] for way_out in self.every(Exit)))
         self.by |= {door: self._sills(door) for door in self.doors}
 
@@ -82,11 +85,13 @@ class Floors:
         for prop in (prop for prop, floors in self.by.items() if now.floor in floors):
             if isinstance(prop, Key):
                 yield now._replace(keys_taken=now.keys_taken | {prop})
+            elif isinstance(prop, Chime | Lantern):
+                yield now._replace(open_doors=now.open_doors | {prop.door} - {None})
             elif isinstance(prop, Lever):
                 yield now._replace(open_doors=now.open_doors ^ {prop.door})
             elif prop in now.open_doors:
                 yield from (now._replace(floor=floor) for floor in self.by[prop])
-                if not prop.locked:
+                if prop in self.can_shut:
                     yield now._replace(open_doors=now.open_doors - {prop})
             elif isinstance(prop, Door) and prop.locked and spare_keys:
                 yield now._replace(open_doors=now.open_doors | {prop})
