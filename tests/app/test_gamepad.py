@@ -3,13 +3,13 @@
 import json
 
 import pytest
-from virtual_pad import VirtualPad
 
 from driving import write_map
 from goblinwood.actors.hero import buttons
 from goblinwood.app.input import pads
 from goblinwood.app.single_map import SingleMap
 from goblinwood.runs.attempt import Plan
+from virtual_pad import VirtualPad
 
 MAP = "....................\n" * 4 + ".P...^...........E..\n####################"
 
