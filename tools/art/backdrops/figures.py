@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 
-from ..pixels import Pixels, blank, coords, ellipse, fill, line, polygon, shift
+from ..pixels import Pixels, blank, coords, ellipse, fill, line, noise, polygon, ramp, shift
 from .inks import Inked
 
 
@@ -133,3 +133,23 @@ def billows(
         fill(puff, round_ & outer & ~shift(round_, -2, 3 * up), lit)
         fill(puff, round_ & outer & ~shift(round_, -1, up), rim)
         canvas.stamp(puff, x, round(edge[x] + up * rng.uniform(0.2, 1.2) * size - radius))
+
+
+def cascade(canvas: Inked, x: int, half: int, rows: tuple[int, int], turn: float, letters: str) -> None:
+    """A fall of water or metal, which dims as it drops. It looks the same again when `turn` reaches 1."""
+    (top, bottom), repeat = rows, 24
+    drop = (canvas.ys - top) / (bottom - top)
+    streaks = noise(canvas.width, repeat, 1, 12, x)[(canvas.ys - round(turn * repeat)) % repeat, canvas.xs]
+    across = abs(canvas.dx(x)) / (half + np.sqrt(np.clip(drop, 0, 1)) * (1 + half / 4))
+    tone = 0.66 + streaks * 0.3 + canvas.noise(2, 400, x) * 0.26 - across**4 * 0.25 - drop * 0.8
+    flow = (drop >= 0) & (drop < 0.85 + streaks * 0.15) & (across < 0.85 + streaks * 0.2)
+    canvas.pixels[flow] = ramp(letters)[np.clip(tone * len(letters), 0, len(letters) - 1).astype(int)][flow]
+
+
+def disc(canvas: Inked, x: int, y: int, radius: int, letter: str, halo: tuple[int, int, int]) -> None:
+    """A sun or a moon, in two rings of its own light."""
+    for reach in (radius + 6, radius + 16):
+        canvas.light[canvas.oval(x, y, reach, reach)] += halo
+    face = canvas.oval(x, y, radius + 0.5, radius + 0.5)
+    canvas.fill(face, letter)
+    canvas.light[face] = 0

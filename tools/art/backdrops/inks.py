@@ -1,13 +1,14 @@
 """A backdrop's own colours. It is painted in the palette's letters, and each is given a new colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
+from scipy.interpolate import make_interp_spline
 from scipy.ndimage import gaussian_filter
 
 from ..palette import INDEX, RGB
-from ..pixels import Mask, Pixels, ramp
-from .canvas import Canvas, Colour, rolled
+from ..pixels import Mask, Pixels, Point, ramp
+from .canvas import TOP, Canvas, Colour, rolled
 
 DEPTHS = "#%01234567"  # From the darkest and nearest to the brightest and furthest.
 FIRE = "xrRyYZ"  # From a dull glow to white heat.
@@ -41,6 +42,31 @@ class Inked(Canvas):
 
     def oval(self, x: float, y: float, rx: float, ry: float) -> Mask:
         return np.hypot(self.dx(x) / rx, (self.ys - y) / ry) < 1
+
+    def stroke(self, points: Sequence[Point], girth: tuple[float, float]) -> Mask:
+        """A smooth curve through some points, whose half-width goes from the first girth to the second."""
+        shares, mask = np.linspace(0, 1, 160), np.zeros(self.pixels.shape, bool)
+        curve = make_interp_spline(np.linspace(0, 1, len(points)), points, k=min(2, len(points) - 1))
+        for (x, y), radius in zip(curve(shares), np.interp(shares, (0, 1), girth), strict=True):
+            reach = np.arange(-int(radius) - 1, int(radius) + 2)
+            down, across = np.nonzero(np.hypot(reach - x % 1, reach[:, None] - y % 1) <= radius)
+            rows, columns = reach[down] + int(y // 1) - TOP, reach[across] + int(x // 1)
+            inside = (rows >= 0) & (rows < len(mask))
+            mask[rows[inside], columns[inside] % self.width] = True
+        return mask
+
+    def rounded(self, mask: Mask, colours: str, depth: int) -> None:
+        """A body with a curved surface. Colours: its shaded side, its front, and its lit edge."""
+        shade, body, rim = colours
+        self.fill(mask, body)
+        self.fill(mask & ~rolled(mask, depth, -depth // 2), shade)
+        self.fill(mask & ~rolled(mask, -1 - depth // 5, 1), rim)
+        self.light[mask] = 0
+
+    def haze(self, top: int, bottom: int, colour: Colour) -> None:
+        """Add light in a few ragged bands, from none at row `top` to all of it at `bottom`."""
+        share = (self.ys - top) / (bottom - top) + (self.noise(32, 3, abs(top)) - 0.5) * 0.14
+        self.light += (np.round(np.clip(share, 0, 1) * 4)[..., None] / 4 * colour).astype(int)
 
     def having(self, letters: str) -> Mask:
         return np.isin(self.pixels, ramp(letters))

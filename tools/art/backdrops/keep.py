@@ -5,11 +5,11 @@ import random
 import numpy as np
 
 from ..palette import DARKER, INDEX
-from ..pixels import Pixels, fill, grid, paste, ramp, shift
+from ..pixels import grid, paste, ramp
 from .air import cloud, mist, spark
 from .canvas import BOTTOM, SCREEN_WIDTH, TOP, Canvas, rgba, rolled
 from .export import Layer, Swarm
-from .masonry import arch, battlements, hall, tower
+from .masonry import battlements, hall, tower, viaduct
 from .plants import pinewood
 from .rock import carve
 
@@ -118,15 +118,6 @@ def lowlands() -> np.ndarray:
     return canvas.picture()
 
 
-def _viaduct(arches: int, span: int, height: int, colours: str) -> Pixels:
-    image = battlements(arches * span, height, 2 + span // 30, colours, span)
-    for x in range(span // 2, image.shape[1], span):
-        opening = arch(image, x, span // 2 + 12, span * 0.36)
-        fill(image, shift(opening, -1, -1), colours[2])
-        fill(image, opening, ".")
-    return image
-
-
 def _raise_towers(
     canvas: Canvas, towers: tuple[tuple[int, int, int, int], ...], colours: str, rng: random.Random
 ) -> None:
@@ -143,7 +134,7 @@ def _light_windows(canvas: Canvas, radius: int) -> None:
 
 def citadel() -> np.ndarray:
     canvas, rng = Canvas(1152), random.Random(5)
-    canvas.stamp(_viaduct(6, 18, 70, "MMN"), 590, 112)
+    canvas.stamp(viaduct(6, 18, 70, "MMN"), 590, 112)
     for x, width, top in ((160, 130, 114), (136, 70, 98), (506, 60, 114), (906, 92, 108)):
         canvas.stamp(battlements(width, 60, 2, "MMN", x), x, top)
     _raise_towers(canvas, FAR_TOWERS, "MMN", rng)
@@ -159,8 +150,8 @@ def citadel() -> np.ndarray:
 
 def ward() -> np.ndarray:
     canvas, rng = Canvas(WARD_WIDTH), random.Random(6)
-    canvas.stamp(_viaduct(4, 36, 170, "89M"), 490, 128)
-    canvas.stamp(_viaduct(4, 36, 176, "89M"), 970, 122)
+    canvas.stamp(viaduct(4, 36, 170, "89M"), 490, 128)
+    canvas.stamp(viaduct(4, 36, 176, "89M"), 970, 122)
     canvas.stamp(battlements(250, BOTTOM - 166, 4, "89M", 1), 1450, 166)
     for x, width, top in (
         (6, 60, 122),

@@ -119,3 +119,12 @@ def battlements(width: int, height: int, merlon: int, colours: str, seed: int) -
     else:
         fill(image, wall, colours[1])
     return image
+
+
+def viaduct(arches: int, span: int, height: int, colours: str) -> Pixels:
+    image = battlements(arches * span, height, 2 + span // 30, colours, span)
+    for x in range(span // 2, image.shape[1], span):
+        opening = arch(image, x, span // 2 + 12, span * 0.36)
+        fill(image, shift(opening, -1, -1), colours[2])
+        fill(image, opening, ".")
+    return image

@@ -3,14 +3,14 @@
 import random
 
 import numpy as np
-from scipy.ndimage import binary_erosion, binary_opening, gaussian_filter
+from scipy.ndimage import binary_erosion, gaussian_filter
 
 from ..palette import DARKER
-from ..pixels import Mask, blank, grid, noise, ramp
+from ..pixels import blank, grid, noise, ramp
 from .air import mist, shafts, spark
 from .canvas import TOP, Canvas, Colour, beams, rgba
 from .export import Layer, Swarm
-from .rock import carve, crystals, pillar, spikes
+from .rock import carve, cave, crystals, spikes
 from .timber import LAMP, LANTERN, carts, chain, rope_bridge, scaffold, wheel
 
 LAMPLIGHT = (84, 40, 0)
@@ -23,13 +23,7 @@ FALLS = ((96, 7), (452, 4), (742, 9))  # x, half-width
 WHEELS = ((372, 70), (1130, 80))
 FALL_FRAMES, WHEEL_FRAMES = 6, 8
 
-Pillars = tuple[tuple[int, int, float, float], ...]  # x, waist, half-width, flare
 Seam = tuple[int, int, int, tuple[str, Colour]]  # x, y, size, look
-
-
-def _cave(canvas: Canvas, roof: np.ndarray, floor: np.ndarray, pillars: Pillars) -> Mask:
-    columns = binary_opening(np.any([pillar(canvas, *each) for each in pillars], axis=0), np.ones((4, 1)))
-    return columns | (canvas.ys < roof) | (canvas.ys > floor)
 
 
 def _seams(canvas: Canvas, seams: list[Seam], rng: random.Random) -> None:
@@ -61,7 +55,7 @@ def depths() -> np.ndarray:
     )
     roof = canvas.ridge(48, 22, 64, 3) + spikes(canvas, 6, 30, rng)
     floor = canvas.ridge(SHORE, 12, 32, 5) - spikes(canvas, 8, 22, rng)
-    canvas.pixels = ramp("CCDEF")[level + 1 - _cave(canvas, roof, floor, columns)]
+    canvas.pixels = ramp("CCDEF")[level + 1 - cave(canvas, roof, floor, columns)]
     for x, size in hearts:
         cluster = crystals(round(108 * size), 0, "FIJK", rng)
         canvas.stand(cluster[: len(cluster) // 2], x, SHORE + 1)
@@ -97,7 +91,7 @@ def far_cavern() -> np.ndarray:
         for along in (-34, 30):
             canvas.stamp(grid("y L"), x + along, deck - 1)
             canvas.glow(x + along, deck, 9, LAMPLIGHT)
-    carve(canvas, _cave(canvas, roof, floor, pillars), "CCDD", 7, 1)
+    carve(canvas, cave(canvas, roof, floor, pillars), "CCDD", 7, 1)
     for x, y in ((124, 118), (604, 116), (702, 96), (986, 104), (474, 50)):
         canvas.stand(grid("kkkkk klLlk kLyLk kLyLk"), x, y)
         canvas.stamp(blank(11, 1, "B"), x, y)
@@ -138,7 +132,7 @@ def workings() -> np.ndarray:
     canvas.stamp(rope_bridge(130, 13, "B"), 622, 94)
     canvas.stamp(rope_bridge(150, 16, "B"), 1230, 96)
     pillars = ((4, 84, 13, 15), (552, 92, 12, 13), (900, 76, -7, 17), (1312, 90, 15, 14))
-    carve(canvas, _cave(canvas, roof, floor, pillars), "BBCD", 8, 2)
+    carve(canvas, cave(canvas, roof, floor, pillars), "BBCD", 8, 2)
     high = [
         (570, 112, 24, VIOLET),
         (896, 110, 30, CYAN),
@@ -174,7 +168,7 @@ def near_rock() -> np.ndarray:
         (1290, 126, 24, 10),
         (1760, 104, 12, 12),
     )
-    carve(canvas, _cave(canvas, roof, floor, pillars), "AABC", 11, 3)
+    carve(canvas, cave(canvas, roof, floor, pillars), "AABC", 11, 3)
     low = [
         (x + rng.randint(-70, 70), 220, rng.randint(26, 46), rng.choice((DIM_CYAN, DIM_VIOLET)))
         for x in range(130, 2100, 230)

@@ -5,11 +5,13 @@ import random
 from itertools import pairwise
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
+from scipy.ndimage import binary_opening, gaussian_filter
 from scipy.spatial import KDTree
 
 from ..pixels import Mask, Pixels, blank, fill, line, polygon
-from .canvas import Canvas, rolled
+from .canvas import Canvas, Colour, rolled
+
+Pillars = tuple[tuple[int, int, float, float], ...]  # x, waist, half-width, flare
 
 
 def pillar(canvas: Canvas, x: int, waist: int, half: float, flare: float) -> Mask:
@@ -29,7 +31,7 @@ def spikes(canvas: Canvas, pitch: int, length: int, rng: random.Random) -> np.nd
     return jut
 
 
-def carve(canvas: Canvas, mass: Mask, colours: str, facet: int, seed: int) -> None:
+def carve(canvas: Canvas, mass: Mask, colours: str, facet: int, seed: int, sheen: Colour = (2, 5, 6)) -> None:
     """Fill a silhouette with facets about `facet` px wide, lit where they face up or to the right."""
     shade, body, lit, rim = colours
     rng, stretch = np.random.default_rng(seed), 1.5
@@ -46,7 +48,7 @@ def carve(canvas: Canvas, mass: Mask, colours: str, facet: int, seed: int) -> No
     canvas.fill(mass & (tone > 0.3) & ~cracks, lit)
     canvas.fill(mass & (tone < -0.36) & ~cracks, shade)
     canvas.light[mass] = 0
-    canvas.light[mass & (abs(tone - 0.17) < 0.13) & (patches > 0.45) & ~cracks] = (2, 5, 6)
+    canvas.light[mass & (abs(tone - 0.17) < 0.13) & (patches > 0.45) & ~cracks] = sheen
     canvas.fill(mass & ~(rolled(mass, -1, 0) & rolled(mass, 0, 1)), rim)
 
 
@@ -69,3 +71,8 @@ def crystals(size: int, tilt: float, colours: str, rng: random.Random) -> Pixels
         ridge = shoulder + across * 0.45
         fill(image, line(image, [ridge - along * length * 0.3, ridge, tip]), colours[3])
     return image
+
+
+def cave(canvas: Canvas, roof: np.ndarray, floor: np.ndarray, pillars: Pillars) -> Mask:
+    columns = binary_opening(np.any([pillar(canvas, *each) for each in pillars], axis=0), np.ones((4, 1)))
+    return columns | (canvas.ys < roof) | (canvas.ys > floor)

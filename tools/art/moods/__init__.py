@@ -1,8 +1,8 @@
 """What a mood is made of, beside its backdrop: bedrock and inlays."""
 
-from . import bedrock, inlays
+from . import bedrock, foregrounds, inlays, palettes, weather
 
 
 def build() -> None:
-    for part in (bedrock, inlays):
+    for part in (palettes, weather, foregrounds, bedrock, inlays):
         part.build()

@@ -16,11 +16,12 @@ from ..sheet import Clip, write_sheet
 WIDTH, HEIGHT = 384, 192
 YS, XS = np.indices((HEIGHT, WIDTH))
 DEEP, DIM, LIT, SEAM = "%", "h", "a", "x"  # The plain ground; two steps up from it; a vein's dull glow.
-STONE_STEPS = "habc"
+FAINT = "m"  # For masonry, which must not be taken for a wall behind the actors.
+STONE_STEPS = "mhabc"
 ADDED = inks(
     {
         DEEP + "#": "000000 000000",
-        STONE_STEPS: "090a0c 13151a 22252c 383b44",
+        STONE_STEPS: "050607 090a0c 13151a 22252c 383b44",
         "ki": "22160c 3c2814",
         "xr": "3a0e02 842c04",
         "0123": "140e26 241a40 382a5c 54427c",
@@ -148,8 +149,8 @@ def masonry() -> Pixels:
         herringbone = ((XS + np.where(YS // 6 % 2, YS, -YS)) % 6 > 1) & (YS % 6 > 0) & (distance < 35)
         stones = np.where(under, ((abs(distance - 44) < 6.5) & (angle % 15 > 2.2)) | herringbone, stones)
         fill(image, under, DEEP)
-    fill(image, stones, DIM)
-    fill(image, stones & ~np.roll(stones, (1, -1), (0, 1)) & (_noise(16, 8, 18) > 0.45), LIT)
+    fill(image, stones, FAINT)
+    fill(image, stones & ~np.roll(stones, (1, -1), (0, 1)) & (_noise(16, 8, 18) > 0.6), LIT)
     fill(image, stones & (_cells(44, 0.8, 19, 9)[1] < 0.8), DEEP)
     return image
 
