@@ -14,6 +14,9 @@ LEVEL = (4160, 1120)
 FOLDER = SPRITES / "backdrops"
 REGIONS = sorted({region.backdrop for region in shipped().manifest.regions.values()})
 every_region = pytest.mark.parametrize("region", REGIONS)
+BACKDROPS = sorted(path.name for path in FOLDER.iterdir())
+PEACEFUL = ("village", "sunrise")
+every_backdrop = pytest.mark.parametrize("region", BACKDROPS)
 
 
 def picture(scene, left, top, tick=0, under="black"):
@@ -61,7 +64,7 @@ def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
         assert mismatch(frame, frame.get_width() - 1, 0) <= roughest
 
 
-@every_region
+@every_backdrop
 def test_no_layer_shows_its_cut_edge_at_the_foot_or_the_top_of_a_level(region):
     for layer in Backdrop(FOLDER / region / "backdrop.json", LEVEL).layers:
         frame = layer.frames[0]
@@ -96,7 +99,7 @@ def test_what_is_left_undrawn_behind_a_solid_layer_could_not_have_been_seen(regi
         assert pixels(picture(thrifty, *place)) == pixels(picture(lavish, *place))
 
 
-@every_region
+@pytest.mark.parametrize("region", [name for name in BACKDROPS if name not in PEACEFUL])
 def test_it_is_dark_behind_the_fighting(region):
     scene = Backdrop(FOLDER / region / "backdrop.json", LEVEL)
     for left in range(0, LEVEL[0], 800):
@@ -105,7 +108,7 @@ def test_it_is_dark_behind_the_fighting(region):
             assert pygame.Color(colour).grayscale().r < 85
 
 
-@every_region
+@every_backdrop
 def test_sources_are_the_files_of_the_region(region):
     assert sorted(Backdrop(FOLDER / region / "backdrop.json", LEVEL).sources) == sorted(
         (FOLDER / region).iterdir()

@@ -1,4 +1,4 @@
-"""The Huntmaster's wood: birches in pale fog under copper leaves, hung with antlers. A great stag looks on."""
+"""The Huntmaster's wood: birches in pale fog under copper leaves, hung with antlers. A stag looks on."""
 
 import random
 
@@ -88,7 +88,7 @@ def stands() -> np.ndarray:
     _canopy(canvas, 58, "rRy", rng)
     thicket(canvas, canvas.ridge(172, 16, 64, 4), "3", rng)
     thicket(canvas, canvas.ridge(190, 18, 64, 5), "2", rng)
-    canvas.haze(110, 170, (-8, -9, -7))
+    canvas.haze(110, 170, (-17, -19, -15))
     return canvas.picture()
 
 

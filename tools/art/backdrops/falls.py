@@ -99,7 +99,8 @@ def gorge() -> np.ndarray:
     rock = _cliffs(canvas, [*mesas, (760, 18, 92), (1262, 14, 98)], canvas.ridge(200, 14, 64, 7))
     carve(canvas, rock, "1223", 9, 2)
     _wooded(canvas, rock, 30, "no", _rivers(canvas, GORGE_FALLS), rng)
-    pinewood(canvas, canvas.ridge(190, 20, 64, 8), 36, "2", rng)
+    pinewood(canvas, canvas.ridge(184, 20, 64, 8), 36, "2", rng)
+    canvas.haze(110, 170, (-8, -13, -16))
     return canvas.picture()
 
 

@@ -37,8 +37,8 @@ def peaks() -> np.ndarray:
         lit = dx + (canvas.noise(16, 7, x) - 0.5) * 16 < (canvas.ys - top) * 0.2
         snow = canvas.ys < top + 14 + canvas.noise(4, 24, x) * 24
         canvas.bands(lit + snow * 2, "2346", mountain)
-    billows(canvas, canvas.ridge(140, 8, 64, 3), 7, "456", rng)
-    billows(canvas, canvas.ridge(156, 10, 64, 4), 9, "345", rng)
+    billows(canvas, canvas.ridge(140, 8, 64, 3), 7, "356", rng)
+    billows(canvas, canvas.ridge(156, 10, 64, 4), 9, "234", rng)
     return canvas.picture()
 
 
@@ -62,7 +62,7 @@ def spires(
 
 def cloud_bank() -> np.ndarray:
     canvas = Inked(1280, INKS)
-    billows(canvas, canvas.ridge(216, 22, 128, 5), 14, "123", random.Random(5))
+    billows(canvas, canvas.ridge(216, 22, 128, 5), 14, "012", random.Random(5))
     return canvas.picture()
 
 
@@ -72,7 +72,7 @@ def layers() -> list[Layer]:
     return [
         Layer("sky", [sky()]),
         Layer("peaks", [peaks()], scroll=0.04, rise=6),
-        Layer("far_spires", [spires(1152, far, "123", 184, "234")], scroll=0.16, rise=14),
+        Layer("far_spires", [spires(1152, far, "123", 178, "123")], scroll=0.16, rise=14),
         Layer("cloud_bank", [cloud_bank()], scroll=0.3, rise=20, drift=-0.12),
-        Layer("spires", [spires(1664, near, "#%1", 254, "012")], scroll=0.5, rise=28),
+        Layer("spires", [spires(1664, near, "#%1", 254, "%01")], scroll=0.5, rise=28),
     ]

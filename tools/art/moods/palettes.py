@@ -11,7 +11,7 @@ from ..pixels import ramp, save
 from ..sheet import SPRITES
 from .bedrock import ADDED, STONE_STEPS
 
-# The ground of the forest and the keep, and that of the mines; then what grows on it, and the walls behind it.
+# The ground of the forest and the keep, and of the mines; then what grows on it, and the walls behind it.
 STONE, ROCK = "%abcde", "#hijuv"
 MOSS, DUSK, CAVERN, NIGHT = "mnopq", "01234", "ABCDEF", "89MNOQ"
 PALETTES = {
