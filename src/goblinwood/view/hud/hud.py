@@ -8,7 +8,7 @@ import pygame
 
 from goblinwood.actors.champion import Champion
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.player import DAGGERS
+from goblinwood.actors.hero.states import DAGGERS
 from goblinwood.actors.progress import HEART
 from goblinwood.view.colours import CREAM, INK, WHITE
 from goblinwood.view.hud.gear import draw_gear
