@@ -85,3 +85,23 @@ WAYS = {
         me.run_to_and_fro() & (LEFT | RIGHT) | me.every(42, JUMP, 30)
     ),
 }
+
+GEARED_WAYS = {  # Each leans on a move or a charm.
+    "held cuts": lambda me: me.close_in() | me.every(me.period + 20, ATTACK, me.period + 14),
+    "toll and mash": lambda me: me.close_in() | me.mash() | me.every(me.period, UP | PARRY),
+    "waves from afar": lambda me: (
+        me.toward(me.boss.x, 6 * TILE) | me.face() | me.mash() | me.every(50, THROW)
+    ),
+    "dash through it": lambda me: me.toward(me.boss.x) | me.every(25, DASH),
+    "stamp beside it": lambda me: me.toward(me.boss.x, 3 * TILE) | me.every(30, JUMP, 8) | DOWN | me.mash(),
+    "parry, then a held cut": lambda me: (
+        me.close_in()
+        | me.every(34, PARRY) * (not me.boss.is_open)
+        | ATTACK * (not (me.boss.is_open and me.hero.is_charged))
+    ),
+    "dash, then a held cut": lambda me: (
+        me.close_in()
+        | me.every(25, DASH) * (not me.boss.is_open)
+        | ATTACK * (not (me.boss.is_open and me.hero.is_charged))
+    ),
+}

@@ -11,9 +11,11 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from goblinwood.actors.progress import MOVES
 from goblinwood.bot import STYLES
 from goblinwood.check.playtest import Playtest, Run, ending, median_deaths, place
 from goblinwood.cli.common import runs as whole_number
@@ -43,12 +45,18 @@ class Row:
         return self.number is not None and self.number <= GENTLE_LEVELS
 
 
-def measure(path: Path, styles: Sequence[str], seeds: int) -> Row:
+def measure(path: Path, styles: Sequence[str], seeds: int, geared: bool = False) -> Row:
     """One process plays all of a level's runs, because they share the leaps that the bot has rehearsed."""
     began, game = time.process_time(), game_of(path)
     level = game.load(path)
+    start = game.start_of(level)
+    if geared:
+        start = replace(start, moves=MOVES, charms=tuple(game.manifest.charms))
     runs = {
-        style: [Playtest(level, game, style, until_seen=style == "sneak").run(seed) for seed in range(seeds)]
+        style: [
+            Playtest(level, game, style, until_seen=style == "sneak", start=start).run(seed)
+            for seed in range(seeds)
+        ]
         for style in styles
     }
     prefix = path.stem.partition("-")[0]  # A copy of a campaign level keeps its targets.
@@ -140,6 +148,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("--styles", type=style_names, default=list(STYLES), metavar="A,B", help="default: all")
     add("--seeds", type=whole_number, default=20, metavar="N", help="default: 20")
     add("--jobs", type=whole_number, default=1, metavar="N", help="levels to play at once; default: 1")
+    add("--geared", action="store_true", help="give him every move, and every charm at once")
     add("--details", action="store_true", help="say where each run ended, why, and what did the damage")
     arguments = parser.parse_args(argv)
     paths = [resolve(name) for name in arguments.levels] or list(shipped().levels)
@@ -147,10 +156,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     heads += ["`fight`: time", "`fight`: waiting"] if "fight" in arguments.styles else []
     print_line(heads)
     print_line(["---"] * len(heads))
-    rows = []
+    rows, play = [], partial(measure, styles=arguments.styles, seeds=arguments.seeds, geared=arguments.geared)
     with ProcessPoolExecutor(arguments.jobs) as pool:
         each = pool.map if arguments.jobs > 1 else map
-        for row in each(measure, paths, [arguments.styles] * len(paths), [arguments.seeds] * len(paths)):
+        for row in each(play, paths):
             rows.append(row)
             print_line(list(cells(row)))
     if len(ordinary := [row for row in rows if not (row.has_boss or row.is_gentle)]) > 1:
