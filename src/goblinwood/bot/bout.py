@@ -1,7 +1,7 @@
 """Fighting a boss that keeps a guard up: wait for its openings, and use the room."""
 
 from goblinwood.actors.hero.buttons import DOWN, JUMP
-from goblinwood.bot import errands, sword
+from goblinwood.bot import errands, sword, traps
 from goblinwood.bot.eyes import UNDER_WAY, Danger, Eyes, Foe
 from goblinwood.bot.moves import steer, toward
 from goblinwood.bot.reflexes import SAFE, forecast
@@ -70,6 +70,8 @@ class Bout:
             return toward(way) if cut is None else cut
         for food in errands.food_near(self._world)[:1]:
             return steer(hero.motor, food.x)
+        if traps.lies_between(self._world, rival.x):
+            return toward(way) if way != hero.facing else 0  # Let the boss come to it.
         if gap < KEEPS_OFF[0]:
             has_room = hero.body.fits(hero.x - way * (KEEPS_OFF[0] - gap), hero.y)
             return toward(-way if has_room else way)

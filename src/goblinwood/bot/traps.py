@@ -1,4 +1,4 @@
-"""Keeping out of traps."""
+"""Keeping out of traps, and using them."""
 
 from goblinwood.actors.hero.buttons import ATTACK, DOWN, LEFT, RIGHT
 from goblinwood.actors.prop import Role
@@ -22,3 +22,10 @@ def mind(world: World, buttons: int) -> int:
             if 0 <= (side - hero.x) * way <= STOPS_AT:
                 return (sword.swing(hero, prop.box) or 0) | buttons & DOWN
     return buttons
+
+
+def lies_between(world: World, x: int) -> bool:
+    """Is a trap set between him and a place?"""
+    hero = world.hero
+    ready = (prop for prop in world.near_props if Role.TRAP in prop.role and prop.is_set)
+    return any((trap.x - hero.x) * (x - trap.x) > 0 and abs(trap.y - hero.y) <= TILE for trap in ready)

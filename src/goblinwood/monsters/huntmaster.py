@@ -25,15 +25,20 @@ LANCE = Arc(ahead=1.8, behind=0.2, high=1.3, knockback=18, heavy=True)
 DIVE = Arc(ahead=1, behind=1, high=1.5, knockback=16, heavy=True)
 RED_TELL = Arc(ahead=0, high=0, heavy=True)  # For a shot that cannot be parried.
 
-IN_THE_OPEN = 9  # Seconds between one hunt and the next.
+IN_THE_OPEN = 13  # Seconds between one hunt and the next.
 CREEPS_FOR, BETWEEN_SHOTS, WAITS_FOR_WOLVES = 0.6, 1.1, 8  # Seconds, in hiding.
 HIDDEN_SHOTS = 3  # Then he springs out.
 HIDES_AT = (5 * TILE, 13 * TILE)  # From the hero, if he can.
 HOLDS_FIRE_WITHIN = 4  # Tiles. From hiding, a nearer shot could not be dodged.
-CHARGE, CHARGE_BOOST, OVERSHOOT = 2, 3.4, 4 * TILE  # Seconds at most; times his speed; and past the hero.
-MOST_SNARES, SNARE_GAP = 2, 3 * TILE
+CHARGE, CHARGE_BOOST, OVERSHOOT = (
+    2,
+    3.4,
+    4.5 * TILE,
+)  # Seconds at most; times his speed; past where the hero was.
+MOST_SNARES, SNARE_BEYOND = 2, (3, 2.5, 3.5, 2, 4)  # Tiles past the hero, best first.
+SNARE_FEET = (-19, 0, 8)  # Pixels from its noose.
 VOLLEY_GAP, VOLLEY_FALLS = 3 * TILE, 1.1  # Between arrows; and the seconds until they have landed.
-WOLF_HP, WOLF_DAMAGE = 16, 5  # His are young.
+WOLF_HP, WOLF_DAMAGE, WOLF_GAP = 16, 5, 3 * TILE  # His are young, and start this far from the hero.
 ARROW_DAMAGE = 5
 ROOM = 30  # Tiles.
 
@@ -76,10 +81,10 @@ class Huntmaster(Champion):
     """The first boss: hides, shoots and sets snares; then looses wolves; then burns his own cover."""
 
     stats = Stats(
-        hp=760, speed=4, sight=11, view_angle=360, damage=10, reach=3.2, strike=3.6, cooldown=0.7,
+        hp=820, speed=4, sight=11, view_angle=360, damage=10, reach=3.2, strike=3.6, cooldown=0.7,
         tracking=True, barks=True, jump=3, leap=5, weight=6, width=1, height=2.625,
     )  # fmt: skip
-    phases = (0.68, 0.34)
+    phases = (0.6, 0.3)
     hides_at = 0  # A time.
     blew_horn_in = 1  # The phase.
     last_cover: Thicket | None = None
@@ -87,14 +92,14 @@ class Huntmaster(Champion):
     def repertoire(self) -> list[Next]:
         if self.phase > self.blew_horn_in:
             return [self.snare if self.world.time < self.hides_at and not self._snares() else self.horn]
+        if self._is_snare_ahead() and not self.hero_is_above:
+            return [self.charge]
         if self.world.time >= self.hides_at and self._cover():
             return [self.hide]
         if self.hero_is_above:
             return [self.pounce, self.shot]
-        if self._is_snare_ahead():
-            return [self.charge]
         moves: list[Next] = [self.thrust] if self.distance_to_hero <= self.stats.reach + 0.5 else []
-        moves += [self.shot, self.snare if len(self._snares()) < MOST_SNARES else self.charge]
+        moves += [self.snare if len(self._snares()) < MOST_SNARES else self.charge, self.shot]
         return [*moves, self.volley, self.pounce] if self.phase > 1 else moves
 
     # In the open.
@@ -120,24 +125,29 @@ class Huntmaster(Champion):
 
     @state
     async def snare(self) -> Next:
-        """He throws a rod before the hero, or behind. Keep the snare: it holds its maker too."""
+        """He throws a rod past the hero, to drive him into it. Keep the snare: it holds its maker too."""
         await self.spring_back()
+        if not self._place_for_snare():
+            return self.because("has no room for a snare", self.shot)
         await self.wind_up(0.5, harmless=True)
         self.follow_through(0.2)
-        behind = SNARE_GAP if self._is_snare_ahead() or self.chance(0.5 * (self.phase > 1)) else -TILE
-        Rod.lob(self, self.senses.x + self.facing * behind, self.y, 0.6)
+        if place := self._place_for_snare():
+            Rod.lob(self, *place, 0.6)
         await wait(0.2)
         await self.recover(0.6)
-        return self.because("drives the hero at it", self.charge) if self.phase > 2 else await self.regroup(0)
+        if self.phase > self.blew_horn_in or self.hero_is_above:  # This one is for later.
+            return await self.regroup(0)
+        return self.because("drives the hero at it", self.charge)
 
     @state
     async def charge(self) -> Next:
         """He runs low behind the spear, and does not look where he treads. Jump; or stand past a snare."""
         await self.spring_back()
         await self.wind_up(self.hurried(0.85), LANCE._replace(ahead=LANCE.ahead + 3))
+        aim = self.world.hero.x
         with self.striking(LANCE):
             for _ in self.during(CHARGE):
-                is_past = (self.x - self.world.hero.x) * self.facing > OVERSHOOT
+                is_past = (self.x - aim) * self.facing > OVERSHOOT
                 if is_past or not (self.was_answered and self.walk(self.facing, CHARGE_BOOST)):
                     break
                 self._tread()
@@ -270,7 +280,21 @@ class Huntmaster(Champion):
 
     def _is_snare_ahead(self) -> bool:
         """Between him and the hero."""
-        return any((snare.x - self.x) * (self.world.hero.x - snare.x) > 0 for snare in self._snares())
+        low = (snare for snare in self._snares() if abs(snare.y - self.y) <= TILE)
+        return any((snare.x - self.x) * (self.world.hero.x - snare.x) > 0 for snare in low)
+
+    def _place_for_snare(self) -> tuple[float, float] | None:
+        """Level ground beyond the hero. A snare on the near side would catch its maker for nothing."""
+        ground, hero = self.world.ground, self.world.hero
+        for x in (hero.x - self.away_from_hero * tiles * TILE for tiles in SNARE_BEYOND):
+            for y in (self.home[1], self.home[1] - TILE):
+                is_level = all(
+                    ground.is_floor(x + foot, y) and not ground.is_floor(x + foot, y - 2)
+                    for foot in SNARE_FEET
+                )
+                if is_level and ground.is_clear(*self.centre, x, y - 1):
+                    return x, y
+        return None
 
     def _tread(self) -> None:
         if any(snare.catch(self) for snare in self._snares()):
@@ -289,7 +313,7 @@ class Huntmaster(Champion):
             if not ground.is_clear(x, self.y - 1, x + side * 2 * TILE, self.y - 1):
                 break
             x += side * TILE
-        if abs(x - self.world.hero.x) >= SNARE_GAP:
+        if abs(x - self.world.hero.x) >= WOLF_GAP:
             wolf = self.world.spawn(Wolf, x, self.y, hp=WOLF_HP, damage=WOLF_DAMAGE)
             wolf.emit(Did.SUMMON)
             wolf.senses.notice("heard the horn")
