@@ -36,7 +36,7 @@ CHARGE, CHARGE_BOOST, OVERSHOOT = (
     4.5 * TILE,
 )  # Seconds at most; times his speed; past where the hero was.
 MOST_SNARES, SNARE_BEYOND = 2, (3, 2.5, 3.5, 2, 4)  # Tiles past the hero, best first.
-SNARE_FEET = (-19, 0, 8)  # Pixels from its noose.
+SNARE_FEET = (-20, 0, 20)  # Pixels from its noose. The rod may stand on either side.
 VOLLEY_GAP, VOLLEY_FALLS = 3 * TILE, 1.1  # Between arrows; and the seconds until they have landed.
 WOLF_HP, WOLF_DAMAGE, WOLF_GAP = 16, 5, 3 * TILE  # His are young, and start this far from the hero.
 ARROW_DAMAGE = 5

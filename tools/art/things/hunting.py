@@ -13,13 +13,13 @@ from .bushes import clump
 from .kit import bordered, drawn, flame, write
 from .missiles import Strokes, pointing
 
-SNARE_SIZE, SNARE_AT = (64, 72), (32, 70)
+SNARE_SIZE, SNARE_AT = (64, 88), (32, 86)
 ROD_FOOT = -19  # px from the noose.
 # The middle of the rod's curve, and its tip, from the noose: x to the right and y up.
 Bend = tuple[Point, Point]
 STRAIGHT: Bend = ((-20, 22), (-17, 44))
 BENT: Bend = ((-22, 48), (0, 19))
-SPRUNG: Bend = ((-24, 70), (0, 63))
+SPRUNG: Bend = ((-24, 84), (0, 75))
 SPRIG = grid("..pq .ppo op..")
 RAG = grid("XR. RRr .Rr ..r")
 

@@ -23,7 +23,7 @@ class Fight(Style):
         self._parrying = Parrying(world, self.eyes, rng)
         self._bout = Bout(world, self.eyes, self.traveller)
         self._lights = Lights(world, self.eyes, self.traveller)
-        self._stalking = Stalking(world, self.sight)
+        self._stalking = Stalking(world, self.sight, self.traveller)
         self._swing_at: int | None = None
 
     def take_stock(self) -> None:

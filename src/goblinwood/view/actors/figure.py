@@ -82,8 +82,9 @@ class Figure:
         if self.frame and self.actor.pose == "hanging":
             age = self.actor.pose_age
             swing = round(HANGS_SWING * math.sin(age / SWING_TICKS * math.tau))
+            drop = max(body.height, -self.frame.top - HANGS_CLEAR // 2)  # Its hat must clear the floor too.
             self.frame = self.frame.upside_down()
-            self.feet = body.x + swing, body.y - body.height - min(HANGS_CLEAR, 2 * age)
+            self.feet = body.x + swing, body.y - drop - min(HANGS_CLEAR, 2 * age)
 
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         if flashes and self._since_hit < FLASH:
