@@ -12,6 +12,7 @@ GROUPS = (
     "backdrops",
     "moods",
     "lowlands",
+    "world_map",
     "logo",
     "logo.alphabet",
     "sample",

@@ -86,6 +86,7 @@ class Did(StrEnum):
     SPEAK = auto()  # A sound of the speaker's voice, as the page's letters appear.
     SOUND = auto()  # A scene asks for one by its name.
     EFFECT = auto()  # And for a shake, a flash or the dust of a landing.
+    TRADE = auto()  # A shop opens.
     EXIT = auto()
 
 
@@ -240,6 +241,7 @@ _CLASSES: dict[Did, type[Event]] = {
     Did.WONDER: Decided,
     Did.BARK: Barked,
     Did.TALK: Barked,
+    Did.TRADE: Barked,
     Did.SPEAK: Spoke,
     Did.CALL: Spoke,
     Did.OPEN: Opened,

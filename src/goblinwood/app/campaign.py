@@ -12,11 +12,13 @@ from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.slots import Slots
 from goblinwood.app.scenes.card import Question
 from goblinwood.app.scenes.ending import Ending
-from goblinwood.app.scenes.levels import LevelSelect, Stop
 from goblinwood.app.scenes.play import Play
+from goblinwood.app.scenes.shop import Shop
 from goblinwood.app.scenes.story import Story
 from goblinwood.app.scenes.title import Title
+from goblinwood.app.scenes.world_map import Doings, WorldMap
 from goblinwood.app.shell import App
+from goblinwood.app.stops import Stop, stops_of
 from goblinwood.content.game import Game
 from goblinwood.content.library import save_folder
 from goblinwood.content.manifest import NAME, Chapter
@@ -87,19 +89,19 @@ class Campaign:
 
     def show_map(self, at: str = "", heading_for: str | None = None) -> None:
         self._keeper.store.refresh()
-        standing, names = self._keeper.standing, [path.stem for path in self.game.levels]
-        stops = [
-            Stop(
-                partial(self._load, name),
-                partial(self._choose, name),
-                standing.save.results.get(name),
-                standing.is_open(name, ()),
-            )
-            for name in names
-        ]
-        index = names.index(heading_for or at or standing.current)
-        self._app.show(LevelSelect(self._app, self.game, stops, index, self.show_title))
-        self._follow_saves(self.show_map)
+        app, game, standing, wardrobe = self._app, self.game, self._keeper.standing, self._keeper.wardrobe
+
+        def change_charms() -> None:
+            app.push(Shop(app, wardrobe, None, "Choose what to wear.", lambda: None))
+
+        has_charms = any(map(wardrobe.owns, wardrobe.wares))
+        doings = Doings(self._choose, self.show_title, change_charms if has_charms else None)
+        way = [at or standing.current, *filter(None, [heading_for])]
+        app.show(WorldMap(app, game, standing, stops_of(game, standing), doings, way))
+        self._follow_saves(partial(self.show_map, way[-1]))
+
+    def leave_village(self) -> None:
+        self.show_map(self.game.village.stem if self.game.village else "", self._keeper.standing.current)
 
     def show_ending(self) -> None:
         self._play_scenes(self.game.ending_maps, self._show_epilogue)
@@ -110,14 +112,16 @@ class Campaign:
     def _follow_saves(self, show_again: Callable[[], None]) -> None:
         self._app.alongside = MenuReload(self._app, self.game, show_again).update
 
-    def _choose(self, name: str) -> None:
+    def _choose(self, stop: Stop) -> None:
         def afresh() -> None:
             if name in (checkpoints := self._keeper.store.value.checkpoints):
                 checkpoints[name] = Start()
             self._enter(name)
 
-        app = self._app
-        if self._keeper.standing.has_checkpoint(name):
+        app, name = self._app, stop.name
+        if stop.is_village:
+            app.wipe(self.show_village)
+        elif self._keeper.standing.has_checkpoint(name):
             answers: dict[str, Callable[[], None]] = {
                 "From the checkpoint": partial(app.wipe, partial(self._enter, name)),
                 "From the start": partial(app.wipe, afresh),

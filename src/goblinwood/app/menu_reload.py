@@ -1,4 +1,4 @@
-"""Reloads game.toml behind the title screen, the level select and the story, where no level is running."""
+"""Reloads game.toml behind the title screen, the world map and the story, where no level is running."""
 
 from collections.abc import Callable
 

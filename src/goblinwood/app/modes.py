@@ -12,6 +12,7 @@ from goblinwood.actors.events import Event
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
+from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.difficulty import DifficultyCard
 from goblinwood.app.scenes.play import Mode, Play, equipped
 from goblinwood.app.scenes.result import Gift, ResultCard, gifts_between
@@ -32,6 +33,8 @@ class Way(Protocol):
     def show_map(self, at: str = "") -> None: ...
 
     def show_village(self) -> None: ...
+
+    def leave_village(self) -> None: ...
 
     def go_on_from(self, level: Level, news: set[str]) -> None: ...
 
@@ -56,6 +59,11 @@ class _InGame(Mode):
 
     def leave_row(self) -> Button:
         return self._row("Quit to title", self._way.show_title, "Your game is saved.")
+
+    def wardrobe(self, world: World) -> Wardrobe | None:
+        self._keeper.store.refresh()
+        self._keeper.keep_finds(world)
+        return self._keeper.wardrobe
 
     @abstractmethod
     def _carry_over(self, world: World, level: Level) -> tuple[Start, Start | None]: ...
@@ -141,7 +149,7 @@ class _Interlude(_InGame):
 
 class InVillage(_Interlude):
     def pause_rows(self, play: Play) -> list[Button]:
-        return [self._row("To the map", self._way.show_map, "Set out."), *self._difficulty_rows(play)]
+        return [self._row("To the map", self._way.leave_village, "Set out."), *self._difficulty_rows(play)]
 
     def watch(self, play: Play, events: Sequence[Event]) -> None:
         self._keeper.learn(play.world)
@@ -150,7 +158,7 @@ class InVillage(_Interlude):
 
     def finish(self, play: Play, result: Result) -> Callable[[], Scene]:
         self._keeper.keep_finds(play.world)
-        return self._departure(self._way.show_map)
+        return self._departure(self._way.leave_village)
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self.game.manifest.charms:
@@ -163,6 +171,9 @@ class InScene(_Interlude):
     def __init__(self, app: App, game: Game, keeper: Keeper, way: Way, then: Callable[[], None]) -> None:
         super().__init__(app, game, keeper, way)
         self._then = then
+
+    def wardrobe(self, world: World) -> Wardrobe | None:
+        return None
 
     def pause_rows(self, play: Play) -> list[Button]:
         return [self._row("Skip this scene", self._then, "On with the story.")]

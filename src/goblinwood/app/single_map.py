@@ -8,6 +8,9 @@ from pathlib import Path
 
 from goblinwood.app.live import edition
 from goblinwood.app.saves.results import Result
+from goblinwood.app.saves.save import Save
+from goblinwood.app.saves.standing import Standing
+from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.inspected import Away
 from goblinwood.app.scenes.play import Mode, Play, equipped
 from goblinwood.app.scenes.problems import Problems
@@ -24,9 +27,10 @@ from goblinwood.level.model import Level
 from goblinwood.runs import recording
 from goblinwood.runs.attempt import Plan
 from goblinwood.view.colours import GOLD
-from goblinwood.world import Start
+from goblinwood.world import Start, World
 
 WARNINGS = "warnings"  # The topic of their notice.
+PRETEND_COINS = 9999  # So that an author can try every charm in a shop.
 
 
 class SingleMap(Mode):
@@ -34,6 +38,8 @@ class SingleMap(Mode):
         self._app, self._plan, self.game = app, plan, plan.game
         self._record = record  # None once the recording is written.
         self._warnings = ""
+        self._pocket = Save(earned={"": PRETEND_COINS})
+        self._wardrobe = Wardrobe(self.game, lambda: Standing(self.game, self._pocket), lambda: None)
 
     def load(self, path: Path, progress: Progress | None = None) -> None:
         self._app.notices.withdraw_lasting()
@@ -54,11 +60,14 @@ class SingleMap(Mode):
     def plan(self, level: Level, start: Start) -> Plan:
         if self._plan.script:
             return self._plan
-        start = replace(start, moves=self.game.start_of(level).moves)
+        start = replace(start, charms=self._wardrobe.worn, moves=self.game.start_of(level).moves)
         return replace(
             self._plan,
             start=start if self._plan.bot else equipped(level, self.game, start, self._app.settings),
         )
+
+    def wardrobe(self, world: World) -> Wardrobe | None:
+        return None if self._plan.script or self._plan.bot else self._wardrobe
 
     def leave_row(self) -> Button:
         return Button("Quit", self._app.quit, hint="Close the game.")

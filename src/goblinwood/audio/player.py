@@ -108,8 +108,12 @@ class Audio:
 
     def ui(self, name: str) -> None:
         """Play a menu sound (move, accept, back, error, pause) or a stinger (result, medal, death)."""
+        self.effect(f"ui_{name}")
+
+    def effect(self, name: str) -> None:
+        """Play any effect, as a menu does."""
         if self._on:
-            self._effects.play(f"ui_{name}", Rank.MENU)
+            self._effects.play(name, Rank.MENU)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Both run from 0 to 1."""

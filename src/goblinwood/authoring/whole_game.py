@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.prop import Role
 from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
 from goblinwood.check.report import Report
@@ -15,6 +16,7 @@ from goblinwood.level.model import Level
 from goblinwood.level.problems import Problem, nearest
 from goblinwood.view import sheets
 from goblinwood.view.camera import SIZE
+from goblinwood.view.exports.files import read_map_picture
 from goblinwood.view.tiles.backdrop import Backdrop
 
 _OTHER_SOUNDS = (".wav", ".mp3", ".flac", ".m4a")
@@ -30,6 +32,10 @@ def check_game(game: Game, contents: Contents, *, packing: bool) -> Report:
     for name in contents.names:
         if name.startswith("sounds/") and Path(name).suffix.lower() in _OTHER_SOUNDS:
             warnings.append(Problem(game.folder / name, "warning", "it is never played. Save it as .ogg."))
+    for name in game.manifest.charms:
+        if not issubclass(game.catalog.classes.get(name, object), Charm):
+            text = f"charms.{name[:40]} names no Charm, so no shop sells it. Write that class in props/."
+            warnings.append(Problem(game.folder / manifest.NAME, "warning", text))
     spare = (name for name in contents.names if name.endswith(MAP_SUFFIXES) and name not in contents.used)
     notes = tuple(f"{name} is not in `levels`, so it is not played or checked" for name in spare)
     return Report(game.folder / manifest.NAME, None, tuple(errors), tuple(warnings), notes=notes)
@@ -89,6 +95,8 @@ def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:
         try:
             if path == game.folder / manifest.NAME:
                 require_levels(game.folder, game.manifest)
+            elif path == game.world_map:
+                read_map_picture(path)
             elif path in backdrops:
                 Backdrop(path, SIZE)
             elif path.parent == game.folder / "sprites" and path.suffix == ".json":

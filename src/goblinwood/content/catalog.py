@@ -38,6 +38,7 @@ _SHIPPED_PROP_FILES = (
     "passages",
     "pickups",
     "scenery",
+    "shops",
     "tide",
     "triggers",
     "waypoints",

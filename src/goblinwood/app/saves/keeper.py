@@ -12,6 +12,7 @@ from goblinwood.app.saves.save import Save
 from goblinwood.app.saves.standing import Standing, undressed
 from goblinwood.app.saves.store import Store
 from goblinwood.app.saves.till import Till
+from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.content.game import Game
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
@@ -33,6 +34,10 @@ class Keeper:
     @property
     def standing(self) -> Standing:
         return Standing(self._game, self.store.value)
+
+    @property
+    def wardrobe(self) -> Wardrobe:
+        return Wardrobe(self._game, lambda: self.standing, self.store.save)
 
     @property
     def is_empty(self) -> bool:

@@ -8,18 +8,21 @@ from functools import partial
 
 import pygame
 
-from goblinwood.actors.events import Event
+from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.buttons import BY_NAME
 from goblinwood.actors.progress import MOST_HEARTS
+from goblinwood.actors.prop import Prop
 from goblinwood.app.input.rumble import rumble_for
 from goblinwood.app.live.places import Places
 from goblinwood.app.reload import LiveReload
 from goblinwood.app.saves.results import Result, heart_pieces
 from goblinwood.app.saves.settings import Settings
+from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.card import Card, Question
 from goblinwood.app.scenes.going_back import GoingBack
 from goblinwood.app.scenes.inspected import Away, Banner
 from goblinwood.app.scenes.interruptions import Pause
+from goblinwood.app.scenes.shop import Shop
 from goblinwood.app.shell import TITLE_MENU, App, Scene
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
@@ -59,6 +62,10 @@ class Mode(ABC):
     @abstractmethod
     def reloaded(self, play: "Play", level: Level) -> None:
         """Put a map that was saved in the old one's place; see `Play.carry_on`."""
+
+    @abstractmethod
+    def wardrobe(self, world: World) -> Wardrobe | None:
+        """Called as he steps up to a shop. None keeps it shut."""
 
     def vet(self, game: Game) -> None:  # noqa: B027
         """Raise a UserError if the game could not go on with this game.toml."""
@@ -313,6 +320,17 @@ class Play(Scene):
         elif self.world.outcome or not self.attempt.ahead:
             self._branch()
         self._card = self._ending()
+        for event in events:
+            if event.did is Did.TRADE and not (self._card or self.covered or self._retracing):
+                self._open_shop(event)
+
+    def _open_shop(self, event: Event) -> None:
+        wardrobe = self._mode.wardrobe(self.world)
+        if wardrobe and wardrobe.wares and isinstance(event.source, Prop):
+            dress = partial(self.swap, self.level, keep_monsters=True)  # Charms are put on as a world begins.
+            self.app.push(Shop(self.app, wardrobe, event.source, event.note, dress))
+        elif wardrobe:
+            self.app.warn("This shop has nothing to sell. Add [charms.CLASS] to game.toml.")
 
     def _ending(self) -> Callable[[], Scene] | None:
         world, attempt = self.world, self.attempt

@@ -15,16 +15,15 @@ FADE_TICKS = 24
 
 
 class Showcase:
-    """The bot plays it, on a new seed each time round. Without the bot, the hero waits at the start."""
+    """The bot plays it, on a new seed each time round."""
 
-    def __init__(self, app: App, game: Game, level: Level, *, bot: bool) -> None:
-        self.level = level
-        self._app, self._game, self._bot = app, game, Bot if bot else None
+    def __init__(self, app: App, game: Game, level: Level) -> None:
+        self._app, self._game, self.level = app, game, level
         self._options = Options(shake=False, flashes=False, hud=False)
         self._begin(seed=0)
 
     def _begin(self, seed: int) -> None:
-        self._attempt = self._app.attempt = Attempt(self.level, Plan(seed, bot=self._bot, game=self._game))
+        self._attempt = self._app.attempt = Attempt(self.level, Plan(seed, bot=Bot, game=self._game))
         self._stage = Stage(self._attempt.world, self._options, title=False)
         self._light = 0  # Ticks of fading in.
 

@@ -29,7 +29,7 @@ class Title(Scene):
         super().__init__(app)
         self._take, self._logo = take, Logo(game)
         self.menu = Menu(rows, app.audio.ui, index_of(rows, app.cursors.get(TITLE_MENU)))
-        self._showcase = Showcase(app, game, level, bot=True)
+        self._showcase = Showcase(app, game, level)
         app.audio.music(game.manifest.title_screen.music, game)
         app.window.set_title(game.title)
 

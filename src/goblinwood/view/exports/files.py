@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from goblinwood.files import UserError
 from goblinwood.level import limits
 from goblinwood.level.pictures import TooLarge, decode
 
@@ -30,6 +31,17 @@ def read_picture(path: Path, field: str, room: int = limits.IMAGE_PIXELS) -> pyg
         raise ValueError(f"{name} is {size}: past the limit of {limits.IMAGE_PIXELS:,} pixels") from None
     except pygame.error:
         raise ValueError(f"{name} is damaged or not a picture. Save it again as PNG") from None
+
+
+def read_map_picture(path: Path) -> pygame.Surface:
+    """The world map's. This one raises a UserError."""
+    try:
+        picture = read_picture(path, "world_map.picture")
+    except ValueError as error:
+        raise UserError(f"{path}: {error}.") from None
+    opaque = pygame.Surface(picture.size)
+    opaque.blit(picture)
+    return opaque
 
 
 def _read(path: Path, most_bytes: int, name: str) -> bytes:

@@ -17,6 +17,7 @@ from goblinwood.view.text.widgets import nine_slice, tile
 RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
 BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
 RAISED_DOOR = 4  # Pixels of an open door that still show.
+PAID_FOR = (150, 210, 255, 140)  # Multiplies colour and opacity.
 
 
 class Drawing:
@@ -39,6 +40,15 @@ class Drawing:
 
     def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
         frame.draw(surface, area.centerx, area.bottom, self.prop.facing)
+
+
+class Faint(Drawing):
+    """Coins that an earlier visit has paid for."""
+
+    def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
+        image = frame.look(self.prop.facing).copy()
+        image.fill(PAID_FOR, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.blit(image, frame.corner(area.centerx, area.bottom, self.prop.facing))
 
 
 class Tiles(Drawing):
@@ -126,4 +136,6 @@ _BY_STYLE = {
 
 
 def drawing_of(prop: Prop, region: Region) -> Drawing:
-    return _BY_STYLE.get(prop.appearance.style, Drawing)(prop, region)
+    start = prop.world.start
+    plain = Faint if prop.id in start.banked and prop.id not in start.taken else Drawing
+    return _BY_STYLE.get(prop.appearance.style, plain)(prop, region)
