@@ -457,6 +457,7 @@
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
   <property name="staggers" type="float" default="3" />
   <property name="bounces" type="float" default="0" />
   <property name="tracking" type="bool" default="true" />
@@ -980,6 +981,10 @@
  </objecttype>
  <objecttype name="Ring" color="#93cc38" />
  <objecttype name="Secret" color="#93cc38" />
+ <objecttype name="Shop" color="#93cc38">
+  <property name="text" type="string" default="What will it be?" />
+  <property name="sprite" type="string" default="" />
+ </objecttype>
  <objecttype name="Sign" color="#93cc38">
   <property name="text" type="string" default="" />
  </objecttype>

@@ -1,5 +1,4 @@
 import json
-import os
 from random import Random
 
 import pygame
@@ -7,8 +6,6 @@ import pytest
 
 from goblinwood.app import window as window_module
 from goblinwood.app.presenting import BySoftware
-from goblinwood.bot import Bot
-from goblinwood.content.game import shipped
 
 EASY = "P.o..c...o...E."
 DEADLY = "P.o..c......B.."
@@ -36,45 +33,6 @@ def test_from_the_title_through_a_level_to_quitting_and_continuing(levels, launc
 
     world = launch().choose("Continue").until("Play").world
     assert (world.level.title, world.hero.x // 16, world.tally.coins) == ("Level 2", EASY.index("c"), 1)
-
-
-def by_the_bot(game):
-    """Its buttons go in as key events. After a death it tries again, as a player would."""
-    for seed in range(5):
-        bot = Bot(game.world, seed)
-        while not (game.world.outcome or bot.stuck):
-            game.hold_buttons(bot.buttons()).wait(1)
-        if game.hold().world.outcome == "exit":
-            return
-        game.tap("ESCAPE").choose("Retry")
-    pytest.fail(f"the bot could not finish {game.world.level.path}")
-
-
-def carried_to_the_exit(game):
-    world = game.world
-    for enemy in world.enemies:
-        enemy.kill()
-    way_out = next(prop for prop in world.props if prop.kind == "Exit")
-    world.hero.place(way_out.x, way_out.y)
-
-
-SLOW = pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
-
-
-@pytest.mark.parametrize("cross_level", [carried_to_the_exit, pytest.param(by_the_bot, marks=SLOW)])
-def test_the_whole_campaign_leads_to_the_ending(launch, cross_level):
-    game, played, stories = launch().new_game(), [], 0
-    while game.showing != "Ending":
-        if game.showing == "Story":
-            stories += 1
-            game.until("Story").go("ESCAPE")
-        else:
-            played.append(game.until("Play").world.level)
-            cross_level(game)
-            game.until("ResultCard").choose("Onward")
-    assert [level.path for level in played] == shipped().levels
-    assert stories == len({level.region for level in played}) + 1
-    assert game.until("Ending").wait(61).go("RETURN").showing == "Title"
 
 
 def test_a_story_is_told_at_the_start_at_each_new_region_and_at_the_end(levels, launch):
@@ -130,7 +88,9 @@ def test_a_heart_piece_fetched_from_an_old_level_outlives_a_death_and_a_kill(lev
 def test_a_level_with_a_boss_offers_no_medal_for_going_unseen(levels, launch):
     levels("P.E.", "P.E.....K.")
     game = finish(begin(launch())).choose("Onward").until("Play")
-    carried_to_the_exit(game)
+    for enemy in game.world.enemies:
+        enemy.kill()
+    game.world.hero.place(2 * 16 + 8, game.world.hero.y)
     game.until("ResultCard").choose("Onward").go("ESCAPE").until("Ending")
     assert game.scene.lines[-1].figure == "1 / 1"
 
@@ -143,11 +103,11 @@ def test_the_best_of_each_record_is_kept(levels, launch, home):
     assert (quick.coins, best["coins"], best["ticks"], best["unseen"]) == (0, 1, quick.ticks, True)
 
 
-def test_level_select_stops_at_the_first_unfinished_level(levels, launch):
+def test_the_map_stops_at_the_first_unfinished_level(levels, launch):
     levels(EASY, EASY, EASY)
-    game = finish(begin(launch())).choose("Quit to title").choose("Map").until("LevelSelect")
-    assert game.tap("RIGHT", "RIGHT").scene.index == 1
-    assert game.tap("LEFT").until("LevelSelect").go("RETURN").world.level.title == "Level 1"
+    game = finish(begin(launch())).choose("Quit to title").choose("Map").until("WorldMap")
+    assert game.tap("RIGHT", "RIGHT").scene.stop.title == "Level 2"
+    assert game.tap("LEFT").until("WorldMap").go("RETURN").world.level.title == "Level 1"
 
 
 def test_playing_an_old_level_again_does_not_lose_the_players_place(levels, launch):

@@ -86,7 +86,7 @@ def test_a_dropped_zip_is_asked_about_and_played_to_its_end_with_its_own_save(la
     game = launch()
     assert game.scene.menu.row.label == "New game"
     game.choose("Other games").until("GameList").choose("Bog").until("Title").choose("Map")
-    assert game.until("LevelSelect").go("RETURN").until("Play").world.hero.max_hp == health + 10
+    assert game.until("WorldMap").go("RETURN").until("Play").world.hero.max_hp == health + 10
 
 
 @pytest.mark.parametrize("key", ["RETURN", "ESCAPE"])

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from goblinwood.content.game import shipped
+
 RELEASE = Path(__file__).parents[1] / "release" / "1.0.0"
 EXPECTED = json.loads((RELEASE / "saves" / "expected.json").read_text(encoding="utf-8"))
 
@@ -46,7 +48,46 @@ def test_every_save_is_listed():
     assert {path.stem for path in (RELEASE / "saves").iterdir()} == {*EXPECTED, "expected"}
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+def assert_has_grown(world, original, saved):
+    """By the rules of today's campaign, with whatever levels it has gained."""
+    game, names = world.game, [path.stem for path in world.game.main_way]
+    behind = names[: names.index(original["level"])]
+    assert set(world.start.moves) == {game.notes(name).gives for name in behind} - {""}
+    found = sum(result["coins"] for result in original["results"].values()) + world.tally.coins
+    assert sum(saved["earned"].values()) == found
+
+
+def test_a_finished_game_stays_finished_with_every_level_open_and_every_move(launch, home, capsys):
+    original = install(RELEASE / "saves" / "finished.json", home / "save.json")
+    game, way = launch().point_at("Ending").choose("Continue"), shipped().main_way
+    assert (game.world.level.path, game.world.start.moves) == (shipped().village, all_gifts())
+    assert game.world.hero.max_hp == EXPECTED["finished"]["max_hp"]
+    game.tap("ESCAPE").choose("To the map").tap(*["LEFT"] * len(way))
+    assert [game.tap("RIGHT").scene.stop.name for _ in way] == [path.stem for path in way]
+    game.go("RETURN")
+    assert_kept(original["results"], written_again(home / "save.json")["results"], "results")
+    assert capsys.readouterr().err == ""
+
+
+def all_gifts():
+    return tuple(filter(None, (shipped().notes(path.stem).gives for path in shipped().main_way)))
+
+
+def test_new_levels_behind_an_old_save_are_open_and_do_not_take_its_place(launch, home):
+    original = install(RELEASE / "saves" / "05-checkpoint-56.json", home / "save.json")
+    names = [path.stem for path in shipped().main_way]
+    behind = names[: names.index(original["level"])]
+    new = [name for name in behind if name not in original["results"]]
+    game = launch().choose("Map")
+    assert game.tap("RIGHT").scene.stop.name == original["level"]
+    game.tap(*["LEFT"] * (len(behind) - behind.index(new[0]))).go("RETURN")
+    if game.showing == "Story":
+        game.go("ESCAPE")
+    assert game.world.level.path.stem == new[0]
+    assert game.world.start.moves == tuple(filter(None, (shipped().notes(name).gives for name in behind)))
+
+
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"finished"}))
 def test_a_save_continues_where_it_was_left(launch, home, capsys, name):
     original = install(RELEASE / "saves" / f"{name}.json", home / "save.json")
 
@@ -61,7 +102,8 @@ def test_a_save_continues_where_it_was_left(launch, home, capsys, name):
         assert (world.hero.x, world.hero.y) == pytest.approx((post.x, post.y), abs=8)  # It may be on a slope.
         assert not {enemy.id for enemy in world.enemies} & set(start["taken"])
         start["taken"] = [id for id in start["taken"] if id in placed]
-    assert_kept(original | {"version": 2}, written_again(home / "save.json"), "save")
+    assert_kept(original | {"version": 2}, saved := written_again(home / "save.json"), "save")
+    assert_has_grown(world, original, saved)
 
 
 @pytest.mark.parametrize("name", ["defaults", "changed"])

@@ -165,6 +165,8 @@ class Campaign:
 
     def _visit(self, village: Level) -> None:
         self._keeper.store.refresh()
+        if (mood := self.game.manifest.ending.village_mood) and self._keeper.standing.has_won:
+            village = village.in_mood(mood)
         self._app.show(Play(self._app, InVillage(self._app, self.game, self._keeper, self), village, Start()))
 
     def _play_scenes(self, maps: Sequence[Path], then: Callable[[], None]) -> None:

@@ -60,6 +60,7 @@ class Chapter:
 @dataclass(frozen=True)
 class LastChapter(Chapter):
     maps: tuple[str, ...] = ()  # Scenes that are played before its pages.
+    village_mood: str = ""  # The one that the village has once the game is won.
 
 
 @dataclass(frozen=True)
@@ -167,6 +168,8 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
             raise ValueError(f"the story names the region {shown(name)}, which is no region or level")
+    if own.ending.village_mood not in ("", *moods):
+        raise ValueError(f"ending.village_mood is {shown(own.ending.village_mood)}, which is no mood")
     if own.title_screen.colour not in COLOURS:
         raise ValueError(
             f"title_screen.colour should be {either(COLOURS)}, not {shown(own.title_screen.colour)}"

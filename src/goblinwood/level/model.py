@@ -110,6 +110,11 @@ class Level:
     def room_at(self, x: float) -> Room:
         return self.rooms[max(0, bisect_right(self.rooms, x, key=lambda room: room.origin[0]) - 1)]
 
+    def in_mood(self, mood: str) -> "Level":
+        """Its side rooms keep their own."""
+        first = tuple(replace(room, level=room.level.in_mood(mood)) for room in self.joined[:1])
+        return replace(self, mood=mood, joined=first + self.joined[1:])
+
     @property
     def facts_asked(self) -> set[str]:
         """Those that something in it depends on."""

@@ -78,7 +78,7 @@ class Mode(ABC):
         return []
 
     def draw(self, canvas: pygame.Surface) -> None:  # noqa: B027
-        """Draw over the map, while no card is up."""
+        """Draw over the map, while no card or talk is up."""
 
     def watch(self, play: "Play", events: Sequence[Event]) -> None:  # noqa: B027
         """Called after each tick."""
@@ -217,7 +217,7 @@ class Play(Scene):
         began = time.perf_counter()
         with self._reload.guarding():
             self.stage.draw(canvas)
-        if self.app.options.hud:
+        if self.app.options.hud and not (self.world.talk or self.world.outcome):
             self._mode.draw(canvas)
         self._inspector.timings(self._tick_ms, 1000 * (time.perf_counter() - began))
 

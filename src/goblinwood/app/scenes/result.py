@@ -17,7 +17,7 @@ from goblinwood.view.text import widgets
 LINE_TICKS = 18  # From one line's showing to the next's.
 # The title of each move's card, how to make the move, and the hero's pose on it.
 MOVES = {
-    ROPE: ("The rope", "In mid-air, {jump} throws it at a ring and pulls you up.", "hang"),
+    ROPE: ("The rope", "In mid-air, {jump} throws it at a ring and pulls you up.", "throw_air"),
     TOLL: ("The handbell", "{up} and {parry} stun all who are near. All who are far will hear.", "toll"),
     CLEAVE: ("The cleave", "Hold {attack} and let go, to break shields and cracked walls.", "cleave_windup"),
 }

@@ -68,7 +68,7 @@ class WorldMap(Scene):
 
     def press(self, key: str) -> None:
         action = None if self.app.keyboard.command(key) else self.app.keyboard.action(key)
-        if action == "dash" and self._village:
+        if action == "parry" and self._village:
             self._move_to(self._village)
             self._doings.enter(self._village)
         elif action == "throw" and self._doings.change_charms:
@@ -151,7 +151,7 @@ class WorldMap(Scene):
         return max(ahead, key=lambda stop: (stop.is_aside, likeness(stop)), default=None)
 
     def _draw_short_cuts(self, canvas: pygame.Surface) -> None:
-        words = ["{dash} village"] * bool(self._village) + ["{throw} charms"] * bool(
+        words = ["{parry} village"] * bool(self._village) + ["{throw} charms"] * bool(
             self._doings.change_charms
         )
         if words:

@@ -8,7 +8,7 @@ import pygame
 
 from goblinwood.app.stops import Place, Stop
 from goblinwood.app.ui import paint
-from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREY, INK, RED, SLATE, WHITE, WINE, Colour
+from goblinwood.view.colours import AMBER, CREAM, DUSK, GOLD, GREY, INK, NIGHT, RED, WHITE, WINE, Colour
 from goblinwood.view.sheets import best
 from goblinwood.view.text import widgets
 
@@ -41,8 +41,9 @@ class Roads:
     def draw(self, canvas: pygame.Surface, view: pygame.Rect, age: int) -> None:
         for (x, y), is_open in self._dots:
             dot = pygame.Rect(x - view.x - 1, y - view.y - 1, 3, 2)
-            pygame.draw.rect(canvas, INK, dot.inflate(2, 2), border_radius=1)
-            canvas.fill(CREAM if is_open else SLATE, dot.clip(paint.SCREEN))
+            if is_open:
+                pygame.draw.rect(canvas, INK, dot.inflate(2, 2), border_radius=1)
+            pygame.draw.rect(canvas, CREAM if is_open else NIGHT, dot)
         for stop in self._stops:
             _draw_pad(canvas, stop, stop.place[0] - view.x, stop.place[1] - view.y, age)
 

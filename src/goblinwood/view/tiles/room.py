@@ -25,7 +25,7 @@ class RoomScenery:
 
     def __init__(self, room: Room, game: Game, facts: tuple[str, ...] = ()) -> None:
         self.room, level = room, room.level.given(facts)
-        self.region = game.region_of(level)
+        self._level, self.region = level, game.region_of(level)
         self.backdrop = backdrop_for(game, backdrop_file(self.region), level.pixel_size)
         self._overlays = [
             backdrop_for(game, file, level.pixel_size) for _, file in overlay_files(self.region)
@@ -77,7 +77,7 @@ class RoomScenery:
             surface.fill(dark, (0, height - own.y, own.width, own.height))
 
     def _make_tiles(self) -> None:
-        level = replace(self.room.level, scenery=self._palette.scenery(self.room.level.scenery))
+        level = replace(self._level, scenery=self._palette.scenery(self._level.scenery))
         self._tiles = TileMap(level, finish=Inlays(level, self.region, self._palette).paint)
         self._made_with = self._art()
 
