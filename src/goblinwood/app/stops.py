@@ -12,7 +12,7 @@ Place = tuple[int, int]
 
 # In pixels, for stops that game.toml gives no place.
 FIRST_PLACE = 60, 150
-PITCH, SWING, SIDE_ROAD = 62, 22, (16, -62)
+PITCH, SWING, SIDE_ROAD = 62, 22, (0, -62)
 
 
 @dataclass(eq=False)
