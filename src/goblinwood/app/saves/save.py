@@ -67,7 +67,8 @@ def _further(ours: Start, theirs: Start) -> Start:
 
 
 def _merge_sets(base: tuple[T, ...], ours: tuple[T, ...], theirs: tuple[T, ...]) -> tuple[T, ...]:
-    return tuple(sorted({*ours} & {*theirs} | {*ours, *theirs} - {*base}))
+    was, our, their = set(base), set(ours), set(theirs)
+    return tuple(sorted((our & their) | ((our | their) - was)))
 
 
 def _merge_ids(*saves: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
