@@ -15,7 +15,7 @@ from ..tiles.scenery.easel import Easel
 from . import shapes
 from .water import FAR_RISE, HORIZON, RIPPLE_TICKS, flood, glitter, mirrored
 
-INKS = inks({DEPTHS: "0b0f14 12181f 1a232b 243039 303f48 42545a 5a6f70 7d918a a9b8a4 d5dcc0", "I": "6fe0c8"})
+INKS = inks({DEPTHS: "0b0f14 12181f 1a232b 243039 303f48 42545a 5a6f70 7d918a a9b8a4 d5dcc0", "I": "3f9c8c"})
 BREAK = 300  # The column where the cloud is thinnest.
 # x, the piece, its scale, its lean, and the px of it that are under water.
 FAR_HOUSES = (
@@ -77,7 +77,7 @@ def far_street() -> np.ndarray:
 def near_street() -> list[np.ndarray]:
     canvas = street(1280, NEAR_HOUSES, 160, "113", random.Random(2))
     canvas.stand(shapes.distant("marsh", "sunken_chapel", 0.72, "013", "I"), 370, 166)
-    canvas.bloom("I", 5, (4, 26, 22))
+    canvas.bloom("I", 5, (2, 16, 14))
     return mirrored(canvas, 160, "2", reach=60)
 
 

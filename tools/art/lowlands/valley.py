@@ -59,7 +59,7 @@ class Hour:
         distance, radius = np.hypot(dx, dy), 24 if self.is_dawn else 21.5
         if self.is_dawn:
             spokes = np.sin(np.arctan2(dy, dx) * 13 + 1) > 0.25
-            canvas.light += (spokes * np.ceil(np.clip(3 - distance / 110, 0, 3)))[..., None].astype(int) * (
+            canvas.light += (spokes * np.ceil(np.clip(3 - distance / 110, 1, 3)))[..., None].astype(int) * (
                 5,
                 6,
                 5,

@@ -16,6 +16,7 @@ from ..backdrops.timber import chain
 from ..pixels import grid
 
 WIDTH, CLUMPS = 1536, (90, 470, 760, 1210)
+DAISY = grid("..2.2.. .22222. 2233322 .23332. 2233322 .22222. ..2.2..")
 FLAG = grid("1111111 0111110 0111110 .01110. .01110. ..010.. ..010.. ...0...")
 
 
@@ -75,6 +76,41 @@ def _bunting(canvas: Inked, x: int, rng: random.Random) -> None:
         canvas.stamp(np.where(FLAG[1, 0] < FLAG, FLAG + column % 3, FLAG), column, y + 1)
 
 
+def _reeds(canvas: Inked, x: int, rng: random.Random) -> None:
+    for along in rng.sample(range(-40, 41, 4), 18):
+        top, lean = (
+            SCREEN_HEIGHT - (40 - abs(along) * 0.5) * rng.uniform(0.55, 1),
+            along / 4 + rng.uniform(-8, 8),
+        )
+        middle, tip = (x + along + lean * 0.3, top + 16), (x + along + lean, top)
+        blade = canvas.stroke([(x + along, SCREEN_HEIGHT + 6), middle, tip], (2.2, 0.7))
+        if along % 5 == 0:
+            blade |= canvas.stroke(
+                [(tip[0] - lean * 0.15, top + 3), (tip[0] - lean * 0.5, top + 11)], (2.2, 2.2)
+            )
+        canvas.solid(blade, "01", (1, 0))
+
+
+def _webs(canvas: Inked, x: int, rng: random.Random) -> None:
+    """Slack threads, with rags of silk."""
+    for half, sag in ((84, 34), (60, 22), (40, 12)):
+        middle = x + rng.randint(-24, 24)
+        for column, y in garland(canvas, (middle - half, -4), (middle + half, -4), sag, "0")[8::17]:
+            canvas.fill(canvas.box(column, 0.5, y, y + rng.randint(2, 10)), "0")
+            canvas.fill(canvas.box(column, 0.5, y, y + 2), "1")
+
+
+def _flowers(canvas: Inked, x: int, rng: random.Random) -> None:
+    for along in rng.sample(range(-48, 49, 4), 25):
+        tip = (
+            x + along * 1.1 + rng.randint(-5, 5),
+            SCREEN_HEIGHT - (30 - abs(along) * 0.4) * rng.uniform(0.4, 1),
+        )
+        canvas.solid(canvas.stroke([(x + along, SCREEN_HEIGHT + 6), tip], (2.6, 0.7)), "01", (1, 0))
+        if along % 3 == 0:
+            canvas.stamp(DAISY, tip[0], tip[1] - 4)
+
+
 # How a clump is drawn, and its colours.
 FOREGROUNDS: dict[str, tuple[Callable[[Inked, int, random.Random], None], str]] = {
     "ferns": (_ferns, "060d14 142c38"),
@@ -85,6 +121,9 @@ FOREGROUNDS: dict[str, tuple[Callable[[Inked, int, random.Random], None], str]] 
     "roots": (_roots, "07050c 2c2030"),
     "chains": (_chains, "08060a 3c302c"),
     "bunting": (_bunting, "180a10 8c2838 a87030 2c6058"),
+    "reeds": (_reeds, "04070e 16303a"),
+    "webs": (_webs, "6a7199 c4d0e4"),
+    "flowers": (_flowers, "1c4c3c 58a04c fff4e4 ffc83d"),
 }
 
 

@@ -14,6 +14,7 @@ from .bedrock import ADDED, STONE_STEPS
 # The ground of the forest and the keep, and of the mines; then what grows on it, and the walls behind it.
 STONE, ROCK = "%abcde", "#hijuv"
 MOSS, DUSK, CAVERN, NIGHT = "mnopq", "01234", "ABCDEF", "89MNOQ"
+PEAT, SEDGE = "-=+*&$", "<>^~"  # The marsh's ground, and what grows on it.
 PALETTES = {
     "slate": {
         STONE: "0e1422 172234 263a50 3e5a70 648498 a0b8c0",
@@ -71,13 +72,25 @@ PALETTES = {
         NIGHT: "141434 1e1e4a 2c2a62 3e3c80 5a58a0 a8a8dc",
         "T": "f0ecff",
     },
+    "amber": {PEAT: "150f1a 271c24 3e2c2c 5e4234 8c6444 c8a068", SEDGE: "2c2826 524626 8c7434 e0c468"},
+    "silver": {PEAT: "14111e 241f30 3a3242 584c58 857478 c0b4b0", SEDGE: "1c304c 2e5270 5890a8 b4e4e8"},
+    "silt": {PEAT: "101418 1e2428 30383a 4a524e 727868 a8ac90", SEDGE: "1e302c 34503c 5e8054 b0c88c"},
+    "heather": {PEAT: "140e1c 241a2a 382a3a 54404c 7e6468 b8a098", SEDGE: "281c48 442e74 7450a8 c8a0ec"},
+    "morning": {
+        STONE: "34262c 483638 625250 857668 ac9e88 dcd0b0",
+        MOSS: "1e4c44 2c7048 48984c 7cc050 d0e870",
+        DUSK: "443c50 585068 746c88 9488a0 c0a8b0",
+        "hijuv": "3c2a2c 583c34 7c5840 a87c54 d8b484",
+        "kl": "54302c 884c34",
+        "MNOQ": "305088 4470a8 6494c4 9cc0e0",
+    },
 }
 
 
 def _swaps(ramps: dict[str, str]) -> np.ndarray:
     """Old colours over new ones. The greys of the bedrock take the hue of the new ground."""
     colours, letters = inks(ramps), ramp("".join(ramps))
-    ground = colours[ramp(STONE if STONE in ramps else ROCK)[3]]
+    ground = colours[ramp(next(each for each in (STONE, ROCK, PEAT) if each in ramps))[3]]
     greys = ADDED[ramp(STONE_STEPS)]
     tinted = np.round(greys.mean(axis=1, keepdims=True) * ground / ground.mean())
     return np.array([[*RGB[letters], *greys], [*colours[letters], *tinted]])
