@@ -19,7 +19,7 @@ from goblinwood.testing import load
 from goblinwood.view import sheets
 
 PAGE = (Path(__file__).parents[2] / "docs/game-folder.md").read_text(encoding="utf-8")
-MOSSDEEP, _ = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+MOSSDEEP, *_ = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 ROOM = "..............................\n" * 3 + ".P..E.....................G...\n" + "#" * 30
 GREEN = (10, 200, 30)
 
