@@ -88,6 +88,48 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="BogWitch" color="#d92d3c">
+  <property name="hp" type="float" default="880" />
+  <property name="speed" type="float" default="3.8" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
+  <property name="weight" type="float" default="10" />
+  <property name="sight" type="float" default="10" />
+  <property name="view_angle" type="float" default="360" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="10" />
+  <property name="suspicion" type="float" default="0" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="3" />
+  <property name="strike" type="float" default="3.3" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="0.6" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
+  <property name="staggers" type="float" default="3" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="true" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="false" />
+  <property name="guard" type="bool" default="false" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Bomber" color="#d92d3c">
   <property name="hp" type="float" default="20" />
   <property name="speed" type="float" default="3" />
@@ -298,6 +340,49 @@
   <property name="guard" type="bool" default="false" />
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
+ <objecttype name="Double" color="#d92d3c">
+  <property name="hp" type="float" default="1000" />
+  <property name="speed" type="float" default="0" />
+  <property name="stroll" type="float" default="0.6" />
+  <property name="turn" type="float" default="0" />
+  <property name="jump" type="float" default="2" />
+  <property name="leap" type="float" default="2" />
+  <property name="step" type="float" default="0.5" />
+  <property name="climbs" type="bool" default="false" />
+  <property name="drowns" type="bool" default="false" />
+  <property name="weight" type="float" default="100" />
+  <property name="sight" type="float" default="9" />
+  <property name="view_angle" type="float" default="120" />
+  <property name="hearing" type="float" default="0" />
+  <property name="keenness" type="float" default="1" />
+  <property name="dark_sight" type="float" default="9" />
+  <property name="suspicion" type="float" default="1.2" />
+  <property name="wary_time" type="float" default="0" />
+  <property name="scent" type="float" default="0" />
+  <property name="ripples" type="float" default="0" />
+  <property name="lantern" type="float" default="0" />
+  <property name="takedown" type="bool" default="false" />
+  <property name="teamwork" type="bool" default="false" />
+  <property name="relights" type="bool" default="false" />
+  <property name="barks" type="bool" default="false" />
+  <property name="damage" type="float" default="10" />
+  <property name="reach" type="float" default="9" />
+  <property name="strike" type="float" default="9.25" />
+  <property name="swing" type="float" default="1" />
+  <property name="cooldown" type="float" default="2" />
+  <property name="blow_time" type="float" default="0.1" />
+  <property name="hold_time" type="float" default="0" />
+  <property name="pursuit" type="float" default="0" />
+  <property name="sticky" type="float" default="0" />
+  <property name="staggers" type="float" default="1" />
+  <property name="bounces" type="float" default="0" />
+  <property name="tracking" type="bool" default="false" />
+  <property name="heavy_blow" type="bool" default="false" />
+  <property name="illusion" type="bool" default="true" />
+  <property name="guard" type="bool" default="false" />
+  <property name="spell" type="string" propertytype="Spell" default="hex" />
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
  <objecttype name="Goblin" color="#d92d3c">
   <property name="hp" type="float" default="10" />
   <property name="speed" type="float" default="3" />
@@ -425,7 +510,7 @@
   <property name="facing" type="string" propertytype="Facing" default="right" />
  </objecttype>
  <objecttype name="Huntmaster" color="#d92d3c">
-  <property name="hp" type="float" default="760" />
+  <property name="hp" type="float" default="820" />
   <property name="speed" type="float" default="4" />
   <property name="stroll" type="float" default="0.6" />
   <property name="turn" type="float" default="0" />

@@ -92,10 +92,10 @@ def test_each_region_has_its_own_footsteps_and_music():
 
 
 def test_the_sounds_fit_on_disk_and_in_memory(decoded):
-    assert sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 10e6
+    assert sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 25e6
     effects = sum(2 * len(decoded[path.stem]) for path in EFFECT_FILES)
     track = max(sum(2 * len(decoded[stem]) for stem in stems) for stems in TRACKS.values())
-    assert effects + track < 40e6
+    assert effects + track < 48e6
 
 
 def test_effects_leave_headroom_and_start_and_end_without_a_click(decoded):

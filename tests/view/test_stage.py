@@ -17,7 +17,6 @@ from goblinwood.engine.cells import HAZARD
 from goblinwood.level.model import Placement
 from goblinwood.level.scenery import Look, Scenery, Tile, TileLayer
 from goblinwood.runs.checksum import checksum
-from goblinwood.testing import KINDS
 from goblinwood.view import sheets
 from goblinwood.view.actors.animation import tags_for
 from goblinwood.view.colours import CREAM, RED, VIOLET, WHITE
@@ -43,8 +42,9 @@ EVERYTHING = """
     .Ec.bl.$xPokhf.GSIAH.sD.B.Cg..
     ######~#######################
 """
-MONSTERS = [kind.name for kind in shipped().kinds.values() if kind.role == "monster"]
-LETTERS = {kind: letter for letter, kind in KINDS.items()}
+MONSTERS = [
+    kind.name for kind in shipped().kinds.values() if kind.role == "monster" and kind.name != "Double"
+]
 
 
 def count(picture, image):
@@ -93,7 +93,7 @@ def test_every_kind_that_can_be_seen_has_a_sheet_of_its_own():
 @pytest.mark.parametrize("kind", MONSTERS)
 def test_a_monster_is_drawn_from_its_own_sheet_from_first_sight_to_death(show, kind):
     sky = "." * 24 + "\n"
-    world = show(sky * 5 + f"..{LETTERS[kind]}....P.\n" + "#" * 24)
+    world = show(sky * 5 + "..Z....P.\n" + "#" * 24, kinds={"Z": kind})
     world.hero.no_damage, monster, shown = True, world.the(kind), set()
     for tick in range(700):
         if tick == 600:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="61" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="96" tilecount="63" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="Player">
   <image source="Player.png" width="32" height="28" />
@@ -183,5 +183,11 @@
  </tile>
  <tile id="60" type="Shop">
   <image source="Shop.png" width="48" height="27" />
+ </tile>
+ <tile id="61" type="BogWitch">
+  <image source="BogWitch.png" width="80" height="66" />
+ </tile>
+ <tile id="62" type="Double">
+  <image source="Double.png" width="80" height="66" />
  </tile>
 </tileset>

@@ -8,12 +8,13 @@ from goblinwood.bot.eyes import Eyes, Foe
 from goblinwood.bot.traveller import Traveller
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.lighting import Lamp
-from goblinwood.engine.units import TILE
+from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
 WORTH_A_STEP = 3 * TILE  # To a lamp that would catch a foe who is on the move.
 UNDER = 8  # Pixels from a lamp within which he cuts up at it, clear of whoever stands beside it.
 DUCKS_FOR = 2  # Ticks at a time.
+TRIES_AGAIN = ticks(8)
 
 
 class Lights:
@@ -21,12 +22,15 @@ class Lights:
         self._world, self._eyes, self._traveller = world, eyes, traveller
         self._lamps = [prop for prop in world.props if prop.worked_by and (prop.lamp or prop.unlit_lamp)]
         self._goal: Prop | None = None
+        self._out_of_reach: dict[Prop, int] = {}  # Lamps with no way to them, and until when.
 
     def buttons(self) -> int | None:
         """This tick's buttons, to light a lamp or to stand under one. None if no lamp would help."""
         if not self._lamps:
             return None
+        now, legs = self._world.time, self._traveller.legs
         helps = self._against_wisps() or self._by_figures()
+        helps = [lamp for lamp in helps if self._out_of_reach.get(lamp, 0) <= now]
         if self._goal not in helps:
             self._goal = min(helps, key=self._distance, default=None)
         if (lamp := self._goal) is None:
@@ -36,7 +40,11 @@ class Lights:
         if is_under and hero.body.grounded:
             return UP | (0 if hero.motor.held & ATTACK else ATTACK) if lamp.unlit_lamp else 0
         spot = self._traveller.chart.graph.spot_near(lamp.x, lamp.y)
-        return None if spot is None else self._traveller.legs.go_to(spot)
+        buttons = None if spot is None else legs.go_to(spot)
+        if legs.lost:
+            self._out_of_reach[lamp] = now + TRIES_AGAIN
+            legs.forget()
+        return buttons
 
     def duck(self) -> int | None:
         """Crouch, if a flyer's blow is coming that would pass over him."""

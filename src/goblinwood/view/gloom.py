@@ -5,6 +5,7 @@ from functools import cache
 
 import pygame
 
+from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.engine.units import TILE, clamp
 from goblinwood.view.camera import SIZE, rect_of
@@ -14,15 +15,17 @@ from goblinwood.view.sheets import Frame
 from goblinwood.world import World
 
 # What the scenery is multiplied by, with every lamp lit and with none.
-DUSK, BLACK = (150, 150, 190), (44, 48, 82)
+DUSK, BLACK = (150, 150, 190), (58, 62, 100)
 # From the outside in: the share of a pool's radius, and the least that it leaves of the scenery.
 LAMP_BANDS = ((1.12, (96, 90, 118)), (1, (190, 168, 160)), (0.88, (232, 214, 196)), (0.72, (255, 255, 255)))
-GLOW_BANDS = ((1, (62, 66, 104)), (0.8, (88, 92, 132)), (0.56, (124, 128, 164)))
-HERO_GLOW, MISSILE_GLOW = 52, 26  # Pixels.
+GLOW_BANDS = ((1, (78, 82, 120)), (0.8, (106, 110, 148)), (0.56, (146, 150, 182)))
+GLINT_BANDS = ((1, (84, 88, 126)), (0.8, (130, 134, 166)), (0.6, (230, 230, 240)))
+HERO_GLOW, MISSILE_GLOW, GLINT = 56, 26, 13  # Pixels.
 EDGE, EDGE_STEPS = 3 * TILE, 12  # It fades in over this distance outside its box.
 DEEPENS_BY = 1 / 30  # In a tick.
 GROWS_BY = 0.12  # The share of its radius that a pool gains or loses in a tick.
 BRIGHT = 212  # A pixel with this much of any one colour shines by itself, as an eye does.
+VEIL, BOSS_VEIL = 0.7, 0.5  # With every lamp out. With all lit, it is half as much.
 SHROUD, SHROUD_HAZE = (58, 58, 104), (10, 10, 22)
 
 Bands = tuple[tuple[float, Colour], ...]
@@ -37,8 +40,15 @@ class Gloom:
         self._depths = [self._depth_of(area) for area in self._areas]
         self._mask = pygame.Surface(SIZE if self._areas else (0, 0))
 
-    def hides(self, x: float, y: float) -> bool:
-        return any(area.collidepoint(x, y) for area in self._areas) and self._world.is_dark(x, y)
+    def veil_of(self, enemy: Enemy) -> float:
+        """How much of its colour the dark takes, from 0 to 1. A boss keeps most, unless it has doubles."""
+        x, y = enemy.centre
+        depths = [d for area, d in zip(self._areas, self._depths, strict=True) if area.collidepoint(x, y)]
+        if not (depths and self._world.is_dark(x, y)):
+            return 0
+        if enemy.stats.illusion or (enemy.boss and any(each.stats.illusion for each in self._world.awake)):
+            return 1
+        return (BOSS_VEIL if enemy.boss else VEIL) * (1 + max(depths)) / 2
 
     def update(self) -> None:
         for prop, share in self._pools.items():
@@ -55,7 +65,8 @@ class Gloom:
         for step in range(EDGE_STEPS + 1):
             for index in seen:
                 deepest, out = pygame.Color(DUSK).lerp(BLACK, self._depths[index]), 1 - step / EDGE_STEPS
-                area = self._areas[index].move(-view.x, -view.y).inflate(2 * EDGE * out, 2 * EDGE * out)
+                wider = 2 * (EDGE - step * EDGE // EDGE_STEPS)
+                area = self._areas[index].move(-view.x, -view.y).inflate(wider, wider)
                 width = 0 if step == EDGE_STEPS else EDGE // EDGE_STEPS
                 pygame.draw.rect(mask, deepest.lerp("white", out), area, width)
         pools: list[tuple[Bands, float, Sequence[float]]] = [(GLOW_BANDS, HERO_GLOW, world.hero.centre)]
@@ -64,6 +75,11 @@ class Gloom:
             (GLOW_BANDS, each.light.radius, (each.x, each.y - each.light.rise))
             for each in glowing
             if each.light
+        ]
+        pools += [
+            (GLINT_BANDS, GLINT, rect_of(each.box).center)
+            for each in world.near_props
+            if each.role & (Role.COLLECT | Role.HEAL) or (each.needs_move and each.is_usable)
         ]
         for prop, share in self._pools.items():
             if share and (lamp := prop.lamp or prop.unlit_lamp):
@@ -80,12 +96,12 @@ class Gloom:
         return sum(not prop.lamp for prop in lamps) / len(lamps) if lamps else 1
 
 
-def shrouded(frame: Frame, facing: int) -> pygame.Surface:
+def shrouded(frame: Frame, facing: int, veil: float) -> pygame.Surface:
     """A figure in the dark: a shape, in which only its brightest colours show."""
     image = frame.look(facing)
     shape = image.copy()
-    shape.fill(SHROUD, special_flags=pygame.BLEND_RGB_MULT)
-    shape.fill(SHROUD_HAZE, special_flags=pygame.BLEND_RGB_ADD)
+    shape.fill(pygame.Color("white").lerp(SHROUD, veil), special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(pygame.Color("black").lerp(SHROUD_HAZE, veil), special_flags=pygame.BLEND_RGB_ADD)
     dull = pygame.mask.from_threshold(image, (0, 0, 0), (BRIGHT, BRIGHT, BRIGHT, 255))
     return dull.to_surface(image.copy(), setsurface=shape, unsetcolor=None)
 

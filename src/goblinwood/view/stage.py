@@ -277,8 +277,8 @@ class Stage:
             hunter.draw_belief(surface, left, top)
         for figure in enemies:
             enemy = figure.actor
-            figure.in_gloom = self._gloom.hides(*enemy.centre)
-            if enemy.boss and (enemy.flies or not enemy.body.grounded) and not figure.in_gloom:
+            figure.veil = self._gloom.veil_of(enemy)
+            if enemy.boss and (enemy.flies or not enemy.body.grounded) and figure.veil < 1:
                 figure.draw_shadow(surface, left, top)
             figure.draw(surface, left, top, flashes)
         bars: list[pygame.Rect] = []

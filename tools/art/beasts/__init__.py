@@ -16,6 +16,8 @@ from . import (
     pig,
     slime,
     spider,
+    witch,
+    witch_rig,
     wolf,
     wolf_rig,
 )
@@ -32,6 +34,7 @@ CREATURES = {
     "bat": (bat.moves, bat.draw),
     "chomper_mother": (mother.moves, mother_rig.draw),
     "goblin_king": (king.moves, king_rig.draw),
+    "bog_witch": (witch.moves, witch_rig.draw),
     "huntmaster": (huntmaster.moves, huntmaster_rig.draw),
 }
 

@@ -9,7 +9,7 @@ import numpy as np
 from ..pixels import Pixels, blank, coords, ellipse, fill, grid, paste
 from ..sheet import Clip, write_sheet
 from ..tiles.fittings import platform
-from ..tiles.style import KEEP
+from ..tiles.style import KEEP, MARSH, Style
 from .kit import flame, write
 
 WIDTH = 32  # Of a vent, and of an eruption.
@@ -70,9 +70,9 @@ def acid(depth: float, phase: float) -> Pixels:
     return image
 
 
-def gallery(nudge: int = 0, fallen: int = 0) -> Pixels:
-    """The keep's own deck, cracked. It falls in two pieces."""
-    deck, image = platform("", "", KEEP, Random(0)), blank(20, 64)
+def gallery(style: Style, nudge: int = 0, fallen: int = 0) -> Pixels:
+    """A region's own deck, cracked. It falls in two pieces."""
+    deck, image = platform("", "", style, Random(0)), blank(20, 64)
     paste(deck, grid(".#. .#. #.. .#. ..# ..#"), 7, 0)
     for left, speed in ((0, 1.0), (8, 0.7)):
         if (y := round(fallen**2 * speed)) < 44:
@@ -98,9 +98,10 @@ def build() -> None:
         "fading": Clip([acid(depth, depth / 8) for depth in (9, 6, 3, 1)], 60, loop=False),
     }
     write("acid", flood, sunk=0)
-    decks = {
-        "idle": Clip([gallery()]),
-        "shaking": Clip([gallery(-1), gallery(1)], 50),
-        "falling": Clip([gallery(fallen=step) for step in range(1, 10)], 55, loop=False),
-    }
-    write_sheet("gallery", decks, (10, 16))
+    for name, style in (("gallery", KEEP), ("gallery_marsh", MARSH)):
+        decks = {
+            "idle": Clip([gallery(style)]),
+            "shaking": Clip([gallery(style, -1), gallery(style, 1)], 50),
+            "falling": Clip([gallery(style, fallen=step) for step in range(1, 10)], 55, loop=False),
+        }
+        write_sheet(name, decks, (10, 16))

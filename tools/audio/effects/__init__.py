@@ -17,6 +17,7 @@ from tools.audio.effects import (
     village,
     voices,
     ways,
+    witch,
     wolf,
 )
 from tools.audio.effects.book import BOOK, takes
@@ -40,5 +41,6 @@ __all__ = [
     "village",
     "voices",
     "ways",
+    "witch",
     "wolf",
 ]

@@ -137,7 +137,7 @@ class HeroFigure(Figure):
 
 class EnemyFigure(Figure):
     actor: Enemy
-    in_gloom = False
+    veil = 0.0  # From 0 to 1, in a Gloom.
     shade = 0.0  # From 0 to 1, behind another in a crowd.
 
     def __init__(self, enemy: Enemy, strides: Strides) -> None:
@@ -213,10 +213,10 @@ class EnemyFigure(Figure):
     def _paint(self, frame: Frame, surface: pygame.Surface, x: int, y: int, flashes: bool) -> None:
         enemy = self.actor
         winds_up = enemy.pose == "windup"
-        if enemy.stats.illusion and not (self.in_gloom or winds_up or enemy.blow):
+        if enemy.stats.illusion and not (self.veil or winds_up or enemy.blow):
             self._paint_illusion(frame, surface, x, y)
             return
-        if self.in_gloom:
+        if self.veil:
             frame.rim(DIM_RIM).draw(surface, x, y, enemy.facing)
         elif not enemy.is_dead:
             frame.rim(INK, EDGE).draw(surface, x, y, enemy.facing)  # It keeps green clear of green.
@@ -229,8 +229,8 @@ class EnemyFigure(Figure):
             frame.rim(WHITE).draw(surface, x, y, enemy.facing)
         if flashes and self._since_hit < FLASH and (winds_up or enemy.boss):
             self._paint_blended(frame, surface, x, y, BLANCH, pygame.BLEND_RGBA_ADD)
-        elif self.in_gloom and self._since_hit >= FLASH:
-            surface.blit(shrouded(frame, enemy.facing), frame.corner(x, y, enemy.facing))
+        elif self.veil and self._since_hit >= FLASH:
+            surface.blit(shrouded(frame, enemy.facing, self.veil), frame.corner(x, y, enemy.facing))
         elif self.shade and self._since_hit >= FLASH:
             tint = pygame.Color(WHITE).lerp(BEHIND_TINT, self.shade)
             self._paint_blended(frame, surface, x, y, tuple(tint), pygame.BLEND_RGBA_MULT)
