@@ -186,13 +186,13 @@ class WorldMap(Scene):
 def _remark(stop: Stop) -> str:
     if stop.is_village:
         return "Home."
-    return "Not finished yet." if stop.is_open else f"It opens to one who has {stop.wants}."
+    return "Not finished yet." if stop.is_open else f"You need {stop.wants}."
 
 
 def _of_captives(stop: Stop) -> tuple[str, Colour]:
     freed = sum(stop.captives.values())
     if stop.is_village:
-        return f"{freed} of {len(stop.captives)} are home", GREEN if freed == len(stop.captives) else GREY
+        return f"Freed: {freed} of {len(stop.captives)}", GREEN if freed == len(stop.captives) else GREY
     if freed < len(stop.captives):
         return "Someone is caged here", FLAME
     return f"You freed {', '.join(stop.captives)}", GREEN

@@ -43,6 +43,8 @@ class Roads:
             dot = pygame.Rect(x - view.x - 1, y - view.y - 1, 3, 2)
             if is_open:
                 pygame.draw.rect(canvas, INK, dot.inflate(2, 2), border_radius=1)
+            else:
+                pygame.draw.rect(canvas, GREY, dot.move(0, 1))
             pygame.draw.rect(canvas, CREAM if is_open else NIGHT, dot)
         for stop in self._stops:
             _draw_pad(canvas, stop, stop.place[0] - view.x, stop.place[1] - view.y, age)

@@ -17,7 +17,7 @@ from goblinwood.view.text.widgets import nine_slice, tile
 RIPPLE_MS = 3  # For each pixel along the level, so that a row of coins turns in a wave.
 BUSH_SPACING = 30  # Pixels between the clumps of a wide one.
 RAISED_DOOR = 4  # Pixels of an open door that still show.
-PAID_FOR = (150, 210, 255, 140)  # Multiplies colour and opacity.
+PALE, PAID_FOR = (50, 50, 50), (180, 220, 255, 170)  # One is added, and the other multiplies.
 
 
 class Drawing:
@@ -46,7 +46,8 @@ class Faint(Drawing):
     """Coins that an earlier visit has paid for."""
 
     def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
-        image = frame.look(self.prop.facing).copy()
+        image = pygame.transform.grayscale(frame.look(self.prop.facing))
+        image.fill(PALE, special_flags=pygame.BLEND_RGB_ADD)
         image.fill(PAID_FOR, special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(image, frame.corner(area.centerx, area.bottom, self.prop.facing))
 
