@@ -1,6 +1,7 @@
 """Turns parsed JSON back into dataclasses, holding every value to its field's type."""
 
 import dataclasses
+import functools
 import json
 import math
 import types
@@ -11,6 +12,7 @@ T = TypeVar("T")
 
 LARGEST = 2**53  # No count in a save or a recording comes near it.
 _WANTED = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+_hints_of = functools.cache(typing.get_type_hints)  # A save is read at each checkpoint, and this is slow.
 
 
 def rebuild(kind: type[T], data: object, where: str = "", *, skip_unknown: bool = False) -> T:
@@ -50,7 +52,7 @@ def _value(kind: Any, data: object, where: str, skip: bool) -> object:
 
 
 def _record(kind: Any, data: dict[str, object], where: str, skip: bool) -> object:
-    hints = typing.get_type_hints(kind)
+    hints = _hints_of(kind)
     for name in data:
         if name not in hints and not skip:
             raise ValueError(f"{shown(_join(where, name))} is not a known field")

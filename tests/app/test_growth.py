@@ -178,3 +178,10 @@ def test_charms_and_a_difficulty_that_the_game_no_longer_has_are_passed_over(own
     (folder / "save.json").write_text(json.dumps(table))
     began = start().choose("Continue").world.start
     assert (began.charms, began.difficulty) == (("Cricket",), "normal")
+
+
+def test_a_village_that_was_edited_while_he_was_away_is_read_again(own_game, turn):
+    game = finish(own_game(SHOP, one="P.E.", two="P.E.", home="P...k.E.")().new_game())
+    game.choose("To the village").tap("ESCAPE").choose("To the map")
+    turn("home", "Shop")
+    assert [prop.kind for prop in game.go("F").world.props] == ["Shop", "Exit"]

@@ -39,6 +39,7 @@ class Campaign:
         if not game.main_way:
             raise UserError(f"{game.folder}: game.toml lists no levels.")
         self._slots = Slots(save_folder(game), game, app.warn)
+        self._village: tuple[Level, object] | None = None  # With what it was made from.
 
     @property
     def _keeper(self) -> Keeper:
@@ -74,7 +75,7 @@ class Campaign:
         following = standing.after(name)
         if name == standing.way[-1]:
             self.show_ending()
-        elif news and game.village and news & (village := game.load(game.village)).facts_asked:
+        elif news and game.village and news & (village := self._load_village(game.village)).facts_asked:
             self._visit(village)
         elif game.village or game.world_map or not following:
             self.show_map(name, following if name in news else None)
@@ -83,7 +84,7 @@ class Campaign:
 
     def show_village(self) -> None:
         if self.game.village:
-            self._visit(self.game.load(self.game.village))
+            self._visit(self._load_village(self.game.village))
         else:  # It has just been taken out of game.toml.
             self.show_map()
 
@@ -200,6 +201,18 @@ class Campaign:
         if path := next((path for path in self.game.levels if path.stem == name), None):
             return path
         raise UserError(f"{self.game.folder / NAME}: levels no longer has {name}.")
+
+    def _load_village(self, path: Path) -> Level:
+        """It is wanted after every level, so it is kept until one of its files changes."""
+
+        def made_from(village: Level) -> object:
+            times = [source.exists() and source.stat().st_mtime_ns for source in village.sources]
+            return path, times, self.game.manifest, self.game.catalog
+
+        if not self._village or self._village[1] != made_from(self._village[0]):
+            village = self.game.load(path)
+            self._village = village, made_from(village)
+        return self._village[0]
 
     def _load(self, name: str) -> Level:
         return self.game.load(self._path_of(name))
