@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 
+from ..palette import DARKER
 from ..pixels import blank, grid
 from .air import cloud
 from .canvas import BOTTOM, SCREEN_WIDTH, rolled
@@ -15,7 +16,7 @@ from .timber import scaffold
 
 INKS = inks(
     {
-        DEPTHS: "1f171e 281d23 33252a 423032 584039 775644 9a7252 bc9462 d8b678 d8482c",
+        DEPTHS: "1f171e 281d23 33252a 423032 584039 775644 9a7252 bc9462 d8b678 e4743c",
         FIRE: "5a2424 8c2e26 e0602a ffa030 ffd060 fff2c0",
     }
 )
@@ -93,7 +94,7 @@ def tents() -> np.ndarray:
     for x in range(0, canvas.width - 40, 59):
         x += rng.randint(0, 30)
         if rng.random() < 0.3:
-            canvas.stand(FLAME, x, ground[x] + 1)
+            canvas.stand(DARKER[FLAME], x, ground[x] + 1)
             canvas.glow(x, ground[x] - 4, 34, (44, 18, 0))
         else:
             canvas.stand(tent(rng.randint(17, 32), "012", rng.choice("%%3")), x, ground[x] + 5)

@@ -13,7 +13,7 @@ from .masonry import battlements, viaduct
 
 INKS = inks(
     {
-        DEPTHS: "0a181c 0d2024 112a2c 163836 1e4a42 2a6050 3e7c60 62a078 a4cc9c dcd890",
+        DEPTHS: "0a181c 0d2024 10292e 143538 1a4544 225650 2e6a5c 44846c a4cc9c dcd890",
         "klLv": "3c3c22 6c5c28 a88834 e4c860",
         "hij": "2c4a38 52683c 8c944c",
         "uy": "c0bc74 c89440",

@@ -14,12 +14,12 @@ from .rock import carve
 
 INKS = inks(
     {
-        DEPTHS: "1a1230 21173a 2a1c46 342256 432c6a 583682 77469c 9c5cb4 c67fcc efb4e4",
-        "sSP": "b0489c ee7cc4 ffd0ee",
+        DEPTHS: "1a1230 21173a 2a1c46 342256 432c6a 583682 6a4294 8452ac a870c4 dca4e0",
+        "sSP": "44449c 6470cc 90a4ec",  # Not pink, which would hide a Bat.
         "yY": "a86a30 f0c050",
     }
 )
-SHEEN, SPORE_LIGHT = (4, 2, 7), (36, 12, 36)
+SHEEN, SPORE_LIGHT = (4, 2, 7), (14, 18, 44)
 EYES = grid("Yy...yY .Y...Y.")
 
 

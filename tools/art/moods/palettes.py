@@ -54,7 +54,7 @@ PALETTES = {
     },
     "malachite": {
         STONE: "0b1214 142020 243834 3c5a4c 688668 b0b888",
-        NIGHT: "0a1c1c 0f2c28 163e34 205642 3c7450 b89c48",
+        NIGHT: "0a1c20 0f2a2c 153a38 1e5048 38705c b89c48",
         "T": "ecdc90",
     },
     "frost": {

@@ -36,7 +36,7 @@ def _rain(name: str, colours: str, count: int, fall: tuple[float, float], length
     drop = blank(length, length)
     for y in range(length):
         paste(drop, grid("01"[y > length * 0.6]), length - 1 + y * fall[0] / fall[1], y)
-    frames = painted([_patch(drop, 2)], inks({"01": colours}))
+    frames = painted([_patch(drop, 3)], inks({"01": colours}))
     return Swarm(name, frames, count, (0.9, 0.9), fall, (0, 0), 1, TALL)
 
 
@@ -65,8 +65,8 @@ def _swarms() -> dict[str, list[Swarm]]:
         painted([grid("0 0 1 1")], inks({"01": "364c2c 7e8e52"})),
     )
     return {
-        "drizzle": [_rain("drop", "6c94b0 a4c8d8", 22, (-0.5, 2.6), 5)],
-        "rain": [_rain("drop", "344a78 6884ac", 44, (-2, 5), 9)],
+        "drizzle": [_rain("drop", "6c94b0 a4c8d8", 16, (-0.5, 2.6), 5)],
+        "rain": [_rain("drop", "4d6898 90acd0", 40, (-2, 5), 9)],
         "snow": [
             Swarm("far", painted(flakes[0], snow), 22, (0.6, 0.6), (-0.5, 0.45), (6, 2), 1, TALL),
             Swarm("near", painted(flakes[1], snow), 12, (0.9, 0.9), (-0.9, 0.7), (9, 3), 1, TALL),
