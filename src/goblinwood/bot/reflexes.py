@@ -5,9 +5,10 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from goblinwood.actors.hero.buttons import DASH, JUMP, LEFT, RIGHT
+from goblinwood.actors.prop import Role
 from goblinwood.bot.eyes import FORESIGHT, Danger
 from goblinwood.bot.moves import play
-from goblinwood.engine.grid import overlap
+from goblinwood.engine.grid import Box, overlap
 from goblinwood.engine.units import TILE
 from goblinwood.world import World
 
@@ -40,10 +41,13 @@ def forecast(
     """Play a script on a copy of the hero, then let go, until the time is up and he has landed."""
     motor, harm, pressed = world.hero.motor.twin(), SAFE, []
     body, motor.pace = motor.body, 1.0 if motor.pace == 1 else 0.7
+    sticky = _sticky_boxes(world) if dangers else []
     for age, buttons in enumerate(islice(play(motor, chain(script, repeat(0))), LONGEST_FLIGHT), 1):
         pressed.append(buttons)
         if body.touching_hazard:
             return Forecast(age - SAFE, body.x, body.y, pressed)
+        if sticky and any(overlap(box, body.box) for box in sticky):
+            motor.slowed, motor.dashing = LONGEST_FLIGHT, 0
         time = world.time + age
         if harm == SAFE and age <= ticks and not motor.dashing and time >= world.hero.unhurtable_until:
             left, top, right, bottom = body.box
@@ -53,6 +57,12 @@ def forecast(
         if body.sprung or (age >= ticks and body.grounded):
             break
     return Forecast(harm, body.x, body.y, pressed)
+
+
+def _sticky_boxes(world: World) -> list[Box]:
+    """Whatever would slow him, and end his dash."""
+    webs = [prop.box for prop in world.near_props if Role.TANGLE in prop.role and not prop.pose]
+    return webs + [enemy.box for enemy in world.awake if enemy.stats.sticky and not enemy.is_dead]
 
 
 def is_safe(world: World, buttons: int, dangers: Sequence[Danger]) -> bool:
