@@ -12,7 +12,7 @@ from goblinwood.world import Start, World
 GALLERY = MAPS / "bestiary.tmx"
 RESIDENTS = (
     *("Pig", "Goblin", "Brute", "Archer", "Shieldbearer", "Bat", "Chomper", "Shaman"),
-    *("Sentry", "Wolf", "Spearman", "Bomber", "Captain"),
+    *("Sentry", "Wolf", "Spearman", "Bomber", "Captain", "Slime", "Spider", "Lurker"),
 )
 
 
@@ -46,6 +46,9 @@ def test_the_gallery_has_a_sign_before_each_monster_and_can_be_walked_to_its_exi
         ("Spearman", "brace"),
         ("Bomber", "attack"),
         ("Captain", "order"),
+        ("Slime", "attack"),
+        ("Spider", "attack"),
+        ("Lurker", "attack"),
     ],
 )
 def test_a_monster_shows_what_it_does_to_a_hero_who_runs_into_its_room(kind, state):

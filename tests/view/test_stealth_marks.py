@@ -69,6 +69,16 @@ def test_cones_show_while_he_crouches(show):
     assert world.pixels() == world.pixels(cones=True)
 
 
+def test_a_ring_shows_how_far_a_blind_enemy_hears(show):
+    def edge(hearing):
+        world = show(floor("P.........X"), guard=True, hearing=hearing).run("down", ticks=12)
+        spider, view = world.the("Spider"), world.stage.camera.view
+        area = spider.x - 5 * TILE - 2 - view.x, spider.y - 2 * TILE - view.y, 6, 2 * TILE
+        return pygame.image.tobytes(world.picture().subsurface(area), "RGB")
+
+    assert edge(5) != edge(3) == edge(0)
+
+
 def test_the_badge_fills_with_suspicion(show):
     world = show(floor(".P.......G"), sight=8.2, speed=0, **WATCHING)
     frames = [mark_of(world.run("down", ticks=20).the("Goblin"), world.hero, 0) for _ in range(3)]

@@ -1,6 +1,7 @@
-"""The shape of what an enemy can see, cut off by walls."""
+"""The shape of what an enemy can see, cut off by walls; or, if it is blind, of what it can hear."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
@@ -10,6 +11,7 @@ from goblinwood.view.colours import CREAM, GOLD, INK, RED, Colour
 from goblinwood.view.tiles.shadows import Shadows
 
 RAY_SPACING = 4  # Degrees.
+DASH = 14  # Pixels round a ring, from the start of one dash to the next.
 FADE = 8  # Ticks.
 MOST_CONES = 12  # In a crowd, only the nearest are drawn.
 FILL, EDGE, UNDER_EDGE = 34, 170, 120  # Opacities.
@@ -56,6 +58,11 @@ class Cones:
         before, self._known = self._known, {}
         unaware = [each for each in enemies if self._shown and each.hostile and not each.alert]
         for enemy in nearest(enemies if always else unaware):
+            if enemy.stats.hearing and not (enemy.stats.sight or enemy.is_dead):
+                ring = _ring(round(enemy.stats.hearing * TILE), _colour_of(enemy))
+                ring.set_alpha(255 if always else 255 * self._shown // FADE)
+                eye_x, eye_y = enemy.senses.perception.eye
+                surface.blit(ring, ring.get_rect(center=(eye_x - left, eye_y - top)))
             image, (x, y) = self._recall(enemy, enemy.stats.sight, before)
             if self._shadows.touches(area := image.get_rect(topleft=(x, y))):
                 image = image.copy()
@@ -66,12 +73,29 @@ class Cones:
             surface.blit(image, (x - left, y - top))
 
     def _recall(self, enemy: Enemy, tiles: float, before: dict[tuple[object, ...], Picture]) -> Picture:
-        memory = enemy.senses.memory
-        colour = RED if enemy.alert else GOLD if memory.curious or memory.suspicion.level else CREAM
+        colour = _colour_of(enemy)
         place = enemy.x, enemy.y, enemy.facing, enemy.world.grid.version
         shows = enemy.id, place, colour, tiles, enemy.stats.view_angle, enemy.eyes_open, enemy.is_dead
         self._known[shows] = before.get(shows) or _picture(enemy, colour, tiles)
         return self._known[shows]
+
+
+def _colour_of(enemy: Enemy) -> Colour:
+    memory = enemy.senses.memory
+    return RED if enemy.alert else GOLD if memory.curious or memory.suspicion.level else CREAM
+
+
+@lru_cache(8)
+def _ring(radius: int, colour: Colour) -> pygame.Surface:
+    """Dashed, because walls do not stop it."""
+    middle, dashes = radius + 2, max(4, round(math.tau * radius / DASH))
+    image = pygame.Surface((2 * middle, 2 * middle), pygame.SRCALPHA)
+    for dash in range(dashes):
+        angles = (math.tau * (dash + part) / dashes for part in (0, 0.5))
+        start, end = ((middle + radius * math.cos(each), middle + radius * math.sin(each)) for each in angles)
+        pygame.draw.line(image, (*INK, UNDER_EDGE), start, end, 3)
+        pygame.draw.line(image, (*colour, EDGE), start, end)
+    return image
 
 
 def _picture(enemy: Enemy, colour: Colour, tiles: float) -> Picture:

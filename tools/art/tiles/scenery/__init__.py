@@ -20,6 +20,7 @@ from . import (
     stilts,
     trades,
     village,
+    willows,
     woods,
     workings,
 )
@@ -32,6 +33,7 @@ REGIONS = {
     "marsh": stilts.PIECES | fen.PIECES | drowned.PIECES | hollow.PIECES,
     "houses": household.PIECES,
     "village": village.PIECES | green.PIECES | trades.PIECES,
+    "willows": willows.PIECES,
 }
 
 
