@@ -101,7 +101,8 @@ class Exposure:
         distance = exact - self.margin * (2 if stance else 1)
         if stance and stats.hearing and distance <= stats.hearing * TILE:
             return 1
-        if stats.ripples and body.in_water:  # It senses nothing else.
+        bumps = abs(dx) < body.half + HERO.width // 2 + MARGIN and -body.height < y - at_y < HERO.height
+        if stats.ripples and body.in_water and not (bumps and stance):  # It senses nothing else.
             is_felt = stance == RUNNING and abs(dx) - MARGIN <= stats.ripples * TILE
             return float(is_felt and self._grid.pool_at(x, y - 1) == self._grid.pool_at(at_x, at_y - 1))
         sniffs = stats.scent and abs(dx) <= stats.scent * TILE + MARGIN and abs(y - at_y) <= TILE
@@ -110,7 +111,7 @@ class Exposure:
         covered, dark = self.shelter(x, y)
         if covered and not stance:
             return 0
-        if abs(dx) < body.half + HERO.width // 2 + MARGIN and -body.height < y - at_y < HERO.height:
+        if bumps:
             return 1
         sight = stats.sight * TILE
         in_dark = dark and not lit and distance > max(stats.dark_sight, stats.lantern) * TILE
