@@ -413,3 +413,9 @@ def test_shipped_monsters_and_props_reload_under_a_lone_map(checkout):
     checkout.edit("props/pickups.py", "class Food(", "CHANGED = 1\nclass Food(")
     assert any(type(prop) is goblinwood.Food for prop in checkout.game.world.props)
     assert sys.modules[goblinwood.Food.__module__].CHANGED
+
+
+def test_undoing_a_shipped_monsters_new_stat_takes_effect_too(checkout):
+    checkout.edit("monsters/goblin.py", "Stats(", "Stats(ripples=7,")
+    assert "Reloaded" in checkout.edit("monsters/goblin.py", "ripples=7,", "")
+    assert checkout.monster.stats.ripples == 0

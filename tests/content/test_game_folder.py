@@ -185,3 +185,11 @@ def test_a_bad_value_for_one_is_an_error_in_the_map(tmp_path, capsys, properties
     status, _, err = command(capsys, "check", path, "--trust")
     assert status == 1
     assert re.search(rf"error: .*object 5 \(Porter\).*{next(iter(properties))}", err)
+
+
+@pytest.mark.parametrize(("name", "advice"), [("Thistel", "Did you mean Thistle?"), ("Goblin", "Write")])
+def test_a_charm_in_the_shop_needs_a_charm_class(glade, capsys, name, advice):
+    with (glade.parents[1] / "game.toml").open("a") as file:
+        file.write(f"[charms.{name}]\nprice = 5\n")
+    status, _, err = command(capsys, "check", glade.parents[1])
+    assert status == 1 and err.count(f"game.toml: charms.{name} names no Charm class. {advice}") == 1

@@ -13,7 +13,7 @@ from goblinwood.engine.cells import SHADOW, cells_of
 from goblinwood.engine.units import ticks
 from goblinwood.files import MAPS
 from goblinwood.level.model import Level
-from goblinwood.world import Start, World
+from goblinwood.world import World
 
 from .terrain import generate
 from .watch import Watch
@@ -52,7 +52,9 @@ def random_buttons(seed: int) -> Iterator[int]:
 def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
     """Raises Fault if a rule is broken. Random play starts at any checkpoint, and mostly cannot be hurt."""
     checkpoints = [0, *(placement.id for placement in level.placements if placement.kind == "Checkpoint")]
-    start = Start() if by_bot else Start(Random(seed).choice(checkpoints), no_damage=seed % 4 > 0)
+    start = shipped().start_of(level)
+    if not by_bot:
+        start = replace(start, checkpoint=Random(seed).choice(checkpoints), no_damage=seed % 4 > 0)
     world = World(level, seed, start)
     bot = Bot(world, seed, list(STYLES)[seed % len(STYLES)]) if by_bot else None
     watch, masher = Watch(world), random_buttons(seed)

@@ -31,7 +31,7 @@ def unsafe_checkpoints(model: Model, checkpoints: list[Prop]) -> Iterator[Findin
         if not (near or falling.within(grown(checkpoint.box, 0, 0, DANGER_WITHIN))):
             continue
         placements = tuple(each for each in level.placements if each.id in near or each.id not in idle)
-        start = Start(checkpoint.id, taken=(checkpoint.id,))
+        start = replace(world.start, checkpoint=checkpoint.id, taken=(checkpoint.id,))
         if harm := _first_harm(replace(level, placements=placements), start, world.game):
             yield Finding(
                 f"a hero who starts again here is hurt {harm}, before he can look round. "

@@ -8,6 +8,7 @@ from itertools import pairwise
 from os.path import isfile, realpath
 from pathlib import Path
 
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.progress import MOVES, Start
 from goblinwood.content import consent, manifest
 from goblinwood.content.catalog import Catalog
@@ -16,6 +17,7 @@ from goblinwood.files import DATA, RELEASES, UserError
 from goblinwood.level.glance import Glance, glance
 from goblinwood.level.load import Progress, load
 from goblinwood.level.model import Level
+from goblinwood.level.problems import nearest
 from goblinwood.level.schema import Kind
 from goblinwood.version import VERSION
 
@@ -53,7 +55,16 @@ class Game:
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
+        if self.folder != DATA:  # There, a user's monster may have taken a charm's name.
+            self._require_charms()
         return self.catalog.kinds(lambda name: self.asset(f"sprites/{name}.json").is_file())
+
+    def _require_charms(self) -> None:
+        known = [name for name, kind in self.catalog.classes.items() if issubclass(kind, Charm)]
+        for name in (name for name in self.manifest.charms if name not in known):
+            guess = nearest(name, known)
+            advice = f"Did you mean {guess}?" if guess else f"Write `class {name}(Charm)` in props/."
+            raise UserError(f"{self.folder / manifest.NAME}: charms.{name} names no Charm class. {advice}")
 
     def asset(self, name: str) -> Path:
         """The path of a file such as sounds/music/boss.ogg. If no folder has it, where it should be."""

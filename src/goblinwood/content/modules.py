@@ -63,6 +63,12 @@ def code_of(own: Sequence[ModuleType]) -> Code:
     return found
 
 
+def take_source(loaded: Loaded, source: bytes) -> Loaded:
+    """For a module that has been changed in place, so that it now means another text."""
+    _sources[loaded.module] = source
+    return Loaded(loaded.module, source)
+
+
 def files_in(game: Path | None) -> set[Path]:
     """The files that would be imported now: a game folder's, or with None the package's."""
     shipped = [Path(folder) for package in PACKAGES.values() for folder in package.__path__]

@@ -10,7 +10,7 @@ from typing import Any
 
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.stats import Stats
-from goblinwood.content.modules import Code
+from goblinwood.content.modules import Code, take_source
 
 ClassStats = dict[type[MonsterCore], Stats]
 _Place = tuple[Path, str, str]  # A file, a class in it or "", and a name in that.
@@ -52,7 +52,7 @@ def take_lines(old: Code, new: Code) -> None:
         if place in fresh and function.__code__.co_freevars == fresh[place].__code__.co_freevars:
             function.__code__ = fresh[place].__code__
     for path, loaded in new.items():
-        old[path] = old[path]._replace(source=loaded.source)
+        old[path] = take_source(old[path], loaded.source)
 
 
 def classes_in(code: Code, paths: list[Path]) -> list[type]:
