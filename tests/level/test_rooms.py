@@ -7,6 +7,7 @@ from goblinwood import TILE, Did
 from goblinwood.authoring.render import ROOM_GAP, render
 from goblinwood.bot import Bot
 from goblinwood.check.playtest import Playtest, as_json, ending
+from goblinwood.check.report import check
 from goblinwood.content.game import shipped
 from goblinwood.level import limits
 from goblinwood.level.load import MapError
@@ -180,3 +181,8 @@ def test_render_draws_the_rooms_in_a_row_and_counts_what_it_leaves_out_of_each(h
     notes = render(house, tmp_path / "house.png", shipped())
     assert pygame.image.load(tmp_path / "house.png").size == (40 * TILE + ROOM_GAP, 30 * TILE)
     assert "3 shape objects" in notes[0]
+
+
+def test_check_gives_the_size_of_the_map_itself(house):
+    columns, rows = shipped().load(house).rooms[0].level.size
+    assert f"({columns}x{rows} cells, 1 side room, " in check(house, shipped()).text()

@@ -1,7 +1,8 @@
 """Measures the time from a save to its effect on the screen: `python -m tools.bench.live`.
 
 The game runs in a real window under Xvfb, from a copy of the checkout. Each save turns something magenta,
-or back again, and the screen's own pixels are read until it has.
+or back again, and the screen's own pixels are read until it has. The game's processor time for that wait is
+given too, because other work on the machine stretches it far less.
 """
 
 import json
@@ -22,7 +23,7 @@ import pygame
 from goblinwood.content.game import shipped
 from goblinwood.files import DATA
 
-ROUNDS = 4  # Of two saves each.
+ROUNDS = 2  # Of two saves each.
 SCREEN = "960x540x24"
 MAGENTA = b"\xff\x00\xff\x00" * 8  # A short run of such pixels.
 SETTLE, GIVE_UP, LOOK_EVERY = 0.45, 20, 0.01  # Seconds.
@@ -51,22 +52,37 @@ class Screen:
     def is_marked(self) -> bool:
         return self._pixels.find(MAGENTA, 0) >= 0
 
-    def seconds_for(self, save: Save, marked: bool) -> float:
+    def seconds_for(self, save: Save, marked: bool, pid: int) -> tuple[float, float]:
+        """By the clock, and of the game's processor time."""
         time.sleep(SETTLE)
         if self.is_marked() == marked:
             raise SystemExit("The screen changed before the save.")
-        start = time.perf_counter()
+        start, used = time.perf_counter(), processor_time(pid)
         save(marked)
         while self.is_marked() != marked:
             if time.perf_counter() - start > GIVE_UP:
                 raise SystemExit("The save had no effect.")
             time.sleep(LOOK_EVERY)
-        return time.perf_counter() - start
+        return time.perf_counter() - start, processor_time(pid) - used
 
-    def report(self, saves: dict[str, Save]) -> None:
+    def report(self, pid: int, saves: dict[str, Save]) -> None:
         for name, save in saves.items():
-            times = [self.seconds_for(save, marked) for marked in (True, False) * ROUNDS]
-            print(f"| {name} | {median(times):.2f} | {max(times):.2f} |", flush=True)
+            times, used = zip(
+                *(self.seconds_for(save, on, pid) for on in (True, False) * ROUNDS), strict=True
+            )
+            print(f"| {name} | {median(times):.2f} | {max(times):.2f} | {max(used):.2f} |", flush=True)
+
+
+def processor_time(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def let_run(pid: int, seconds: float) -> None:
+    """Wait until it has had that much more processor time, so that a busy machine waits longer."""
+    until, give_up = processor_time(pid) + seconds, time.perf_counter() + GIVE_UP * seconds
+    while processor_time(pid) < until and time.perf_counter() < give_up:
+        time.sleep(LOOK_EVERY)
 
 
 @contextmanager
@@ -176,22 +192,24 @@ def code_saves(folder: Path, whose: str) -> dict[str, Save]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, desktop(root := Path(name)) as screen:
         own, play = lay_out(root), (sys.executable, root / "game.py", "play")
-        print("| Saved | Median, s | Slowest, s |\n|---|---|---|")
-        with running(*play, root / "maps/campaign/bench.tmx", environment=screen.environment):
-            time.sleep(5)
-            screen.report(code_saves(root / "src/goblinwood", "A shipped"))
-        with running(*play, own, "--trust", environment=screen.environment):
-            time.sleep(6)
-            subprocess.run(["xdotool", "key", "Return", "sleep", "3"], env=screen.environment, check=True)
-            screen.report(code_saves(own, "A game's own"))
+        print("| Saved | Median, s | Slowest, s | Most processor time, s |\n|---|---|---|---|")
+        with running(*play, root / "maps/campaign/bench.tmx", environment=screen.environment) as game:
+            let_run(game.pid, 2)
+            screen.report(game.pid, code_saves(root / "src/goblinwood", "A shipped"))
+        with running(*play, own, "--trust", environment=screen.environment) as game:
+            let_run(game.pid, 2.5)
+            subprocess.run(["xdotool", "key", "Return"], env=screen.environment, check=True)
+            let_run(game.pid, 2)
+            screen.report(game.pid, code_saves(own, "A game's own"))
             screen.report(
+                game.pid,
                 {
                     "A sprite sheet": painting(own / "sprites/hero.png"),
                     "A backdrop": painting(own / "sprites/backdrops/forest/sky.png"),
                     "A tileset's picture": painting(own / "sprites/tiles/forest.png"),
                     "The map": editing(own / "maps/campaign/bench.tmx", '"Nothing"', '"Spot"'),
                     "`game.toml`": editing(own / "game.toml", '= "forest"', '= "marked"'),
-                }
+                },
             )
 
 

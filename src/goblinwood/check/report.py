@@ -46,7 +46,8 @@ class Report:
         verdict = ", ".join(filter(None, counts)) or "no problems"
         if level := self.level:
             objects = _count(len(level.placements), "object") or "no objects"
-            verdict += f" ({level.size[0]}x{level.size[1]} cells, {objects})"
+            (columns, rows), rooms = level.rooms[0].level.size, _count(len(level.rooms) - 1, "side room")
+            verdict += f" ({columns}x{rows} cells, {rooms and f'{rooms}, '}{objects})"
         notes = (f"{self.path}: note: {note}" for note in self.notes)
         return "\n".join([*map(str, self.errors + self.warnings), *notes, f"{self.path}: {verdict}"])
 

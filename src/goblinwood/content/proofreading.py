@@ -86,7 +86,7 @@ def _reserved_names(node: ast.ClassDef) -> Iterator[tuple[int, str]]:
         (each.name, each.lineno)
         for each in node.body
         if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)
-        if f"super().{each.name}" not in ast.unparse(each)
+        if each.name in _RESERVED and f"super().{each.name}" not in ast.unparse(each)
     ]
     for member in node.body:
         for each in ast.walk(member):
