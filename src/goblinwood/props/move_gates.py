@@ -8,6 +8,7 @@ from goblinwood.props.doors import Lever
 HANGS_BELOW = 2 * TILE  # From a ring's foot to his feet.
 SWAYS_FOR = 1.2  # Seconds.
 CRASH_NOISE = 10  # Tiles.
+GLINT = Light(16, gain=(255, 255, 200), haze=(16, 12, 2), rise=8)
 SHIMMER = Light(24, gain=(0, 0, 0), haze=(20, 60, 70), rise=14, flickers=True)
 
 
@@ -23,6 +24,11 @@ class Ring(Prop):
         if not self.is_usable:
             return "dull"
         return "ready" if self.world.hero.ring_in_reach == self._place else "idle"
+
+    @property
+    def light(self) -> Light | None:
+        """So that the player can find it in shadow. It shows nobody to an enemy."""
+        return GLINT if self.is_usable else None
 
     def begin(self) -> None:
         place = self.x, self.y + HANGS_BELOW

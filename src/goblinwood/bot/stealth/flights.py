@@ -109,7 +109,8 @@ def foresee(motor: Motor, script: Iterable[int]) -> list[Moment]:
 
 def _moment(motor: Motor) -> Moment:
     body = motor.body
-    is_loud = body.grounded and abs(body.vx) > SNEAK + 0.01 and (motor.dashing or not motor.held & DOWN)
+    treads = body.grounded or (body.in_water and body.vy >= 0)
+    is_loud = treads and abs(body.vx) > SNEAK + 0.01 and (motor.dashing or not motor.held & DOWN)
     return Moment(body.x, body.y, RUNNING if is_loud else CROUCHED if motor.crouching else UPRIGHT, 1)
 
 
