@@ -9,8 +9,10 @@ import pytest
 from driving import save
 from goblinwood.app.saves.save import Save
 from goblinwood.app.saves.store import Store
+from goblinwood.app.single_map import SingleMap
 from goblinwood.content.game import game_in
 from goblinwood.content.library import save_folder
+from goblinwood.runs.attempt import Plan
 
 TWO = 'levels = ["one.tmx", "two.tmx"]\n'
 SHOP = (
@@ -185,3 +187,12 @@ def test_a_village_that_was_edited_while_he_was_away_is_read_again(own_game, tur
     game.choose("To the village").tap("ESCAPE").choose("To the map")
     turn("home", "Shop")
     assert [prop.kind for prop in game.go("F").world.props] == ["Shop", "Exit"]
+
+
+def test_a_shop_under_play_map_lends_the_coins_and_saves_nothing(own_game, turn, window, tmp_path, home):
+    own_game(SHOP, one="P.E.", two="P.E.", home="Pk..E.")
+    turn("home", "Shop")
+    game, own = window(), game_in(tmp_path / "own")
+    SingleMap(game.app, Plan(game=own), None).load(own.village)
+    open_shop(game).tap("RIGHT", "RIGHT", "RIGHT", "Z", "Z", "ESCAPE")
+    assert (game.world.start.charms, list(home.rglob("save*"))) == (("FeltBoots",), [])
