@@ -113,6 +113,7 @@ CUES: dict[Did, tuple[Cue, ...]] = {
     Did.SPEAK: (_sound("{sprite}_talk", "talk_{voice}", "talk"),),
     Did.SOUND: (_sound("{what}", rank=Rank.MENU),),
     Did.EFFECT: (),
+    Did.TRADE: (_sound("talk_page"),),
     Did.EXIT: (_foley("exit", Rank.WARNING),),
 }
 
