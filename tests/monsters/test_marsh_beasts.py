@@ -3,7 +3,10 @@
 import pytest
 
 from goblinwood import TILE, Did
+from goblinwood.actors.hero.buttons import DASH, DOWN, JUMP, RIGHT
 from goblinwood.bot import STYLES, Bot
+from goblinwood.bot.stealth.exposure import RUNNING
+from goblinwood.bot.stealth.flights import foresee
 
 AIR = ("." * 30 + "\n") * 6
 
@@ -172,3 +175,12 @@ def test_every_lazy_style_is_hurt_and_reading_the_tells_does_better(scene, kind)
 def test_the_sneak_gets_by_unseen(scene, kind):
     world = played(scene, kind, "sneak", facing="right")
     assert (world.outcome, world.tally.seen) == ("exit", False)
+
+
+def test_the_sneak_foresees_the_ripples_of_a_dash_that_never_leaves_the_water(scene):
+    world = scene(pool("...P...........L")).run("right down", seconds=2)
+    script = [JUMP, RIGHT | DOWN | DASH, RIGHT | DOWN]
+    is_loud = any(moment.stance == RUNNING for moment in foresee(world.hero.motor, script))
+    for buttons in script:
+        world.step(buttons)
+    assert is_loud and world.tally.seen
