@@ -23,7 +23,7 @@ import pygame
 from goblinwood.content.game import shipped
 from goblinwood.files import DATA
 
-ROUNDS = 2  # Of two saves each.
+ROUNDS = 4  # Of two saves each.
 SCREEN = "960x540x24"
 MAGENTA = b"\xff\x00\xff\x00" * 8  # A short run of such pixels.
 SETTLE, GIVE_UP, LOOK_EVERY = 0.45, 20, 0.01  # Seconds.
