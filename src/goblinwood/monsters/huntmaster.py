@@ -118,7 +118,7 @@ class Huntmaster(Champion):
         """He jumps back, and draws. Parry the arrow, and it stuns him."""
         await self.spring_back()
         await self.wind_up(self.hurried(0.9), harmless=True)
-        self._loose(LongArrow)
+        self._loose(LongArrow, ARROW_DAMAGE)
         await wait(0.15)
         await self.recover(0.6)
         return await self.regroup(0)
@@ -237,7 +237,7 @@ class Huntmaster(Champion):
                 mine.show("aiming", self.hurried(0.8))
                 await self.wind_up(self.hurried(0.8), RED_TELL, harmless=True)
                 if self.distance_to_hero > HOLDS_FIRE_WITHIN:
-                    self._loose(Barb)
+                    self._loose(Barb, self.stats.damage)
 
     def _best_first(self, covers: list[Thicket]) -> list[Thicket]:
         """At a fair distance, and not where he was last time. Chance settles the rest."""
@@ -300,11 +300,11 @@ class Huntmaster(Champion):
         if any(snare.catch(self) for snare in self._snares()):
             self.senses.bark("own_snare")
 
-    def _loose(self, kind: type[Arrow]) -> None:
+    def _loose(self, kind: type[Arrow], damage: int) -> None:
         self.follow_through(0.15)
         hero = self.world.hero
         if self.on_screen and self.faces(hero.x - self.x, 0):
-            kind.shoot(self, hero.x, (hero.box[1] + hero.y) / 2).damage = ARROW_DAMAGE
+            kind.shoot(self, hero.x, (hero.box[1] + hero.y) / 2).damage = damage
 
     def _loose_wolf(self, side: int) -> None:
         """From as far off as the floor goes on one side, if that is not on top of the hero."""

@@ -82,12 +82,12 @@ def snare(bend: Bend, rope_to: float, noose: float = 0, glint: float | None = No
     paste(image, RAG, points[-1][0], points[-1][1])
     if noose:
         loop = ellipse(image, x, y - 4, noose, 3.2) & ~ellipse(image, x, y - 4, noose - 1.6, 1.9)
-        fill(image, loop, "Y")
-        fill(image, loop & ~shift(loop, 0, -1), "y")
+        fill(image, loop, "W")
+        fill(image, loop & ~shift(loop, 0, -1), "7")
     image = outlined(image)
     fill(image, line(image, [points[-1], (points[-1][0], y - 1 - rope_to)]) & (image == 0), "7")
     if glint is not None:
-        paste(image, grid(".W. WWW .W."), x - 1 + glint * noose, y - 8 + abs(glint) * 2)
+        paste(image, grid(".Y. YZY .Y."), x - 1 + glint * noose, y - 8 + abs(glint) * 2)
     return image
 
 
