@@ -300,7 +300,7 @@ class Huntmaster(Champion):
         if any(snare.catch(self) for snare in self._snares()):
             self.senses.bark("own_snare")
 
-    def _loose(self, kind: type[Arrow], damage: int) -> None:
+    def _loose(self, kind: type[Arrow], damage: float) -> None:
         self.follow_through(0.15)
         hero = self.world.hero
         if self.on_screen and self.faces(hero.x - self.x, 0):
