@@ -43,7 +43,7 @@ class _Stage(StrEnum):
 
 
 class Snare(Prop):
-    """A noose on a bent rod. It hangs up whoever steps in it, once. A cut or a dagger springs it."""
+    """A noose on a bent rod. It hangs up whoever steps in it, once. A cut springs it."""
 
     size = (14, 8)
     appearance = Appearance(debris=Debris.LEAVES)
