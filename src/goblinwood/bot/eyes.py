@@ -27,6 +27,7 @@ LUNGE = 0.5  # Tiles. A tell that reaches this far past an enemy's usual blow me
 LEAST_PARRIED_SPEED = 1
 UNDER_WAY = " under way"  # Added to the name of an attack once its tell is over.
 NEVER = 1 << 30  # A time.
+BOSS_ROOM = 40  # Tiles.
 
 
 class Sight(NamedTuple):
@@ -49,8 +50,9 @@ class Foe(NamedTuple):
     shielded: tuple[bool, bool]  # From the left, and from the right.
     is_champion: bool = False  # Its guard drops only in an opening.
     is_busy: bool = False  # With anything but walking up to him.
-    in_dark: bool = False  # Then a champion may be an illusion.
+    in_dark: bool = False  # For a boss or an illusion: light would tell on it.
     is_lurking: bool = False  # It waits where it is, and will not come to him.
+    is_picture: bool = False  # He knows it for an illusion, which is not to be cut.
 
     @property
     def x(self) -> int:
@@ -211,7 +213,10 @@ def _flight(missile: Missile, now: int) -> Danger:
 
 
 def _looks_like_champion(actor: MonsterCore) -> bool:
-    return isinstance(actor, Champion) or actor.stats.illusion
+    """An illusion fools him only while its boss is awake."""
+    if isinstance(actor, Enemy) and actor.stats.illusion:
+        return any(isinstance(each, Champion) and each.phase for each in actor.friends(BOSS_ROOM))
+    return isinstance(actor, Champion)
 
 
 def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
@@ -228,6 +233,7 @@ def _foe(enemy: Enemy, vx: int, delay: int) -> Foe:
         (True, True) if enemy.stats.illusion else (from_left, from_right),
         _looks_like_champion(enemy),
         enemy.state != "trace",
-        _looks_like_champion(enemy) and enemy.world.is_dark(x, y),
+        (enemy.boss or enemy.stats.illusion) and enemy.world.is_dark(x, y),
         enemy.pose == "lurk" or enemy.state == "haunt",
+        enemy.stats.illusion and not _looks_like_champion(enemy),
     )

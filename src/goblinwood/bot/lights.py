@@ -60,24 +60,33 @@ class Lights:
         return None
 
     def _against_wisps(self) -> list[Prop]:
-        is_followed = any(each.fades_in_light for each in self._eyes.dangers)
-        return [min(self._lamps, key=self._distance)] if is_followed else []
+        """In a boss's room he goes to the light. On the road, he only lights what is at hand."""
+        if not any(each.fades_in_light for each in self._eyes.dangers):
+            return []
+        lamp = min(self._lamps, key=self._distance)
+        is_at_hand = lamp.unlit_lamp and self._distance(lamp) <= WORTH_A_STEP
+        return [lamp] if is_at_hand or any(foe.is_champion for foe in self._eyes.foes) else []
 
     def _by_figures(self) -> list[Prop]:
         """The dark lamps whose light would fall on a guarded figure."""
-        figures = [foe for foe in self._eyes.foes if foe.is_champion and foe.in_dark and all(foe.shielded)]
+        figures = [foe for foe in self._eyes.foes if foe.in_dark and all(foe.shielded)]
         return [
             prop
             for prop in (self._lamps if figures else ())
             if (lamp := prop.unlit_lamp)
             for foe in figures
-            if _reaches(lamp, foe) and (foe.is_lurking or self._distance(prop) <= WORTH_A_STEP)
+            if _reaches(lamp, foe) and (_will_not_come(foe) or self._distance(prop) <= WORTH_A_STEP)
         ]
 
     def _distance(self, prop: Prop) -> int:
         """Going up costs more than going along."""
         hero = self._world.hero
         return abs(prop.x - hero.x) + 2 * abs(prop.y - hero.footing[1])
+
+
+def _will_not_come(foe: Foe) -> bool:
+    """It casts at him from where it is."""
+    return foe.alert and (foe.is_lurking or foe.is_picture)
 
 
 def _reaches(lamp: Lamp, foe: Foe) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from goblinwood.actors.prop import Prop
+from goblinwood.actors.prop import Prop, Role
 from goblinwood.bot.moves import HERO
 from goblinwood.check.boxes import BoxIndex, around, distance, grown
 from goblinwood.check.floors import Crossing, Floor
@@ -105,7 +105,8 @@ class Obstacles:
     def _walls(self) -> BoxIndex[Prop]:
         """Props that are solid for good."""
         world, breakables = self._model.world, self._model.floors.breakables
-        solid = (prop for prop in world.props if prop.fills_cells and world.grid.hits(*prop.box))
+        filling = (prop for prop in world.props if prop.fills_cells and Role.DARKNESS not in prop.role)
+        solid = (prop for prop in filling if world.grid.hits(*prop.box))
         return BoxIndex((prop.box, prop) for prop in solid if not breakables.within(prop.box))
 
 

@@ -52,7 +52,7 @@ class Double(Enemy):
         view_angle=120,
         suspicion=1.2,
         reach=9,
-        cooldown=2,
+        cooldown=2.4,
         weight=100,
         staggers=1,
         illusion=True,

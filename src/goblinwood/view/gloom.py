@@ -15,11 +15,11 @@ from goblinwood.view.sheets import Frame
 from goblinwood.world import World
 
 # What the scenery is multiplied by, with every lamp lit and with none.
-DUSK, BLACK = (150, 150, 190), (58, 62, 100)
+DUSK, BLACK = (180, 178, 210), (92, 94, 134)
 # From the outside in: the share of a pool's radius, and the least that it leaves of the scenery.
-LAMP_BANDS = ((1.12, (96, 90, 118)), (1, (190, 168, 160)), (0.88, (232, 214, 196)), (0.72, (255, 255, 255)))
-GLOW_BANDS = ((1, (78, 82, 120)), (0.8, (106, 110, 148)), (0.56, (146, 150, 182)))
-GLINT_BANDS = ((1, (84, 88, 126)), (0.8, (130, 134, 166)), (0.6, (230, 230, 240)))
+LAMP_BANDS = ((1.12, (130, 120, 144)), (1, (204, 184, 176)), (0.88, (232, 214, 196)), (0.72, (255, 255, 255)))
+GLOW_BANDS = ((1, (112, 114, 152)), (0.8, (140, 142, 176)), (0.56, (178, 180, 206)))
+GLINT_BANDS = ((1, (114, 116, 152)), (0.8, (156, 158, 186)), (0.6, (230, 230, 240)))
 HERO_GLOW, MISSILE_GLOW, GLINT = 56, 26, 13  # Pixels.
 EDGE, EDGE_STEPS = 3 * TILE, 12  # It fades in over this distance outside its box.
 DEEPENS_BY = 1 / 30  # In a tick.

@@ -8,7 +8,7 @@ from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.actors.prop import Prop, Role, Use
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.errands import Errand
-from goblinwood.bot.stealth.exposure import threats
+from goblinwood.bot.stealth.exposure import UPRIGHT, pose_of, threats
 from goblinwood.bot.stealth.habits import holds_post, is_calm
 from goblinwood.bot.stealth.routes import is_past
 from goblinwood.bot.stealth.schemes import Scheme
@@ -103,6 +103,17 @@ class Scout:
             return None
         self._stalked.add(guard.id)
         return Scheme(spot, 0, 0)
+
+    def before_lighting(self, here: Spot) -> Scheme | None:
+        """He is on his way to light a lamp. First he stalks whoever would see him by it."""
+        errand = self._traveller.errand
+        if not (errand and isinstance(errand.target, Prop) and errand.target.unlit_lamp):
+            return None
+        spot, rate = errand.approach.start, self._legs.exposure.rate
+        for guard in sorted(self._legs.enemies_within(TILE), key=lambda each: -abs(each.x - spot[0])):
+            if rate(guard, pose_of(guard), *spot, UPRIGHT, lit=True) and (scheme := self.stalk(guard, here)):
+                return scheme
+        return None
 
     def open_another_way(self, here: Spot, way: list[Link]) -> bool:
         """Go and work the nearest thing that he can get to past no guard, such as a crate."""

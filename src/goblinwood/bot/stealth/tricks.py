@@ -48,7 +48,7 @@ class Tricks:
             self._scheme = None
         if not self._scheme and world.time - self._thought_at >= THINKS_EVERY:
             self._thought_at, self._peeks_until = world.time, 0
-            self._scheme = self._scout.fetch(here) or self._think(here)
+            self._scheme = self._scout.fetch(here) or self._scout.before_lighting(here) or self._think(here)
             self._schemed_at = world.time if self._scheme else self._schemed_at
         return self._play(self._scheme, here) if self._scheme else None
 

@@ -35,9 +35,8 @@ class Fight(Style):
         return 0 if self.hero.state == "parry" else super().buttons()
 
     def decide(self) -> int:
-        for plan in (self._lights.duck, self._lights.buttons):
-            if (buttons := plan()) is not None:
-                return buttons
+        if (buttons := self.use_lights()) is not None:
+            return buttons
         if self._stalking.is_on and not self._bout.rival:
             foe = self.foe = sword.pick(self.hero, self.eyes.foes)
             return self.fight(foe) if foe else self._stalking.buttons()
@@ -50,6 +49,13 @@ class Fight(Style):
             return self.fight(guard)
         buttons = self._bout.buttons(rival)
         return buttons & ~ATTACK if buttons & ATTACK and self._hesitates() else buttons
+
+    def use_lights(self) -> int | None:
+        ducks = self._lights.duck()
+        return self._lights.buttons() if ducks is None else ducks
+
+    def pick_foe(self, foes: list[Foe]) -> Foe | None:
+        return super().pick_foe([foe for foe in foes if not foe.is_picture])
 
     def fight(self, foe: Foe) -> int:
         first, *rest = sword.duel(self.world, foe, patient=self.fruitless_for < WAITS_FOR_OPENING)

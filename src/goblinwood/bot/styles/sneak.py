@@ -54,6 +54,9 @@ class Sneak(Fight):
         buttons = super().buttons()
         return buttons if buttons & (ATTACK | UP) or buttons & ~hero.motor.held & JUMP else buttons | DOWN
 
+    def use_lights(self) -> int | None:
+        return None if self._tiptoe.is_sneaking else super().use_lights()
+
     def pick_foe(self, foes: list[Foe]) -> Foe | None:
         return None if self._tiptoe.is_sneaking else super().pick_foe(foes)
 
