@@ -1,11 +1,12 @@
 """The Bog Witch in her own room, and a double that a map places."""
 
+import os
 from functools import cache
 from random import Random
 
 import pytest
 
-from blind import WAYS, Blind
+from blind import JUMP_PERIODS, WAYS, Blind
 from goblinwood import TILE, Did, Role
 from goblinwood.actors.hero.buttons import RIGHT
 from goblinwood.bot import Bot
@@ -69,6 +70,16 @@ def test_a_blind_way_of_fighting_takes_little_of_her_health(way):
     while not world.outcome and world.tick < 25 * 60:
         world.step(WAYS[way](me) if me.boss.phase else RIGHT)
     assert me.boss.hp / me.boss.max_hp > max(0.85, world.hero.hp / world.hero.max_hp - 0.05)
+
+
+@pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
+@pytest.mark.parametrize("way", [*WAYS, *JUMP_PERIODS])
+def test_no_blind_way_beats_her_even_with_eight_hearts(way):
+    world = World(level(), 0, at_her_gate(hearts=3))
+    me, play = Blind(world, Random(0)), WAYS.get(way, lambda me: me.back_away_and_jump(way))
+    while not world.outcome and world.tick < 600 * 60:
+        world.step(play(me) if me.boss.phase else RIGHT)
+    assert (world.outcome, me.boss.is_dead) == ("dead", False)
 
 
 def test_light_shows_up_a_double_and_dazzles_her():

@@ -51,3 +51,12 @@ def test_a_door_opens_only_once_all_its_lanterns_are_lit_and_the_bot_knows_it(tm
 @pytest.mark.parametrize(("second_at", "status"), [(100, 0), (184, 1)])
 def test_check_warns_if_a_doors_lantern_is_behind_it(tmp_path, capsys, second_at, status):
     assert command(capsys, "check", _hall(tmp_path, second_at), "--strict")[0] == status
+
+
+def test_a_sneak_takes_a_guard_down_before_he_lights_the_lantern_that_would_show_him():
+    world = load(14)
+    bot = Bot(world, 0, "sneak")
+    while len(world.times(Did.KINDLE)) < 2 and world.tick < 1200:
+        world.step(bot.buttons())
+    assert world.times(Did.DIE, "Spearman")[0] < world.times(Did.KINDLE)[1]
+    assert not world.run(seconds=0.5).tally.seen

@@ -46,7 +46,8 @@ class Gloom:
         depths = [d for area, d in zip(self._areas, self._depths, strict=True) if area.collidepoint(x, y)]
         if not (depths and self._world.is_dark(x, y)):
             return 0
-        if enemy.stats.illusion or (enemy.boss and any(each.stats.illusion for each in self._world.awake)):
+        has_doubles = enemy.boss and any(each.stats.illusion and each.alert for each in self._world.awake)
+        if enemy.stats.illusion or has_doubles:
             return 1
         return (BOSS_VEIL if enemy.boss else VEIL) * (1 + max(depths)) / 2
 
