@@ -19,7 +19,7 @@ from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Difficulty, Start, Tally
 from goblinwood.actors.prop import Prop, Role
-from goblinwood.actors.scenes.performance import Performance
+from goblinwood.actors.scenes.performance import MoodChange, Performance
 from goblinwood.actors.scenes.puppets import Puppet
 from goblinwood.actors.surroundings import Thing
 from goblinwood.actors.talk import Talk
@@ -64,6 +64,7 @@ class World:
         self._talks: deque[Talk | Performance] = deque()  # Those that wait their turn.
         self.puppets: dict[int, Puppet] = {}
         self.music = ""
+        self.mood: MoodChange | None = None  # One that a scene has asked for.
         present = level.given(start.facts)
         self.grid = Grid(present.cells, level.size, level.tile_size)
         self.ground = Ground(self.grid)

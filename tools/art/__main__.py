@@ -12,6 +12,7 @@ GROUPS = (
     "backdrops",
     "moods",
     "lowlands",
+    "story",
     "world_map",
     "logo",
     "logo.alphabet",

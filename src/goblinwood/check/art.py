@@ -87,7 +87,7 @@ class _Review:
                         self._tell(self._missing(prop.kind, names), prop.placement)
 
     def scenes(self) -> None:
-        """The tags, sounds and music that scripts ask for."""
+        """The tags, sounds, music and moods that scripts ask for."""
         scenes = [each for each in self.level.placements if isinstance(each.properties.get("script"), str)]
         if not scenes:
             return
@@ -102,6 +102,8 @@ class _Review:
         if line.verb is Verb.SHOW and (actor := cast_as(world, line.name)):
             sheet = next(filter(None, map(sheets.find, actor.sprites)), None)
             return _lacks(sheet, [line.words], "it shows") if sheet else f"{line.name} has no sheet."
+        if line.verb is Verb.MOOD and line.words not in (moods := self.game.manifest.moods):
+            return f'game.toml has no mood "{line.words}". {guess(line.words, list(moods))}'.strip()
         files = {Verb.SOUND: f"sounds/effects/{line.words}-1.ogg", Verb.MUSIC: music_file(line.words)}
         is_missing = line.verb in files and not self.game.asset(files[line.verb]).is_file()
         return f"there is no file {files[line.verb]}. Add it, or mend the name." if is_missing else ""

@@ -60,6 +60,7 @@ class Chapter:
 @dataclass(frozen=True)
 class LastChapter(Chapter):
     maps: tuple[str, ...] = ()  # Scenes that are played before its pages.
+    mood: str = ""  # Whose backdrop is behind its pages and the credits, in place of the region's.
     village_mood: str = ""  # The one that the village has once the game is won.
 
 
@@ -168,8 +169,9 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
             raise ValueError(f"the story names the region {shown(name)}, which is no region or level")
-    if own.ending.village_mood not in ("", *moods):
-        raise ValueError(f"ending.village_mood is {shown(own.ending.village_mood)}, which is no mood")
+    for key, mood in (("mood", own.ending.mood), ("village_mood", own.ending.village_mood)):
+        if mood not in ("", *moods):
+            raise ValueError(f"ending.{key} is {shown(mood)}, which is no mood")
     if own.title_screen.colour not in COLOURS:
         raise ValueError(
             f"title_screen.colour should be {either(COLOURS)}, not {shown(own.title_screen.colour)}"

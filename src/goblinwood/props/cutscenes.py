@@ -59,6 +59,7 @@ class Extra(Prop):
     shows = Setting("idle", "The tag that it starts with.")
     away = Setting(False, "It is not seen until a script says that it appears.")
     voice = Setting("middle", "How high its voice is.", choices=("low", "middle", "high"))
+    text = Setting("", "What it says, in a bubble, while the hero passes.")
 
     @property
     def sprites(self) -> tuple[str, ...]:
@@ -67,6 +68,10 @@ class Extra(Prop):
     @property
     def tag(self) -> str:
         return self.shows
+
+    @property
+    def words(self) -> str:
+        return self.text.strip()
 
     def begin(self) -> None:
         if self.away:

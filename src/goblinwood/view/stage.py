@@ -19,7 +19,7 @@ from goblinwood.view.actors import cones, crowd
 from goblinwood.view.actors.crawling import CrawlerFigure
 from goblinwood.view.actors.figure import EnemyFigure, Figure, HeroFigure
 from goblinwood.view.actors.missiles import draw_missile
-from goblinwood.view.actors.puppets import draw_puppets
+from goblinwood.view.actors.puppets import Puppets
 from goblinwood.view.actors.speech import Speech
 from goblinwood.view.actors.wading import under_water
 from goblinwood.view.camera import SIZE, Camera, rect_of
@@ -63,7 +63,7 @@ class Stage:
         self._strides = world.game.manifest.strides
         sheets.look_in(world.game.folders)
         self._scenery_of = lru_cache(ROOMS_KEPT)(
-            lambda room: RoomScenery(room, world.game, world.start.facts)
+            lambda room, mood: RoomScenery(room, world.game, world.start.facts, mood)
         )
         self._enter_room()
         self.figures: dict[int, Figure] = {}  # Of the actors on the screen, by id.
@@ -73,7 +73,7 @@ class Stage:
         self._gloom = Gloom(world)
         self._cones = cones.Cones(self._shadows)
         self._hud, self._title = Hud(world), Title(world.level.title if title else "")
-        self._frame, self._cuts = SceneFrame(world), 0
+        self._frame, self._puppets = SceneFrame(world), Puppets(world)
         self._tracks = Tracks(world.grid.decks)
         self._hero = HeroFigure(world.hero, self._strides)
         self._enemies: dict[int, EnemyFigure] = {}
@@ -120,7 +120,11 @@ class Stage:
             self._blackout.start(INK, CUT_TICKS)
         boss = next((enemy for enemy in world.awake if enemy.boss and (enemy.alert or enemy.is_dead)), None)
         self._blackout.update()
-        self._frame.update()
+        self._follow_mood()
+        self._frame.update(self.camera.view)
+        self._puppets.update()
+        if self._frame.is_shown:
+            self._title.dismiss()
         rival = self._nearest_likeness(boss) if boss else None
         self._aim_camera(rival)
         self._gloom.update()
@@ -164,10 +168,12 @@ class Stage:
     def draw(self, surface: pygame.Surface) -> None:
         """Cover an opaque surface of SIZE."""
         (left, top), options = self.camera.view.topleft, self.options
-        self._draw_scenery(surface, left, top)
-        with under_water(surface, self.camera.view, self.world.grid, self.figures.values()):
-            self._draw_actors(surface, left, top)
-        self._draw_foreground(surface, left, top)
+        self._draw_world(surface, self._scenery)
+        if self._fading and (mood := self._scenery.mood):
+            before = surface.copy()
+            self._draw_world(before, self._fading)
+            before.set_alpha(round(255 * (1 - (self.world.tick - mood.tick) / mood.length)))
+            surface.blit(before)
         if options.hud and not self.world.talk:
             self._props.draw_prompts(surface, left, top)
         if options.hud and (bubble := self.signs.draw(surface, self.camera.view, options.key_names)):
@@ -179,7 +185,7 @@ class Stage:
         if options.shake and not options.debug and any(self.effects.shake.offset):
             surface.scroll(*self.effects.shake.offset)
         self._blackout.draw(surface)
-        self._frame.draw(surface, self.camera.view, options.key_names)
+        self._frame.draw(surface, options.key_names)
         if options.hud and not self._frame.is_shown:
             if options.gauges:
                 self._hud.draw(surface)
@@ -190,9 +196,17 @@ class Stage:
 
     def _enter_room(self) -> None:
         hero, room = self.world.hero, self.world.room
-        self._scenery = self._scenery_of(room)
+        self._scenery = self._scenery_of(room, self.world.mood)
+        self._fading: RoomScenery | None = None  # That of the mood before.
         self.camera = Camera(hero.body, hero.facing, self._scenery.frame)
         self._props = NearbyProps(self.world, self.camera.view, self._scenery.region)
+
+    def _follow_mood(self) -> None:
+        mood = self.world.mood
+        if mood != self._scenery.mood:
+            self._fading, self._scenery = self._scenery, self._scenery_of(self.world.room, mood)
+        if not mood or self.world.tick >= mood.tick + mood.length:
+            self._fading = None
 
     def _is_his_passing(self, event: Event) -> bool:
         return event.did is Did.PASS and event.source is self.world.hero
@@ -203,12 +217,12 @@ class Stage:
         return min(alike, key=lambda enemy: (enemy.distance_to_hero, enemy.x))
 
     def _aim_camera(self, boss: Enemy | None) -> None:
-        if (scene := self._frame.scene) and scene.focus:
-            self.camera.watch(*scene.place_of(scene.focus), at_once=scene.cuts > self._cuts)
-            self._cuts = scene.cuts
+        if (scene := self._frame.scene) and scene.is_over:  # It has ended the level.
             return
-        self._cuts = 0
-        if self.camera.has_lost_him:
+        if scene and scene.focus:
+            self.camera.watch(*scene.place_of(scene.focus), at_once=self._frame.cuts)
+            return
+        if self.camera.has_lost_him or self._frame.cuts:
             self.camera.cut(self.world.hero.facing)
             self._blackout.start(INK, CUT_TICKS)
         world = self.world
@@ -251,16 +265,24 @@ class Stage:
         if self._faded[secret] <= 0:
             del self._faded[secret]
 
-    def _draw_scenery(self, surface: pygame.Surface, left: int, top: int) -> None:
+    def _draw_world(self, surface: pygame.Surface, scenery: RoomScenery) -> None:
+        left, top = self.camera.view.topleft
+        self._draw_scenery(surface, scenery, left, top)
+        with under_water(surface, self.camera.view, self.world.grid, self.figures.values()):
+            self._draw_actors(surface, left, top)
+        self._draw_foreground(surface, scenery, left, top)
+
+    def _draw_scenery(self, surface: pygame.Surface, scenery: RoomScenery, left: int, top: int) -> None:
         world, view = self.world, self.camera.view
-        self._scenery.draw_back(surface, view, world.tick, self.options.flashes)
+        scenery.draw_back(surface, view, world.tick, self.options.flashes)
         self._props.draw_lights(surface, left, top)
-        self._scenery.draw_lava_glow(surface, view, world.tick)
-        if self._scenery.region.lantern:
-            draw_light(LANTERN, surface, world.hero.x - left, world.hero.y - top, world.tick)
+        scenery.draw_lava_glow(surface, view, world.tick)
+        if scenery.region.lantern:
+            x, y = self._puppets.place_of(world.hero)
+            draw_light(LANTERN, surface, x - left, y - top, world.tick)
         self._tracks.draw(surface, view)
         self._props.draw(surface, left, top)
-        self._scenery.draw_water(surface, view, world.tick)
+        scenery.draw_water(surface, view, world.tick)
         self._shadows.draw(surface, view)
         self._gloom.draw(surface, view, self._props.lights)
         if self.options.flashes:
@@ -270,7 +292,7 @@ class Stage:
 
     def _draw_actors(self, surface: pygame.Surface, left: int, top: int) -> None:
         """The dead lie behind the living, and the hero is in front of all."""
-        flashes, puppets = self.options.flashes, self.world.puppets
+        flashes, puppets = self.options.flashes, self._puppets.by_id
         enemies = sorted((each for id, each in self._enemies.items() if id not in puppets), key=crowd.depth)
         self.effects.behind.draw(surface, left, top)
         if hunter := self.lost_hunter:
@@ -289,8 +311,7 @@ class Stage:
         if self._dead_for:
             shade = pygame.Color("white").lerp(DEATH_SHADE, min(1, self._dead_for / DEATH_TICKS))
             surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-        if puppets:
-            draw_puppets(surface, self.world, left, top)
+        self._puppets.draw(surface, left, top)
         if self.world.hero.id not in puppets:
             self._hero.draw(surface, left, top, flashes)
         if self._props.in_front and not self._dead_for:
@@ -303,18 +324,18 @@ class Stage:
             if screen.collidepoint(missile.body.x, missile.body.y):
                 draw_missile(missile, surface, left, top)
 
-    def _draw_foreground(self, surface: pygame.Surface, left: int, top: int) -> None:
+    def _draw_foreground(self, surface: pygame.Surface, scenery: RoomScenery, left: int, top: int) -> None:
         world, screen = self.world, surface.get_rect()
         areas = [
             (rect_of(secret.box, left, top).clip(screen), alpha) for secret, alpha in self._faded.items()
         ]
         uncovered = [(surface.subsurface(area).copy(), area, alpha) for area, alpha in areas if area]
-        self._scenery.draw_front_tiles(surface, self.camera.view, world.tick)
+        scenery.draw_front_tiles(surface, self.camera.view, world.tick)
         for picture, area, alpha in uncovered:
             picture.set_alpha(alpha)
             surface.blit(picture, area)
         self.effects.ahead.draw(surface, left, top)
-        self._scenery.draw_front(surface, self.camera.view, world.tick, self.options.flashes)
+        scenery.draw_front(surface, self.camera.view, world.tick, self.options.flashes)
 
 
 def _is_hidden(enemy: Enemy) -> bool:

@@ -27,6 +27,7 @@ class Layer:
     light: bool = False
     front: bool = False
     flash_ticks: int = 0
+    path: Sequence[tuple[int, int]] = ()
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ def _write_frames(frames: Sequence[np.ndarray], path: Path) -> None:
 def _entry(part: Layer | Swarm, frames: Sequence[np.ndarray], folder: Path) -> dict[str, object]:
     path = folder / f"{part.name}.png"
     _write_frames(frames, path)
-    motion = {key: value for key, value in vars(part).items() if key not in ("name", "frames")}
+    motion = {key: value for key, value in vars(part).items() if key not in ("name", "frames", "path")}
+    if steps := getattr(part, "path", ()):
+        motion["path"] = [{"tick": tick, "down": down} for tick, down in steps]
     return {"image": path.name, "frames": len(frames)} | motion
 
 

@@ -313,6 +313,24 @@ def roar() -> Move:
     return Move(poses, 60)
 
 
+def talk() -> Move:
+    jaws = "snarl", "slack", "roar", "slack", "snarl", "roar"
+    poses = [
+        replace(STAND, jaw=jaw, head=(0, jaw == "roar"), near_hand=(-15, 17 + wave(t, 3)), cape=(246, t))
+        for jaw, t in zip(jaws, turns(6), strict=True)
+    ]
+    return Move(poses, 90)
+
+
+def laugh() -> Move:
+    rocking = replace(STAND, lean=-12, near_hand=(2, 15), eyes="shut", jaw="roar")
+    poses = [
+        replace(rocking, hip=(0, 13 - i % 2), head=(0, 1 + i % 2), crown=(-1, 2 * (i % 2)), cape=(246, i / 4))
+        for i in range(4)
+    ]
+    return Move(poses, 100)
+
+
 def sleep() -> Move:
     dozing = replace(SEATED, eyes="shut", crown=(2, -1))
     poses = [
@@ -374,6 +392,8 @@ def moves() -> dict[str, Move]:
         ),
         "fall": Move([replace(FALLING, cape=(160, t)) for t in turns(3)], 80),
         "sleep": sleep(),
+        "talk": talk(),
+        "laugh": laugh(),
         "roar": roar(),
         "dazed": dazed(),
         "hurt": Move(flinch, 110, loop=False),

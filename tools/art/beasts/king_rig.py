@@ -156,6 +156,7 @@ class Pose:
     choke: float = 15  # px from the hand to the head of the mace.
     haft: float = HAFT  # Shorter while the mace points toward or away from the viewer.
     swung: bool = False
+    armed: bool = True
     dropped: Point | None = None  # Where the mace is, when it is in neither hand.
     eyes: str = "angry"
     jaw: str = "snarl"
@@ -312,7 +313,7 @@ def draw_front(beast: Beast, trunk: Bone, pose: Pose) -> None:
 
     draw_cape(beast, trunk, *pose.cape)
     draw_arm(beast, trunk(8, 15), pose.far_hand, near=False)
-    if not pose.swung:
+    if pose.armed and not pose.swung:
         draw_mace(beast, pose.dropped or pose.far_hand, pose)
     beast.stamp(FIST, Bone(pose.far_hand), shadow=True)
     draw_leg(beast, trunk, (6, -1), pose.far_foot, near=False)

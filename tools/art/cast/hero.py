@@ -173,6 +173,29 @@ PULL = [
          "fierce", 1, airborne=True)
     for i in range(3)
 ]
+# For scenes, with his sword put away.
+WALKING_STRIDE = [(6, 0), (3, 0), (0, 0), (-3, 0), (-6, 1), (-4, 3), (0, 3), (4, 2)]
+WALK = [
+    replace(STAND, hip=(0, height), spine=(1, 7), near_foot=WALKING_STRIDE[i], far_foot=WALKING_STRIDE[i - 4],
+            sword_hand=(-swing, 10), free_hand=(4 + swing, 11), cloak=Cloak(222, 256, i / 8, 20))
+    for i, (height, swing) in enumerate(zip([9, 10, 10, 10] * 2, [2, 1, 0, -1, -2, -1, 0, 1], strict=True))
+]
+REST = [replace(pose, sword_angle=None, sword_hand=(-1, pose.sword_hand[1])) for pose in IDLE]
+GAZE = [
+    replace(REST[0], spine=(-1, 7), nod=1, eyes="wide", cloak=Cloak(196, 232, i / 6, 30)) for i in range(6)
+]
+# He reaches up the rope, hangs his weight on it, and lets it take him back. Each is his hip and his hands.
+HAUL = [
+    Pose(hip, (lean, 7), (-3, lift), (4, lift), (7, hands - 2), None, (8, hands + 1),
+         Cloak(238 - 5 * max(0, 18 - hands), 268, i / 6, 20), eyes, int(hands > 18), sword_behind=hands > 20)
+    for i, (hip, lean, hands, lift, eyes) in enumerate([
+        ((0, 10), 0, 19, 0, "open"), ((1, 11), 1, 23, 0, "open"), ((2, 13), 1, 27, 2, "open"),
+        ((2, 13), 1, 27, 2, "fierce"), ((0, 9), 1, 18, 0, "fierce"), ((-2, 6), 2, 11, 0, "shut"),
+        ((-3, 5), 3, 8, 0, "shut"), ((-3, 5), 3, 8, 0, "shut"), ((-1, 8), 1, 14, 0, "open"),
+        ((0, 10), 0, 19, 0, "open"),
+    ])
+]
+HAUL_MS = (90, 90, 90, 160, 60, 60, 70, 260, 130, 110)
 HANDBELL = grid("...L... ...l... ..ZYy.. .ZWYYy. .ZYYYy. ZZYYYyy ...y...")
 HIGH = Pose((0, 10), (0, 7), (-5, 0), (4, 0), (-4, 10), 207, (8, 26), Cloak(228, 265, 0, 15), "fierce", 1)
 TOLL = [
@@ -344,6 +367,11 @@ def clips() -> dict[str, Clip]:
         "parry_hit": clip(PARRY_HIT, [40, 60, 50, 50]),
         "takedown": clip(TAKEDOWN, [80, 60, 120, 70, 70]),
         "takedown_air": clip(TAKEDOWN_AIR, [60, 60, 100, 80]),
+        "walk": clip(WALK, 60, loop=True),
+        "rest": clip(REST, 130, loop=True),
+        "gaze": clip(GAZE, 100, loop=True),
+        "grip": clip([replace(HAUL[0], cloak=pose.cloak, eyes=pose.eyes) for pose in IDLE], 130, loop=True),
+        "haul": clip(HAUL, HAUL_MS),
         "climb": climb(BACK),
         "hang": clip(HANG, 160, loop=True),
         "pull": clip(PULL, 50, loop=True),

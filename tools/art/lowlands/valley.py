@@ -51,7 +51,7 @@ class Hour:
         """Shifting a shape this way uncovers its sunny side."""
         return 1 if self.is_dawn else -1
 
-    def sky(self) -> np.ndarray:
+    def sky(self, *, with_sun: bool = True) -> np.ndarray:
         canvas = self.canvas(SCREEN_WIDTH)
         dx, dy = canvas.xs - self.sun[0], canvas.ys - self.sun[1]
         level = np.maximum(8.2 - np.hypot(dx / 74, (dy - 8) / 15), 6 - abs(canvas.ys - 126) / 21)
@@ -66,6 +66,8 @@ class Hour:
             )
         else:
             stars(canvas, 30, 26, "NQ", random.Random(2))
+        if not with_sun:
+            return canvas.picture()
         canvas.light[distance < radius * 1.7] += (4, 8, 6)
         canvas.light[distance < radius + 6] = 0
         canvas.fill(distance < radius + 4 * self.is_dawn, SUN[0])

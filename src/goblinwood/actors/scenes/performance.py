@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did, event_of
@@ -21,9 +21,16 @@ LEAP, FADE, TITLE = 0.7, 1.0, 2.6  # Seconds.
 SKIPS_AFTER = 20  # Ticks, so that a dash in play does not skip a scene that has only just begun.
 
 
+class MoodChange(NamedTuple):
+    name: str
+    tick: int  # When it began.
+    length: int  # Ticks in which the old one fades.
+
+
 class Theatre(Surroundings, Protocol):
     puppets: dict[int, Puppet]  # By their owners' ids.
     music: str  # A track that a scene has asked for, in place of the level's.
+    mood: MoodChange | None
 
     @property
     def hero(self) -> Player: ...
@@ -61,7 +68,7 @@ class Performance:
         lines = read_script(script).lines
         fades = [line.verb for line in lines if line.verb in (Verb.FADE_IN, Verb.FADE_OUT)]
         self.age = 0
-        self.is_over = False
+        self.is_over = self.is_skipped = False
         # For the view.
         self.words: Talk | None = None
         self.talker: Puppet | None = None
@@ -70,16 +77,18 @@ class Performance:
         self.darkness = float(fades[:1] == [Verb.FADE_IN])
         self.title = self.question = ""
 
-        self._pressed, self._is_skipping = 0, False
+        self._pressed = 0
         self._main = self._act_all(lines)
         self._beside: list[Iterator[None]] = []
 
     def step(self, pressed: int) -> None:
+        if not self.age:  # He stops running.
+            self._puppet(HERO).show("idle")
         self.age += 1
         self._pressed = pressed & NEXT
-        self._is_skipping = bool(pressed & SKIP) and self.age > SKIPS_AFTER
+        self.is_skipped = bool(pressed & SKIP) and self.age > SKIPS_AFTER
         self._advance()
-        while self._is_skipping and not self.is_over:
+        while self.is_skipped and not self.is_over:
             self._advance()
         if self.is_over:
             self._clear_stage()
@@ -106,7 +115,7 @@ class Performance:
             case Verb.ASK:
                 self.question = line.words
                 yield
-                while not (self._pressed or self._is_skipping):
+                while not (self._pressed or self.is_skipped):
                     yield
                 self.question = ""
             case Verb.TITLE:
@@ -126,6 +135,8 @@ class Performance:
                 self._cue(Did.SOUND, line.words)
             case Verb.MUSIC:
                 self.world.music = line.words
+            case Verb.MOOD:
+                self.world.mood = MoodChange(line.words, self.world.tick, ticks(line.seconds or 0))
             case _:
                 yield from self._direct(self._puppet(line.name), line)
 
@@ -170,7 +181,7 @@ class Performance:
         self.words = words = Talk(self.speaker, line.words, name, voice, lambda: None)
         self.talker = self._puppet(line.name) if owner else None
         self._pressed = 0  # The press that ended the last line does not hurry this one.
-        while not self._is_skipping:
+        while not self.is_skipped:
             words.step(self._pressed)
             if words.is_over:
                 break
@@ -202,7 +213,7 @@ class Performance:
         return self.world.puppets[owner.id]
 
     def _cue(self, did: Did, what: str, at: Point | None = None) -> None:
-        if not self._is_skipping:
+        if not self.is_skipped:
             event = event_of(did, self.world.hero, note=what)
             event.x, event.y = (round(at[0]), round(at[1])) if at else (event.x, event.y)
             self.world.events.append(event)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from goblinwood.actors.entity import Entity
 from goblinwood.engine.ground import Ground
-from goblinwood.engine.units import TILE, sign
+from goblinwood.engine.units import TICKS_PER_SECOND, TILE, sign
 
 STEP = TILE // 2  # Pixels up or down that a walker takes in stride.
 LEAP_HEIGHT = (24, 0.25)  # Pixels, and more for each pixel of its length.
@@ -30,6 +30,7 @@ class Puppet:
     def show(self, tag: str, length: int = 0) -> None:
         """With a length in ticks, an animation that does not loop is stretched to it."""
         self.tag, self.length, self.since = tag, length, self.owner.world.tick
+        self.speed = 0.0  # Pixels a second, while it walks.
 
     def put(self, at: Point) -> None:
         self._at, self.carrier = at, None
@@ -52,6 +53,7 @@ class Puppet:
         """It follows the floor, and keeps its height where there is none."""
         self.face(goal[0])
         self.show(tag)
+        self.speed = abs(goal[0] - self.at[0]) * TICKS_PER_SECOND / ticks
         for x, _ in _between(self.at, goal, ticks):
             column, y = round(x), round(self.at[1])
             floor = ground.floor_below((column, y - STEP, column + 1, y - STEP), 2 * STEP / TILE)

@@ -24,6 +24,7 @@ class Verb(Enum):
     FLASH = "flash"
     SOUND = "sound WORD"
     MUSIC = "music WORD"
+    MOOD = "mood WORD[ in SECONDS]"
     SAY = "NAME: WORDS"
     SHOW = "NAME shows WORD[ for SECONDS]"
     WALK = "NAME walks to OTHER[ in SECONDS]"

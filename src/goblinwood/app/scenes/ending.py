@@ -32,7 +32,7 @@ class Ending(Scene):
     ) -> None:
         super().__init__(app)
         self._then = then
-        self._panorama = Panorama(game, game.manifest.ending.region)
+        self._panorama = Panorama(game, game.manifest.ending.region, game.manifest.ending.mood)
         sums: list[Any] = [sum(column) for column in zip(*map(astuple, results), strict=True)]
         medals = [result.unseen for result in results if not result.boss]
         self.lines = [

@@ -9,7 +9,7 @@ from goblinwood.app.shell import App, Scene
 from goblinwood.app.ui import paint
 from goblinwood.app.ui.panorama import GROUND, Panorama
 from goblinwood.content.game import Game
-from goblinwood.content.manifest import Chapter
+from goblinwood.content.manifest import Chapter, LastChapter
 from goblinwood.view.colours import AMBER, CREAM, SLATE
 from goblinwood.view.sheets import sheet
 from goblinwood.view.text import widgets
@@ -36,7 +36,8 @@ def _fitted(pages: Sequence[str]) -> list[str]:
 class Story(Scene):
     def __init__(self, app: App, game: Game, chapter: Chapter, region: str, then: Callable[[], None]) -> None:
         super().__init__(app)
-        self._panorama = Panorama(game, chapter.region or region)
+        mood = chapter.mood if isinstance(chapter, LastChapter) else ""
+        self._panorama = Panorama(game, chapter.region or region, mood)
         self._title, self._pages, self._then = (
             paint.shortened(chapter.title, LINE_WIDTH),
             _fitted(chapter.pages),

@@ -6,6 +6,7 @@ import pygame
 
 from goblinwood.app.ui.paint import SCREEN
 from goblinwood.content.game import Game, backdrop_file
+from goblinwood.content.manifest import Mood
 from goblinwood.view.colours import INK
 from goblinwood.view.tiles.backdrop import Backdrop
 
@@ -16,9 +17,9 @@ VERGE = 9  # Pixels, at its tallest.
 
 
 class Panorama:
-    def __init__(self, game: Game, region_name: str, *, bars: bool = True) -> None:
+    def __init__(self, game: Game, region_name: str, mood: str = "", *, bars: bool = True) -> None:
         self._top, self._ground = (TOP_BAR, GROUND) if bars else (0, LOW_GROUND)
-        region = game.region(region_name)
+        region = game.manifest.moods.get(mood, Mood()).over(game.region(region_name))
         self._backdrop = Backdrop(game.asset(backdrop_file(region)), SCREEN.size)
         self._verge = _grass() if region.grass else _rubble()
 

@@ -40,7 +40,7 @@ def draw_talk(surface: pygame.Surface, talk: Talk, hero_row: int, key_names: Map
     x, y = area.x + PADDING[0], area.y + PADDING[1]
     for line in name:
         BODY.draw(surface, line, (x + 1, y), GOLD)
-    _draw_share(surface, words, (x, y + heading), talk.said)
+    draw_share(surface, words, (x, y + heading), talk.said)
     if len(talk.pages) > 1:
         count = f"{talk.page + 1}/{len(talk.pages)}"
         SMALL.draw(surface, count, (area.right - PADDING[0], y), GREY, "right", outline=None)
@@ -51,7 +51,7 @@ def draw_talk(surface: pygame.Surface, talk: Talk, hero_row: int, key_names: Map
         )
 
 
-def _draw_share(surface: pygame.Surface, words: pygame.Surface, at: tuple[int, int], share: float) -> None:
+def draw_share(surface: pygame.Surface, words: pygame.Surface, at: tuple[int, int], share: float) -> None:
     """Line by line, from the left."""
     lines = [words.subsurface(0, y, words.width, PROMPT_LINE) for y in range(0, words.height, PROMPT_LINE)]
     widths = [line.get_bounding_rect().right for line in lines]

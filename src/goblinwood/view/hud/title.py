@@ -18,10 +18,10 @@ FADE = 16
 
 
 class Title:
-    def __init__(self, words: str, *, at_once: bool = False) -> None:
+    def __init__(self, words: str, *, at_once: bool = False, row: int = ROW) -> None:
         self._lines = BODY.wrap(words, LONGEST_LINE)[:2]
         width = 2 * (max(map(BODY.width, self._lines), default=0) + OVERHANG + 1)
-        self._area = pygame.Rect((SIZE[0] - width) // 2, ROW, width, (2 * len(self._lines) + 1) * BODY.height)
+        self._area = pygame.Rect((SIZE[0] - width) // 2, row, width, (2 * len(self._lines) + 1) * BODY.height)
         self._age, self._shown = APPEARS if at_once else 0, 0
 
     def dismiss(self) -> None:

@@ -7,6 +7,7 @@ Weather and foregrounds have the same format, and are drawn over one.
 import random
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from math import floor, sin
 from pathlib import Path
 
@@ -46,6 +47,14 @@ class Layer:
     solid_from: int | None  # the row of the picture below which nothing shows through it
     front: bool  # drawn over the actors
     flash_ticks: int  # if not 0, it is lightning, and shows only for a moment in each such span
+    path: tuple[tuple[int, int], ...]  # ticks since a scene changed the mood, and px lower by then
+
+    def sunk(self, age: int) -> int:
+        """How far down its path has taken it."""
+        for (start, before), (end, after) in pairwise(self.path):
+            if age < end:
+                return round(before + (after - before) * max(0, age - start) / (end - start))
+        return self.path[-1][1] if self.path else 0
 
     def is_shown(self, tick: int, flashes: bool) -> bool:
         if not self.flash_ticks:
@@ -118,12 +127,17 @@ class Backdrop:
                 f"{manifest_path}: cannot use this backdrop: {error}.".replace("?.", "?")
             ) from None
 
-    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False) -> None:
-        """Cover the surface as far as its clip, for a camera whose corner is at (left, top) in the level."""
-        surface.fill(NIGHT)  # For wherever no layer reaches.
-        self.draw_back(surface, left, top, tick, flashes)
+    def draw(
+        self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False, age: int = 0
+    ) -> None:
+        """Cover the surface as far as its clip, for a camera whose corner is at (left, top) in the level.
 
-    def draw_back(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool) -> None:
+        `age` is the ticks since a scene changed to this backdrop.
+        """
+        surface.fill(NIGHT)  # For wherever no layer reaches.
+        self.draw_back(surface, left, top, tick, flashes, age)
+
+    def draw_back(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool, age: int = 0) -> None:
         """Draw all that is behind the tiles, over what is there."""
         altitude = self._altitude(surface, top)
         whole = clip = surface.get_clip()
@@ -131,7 +145,7 @@ class Backdrop:
         for layer in reversed(self.layers):  # None is drawn where a nearer one will cover it.
             if layer.front or not layer.is_shown(tick, flashes):
                 continue
-            y = layer.top + round(altitude * layer.rise)
+            y = layer.top + round(altitude * layer.rise) + layer.sunk(age)
             seen.append((layer, y, clip))
             if layer.solid_from is not None:
                 clip = clip.move_to(height=min(clip.bottom, y + layer.solid_from) - clip.top)
@@ -178,7 +192,15 @@ class Backdrop:
             entry.whole("solid_from") if "solid_from" in entry else None,
             entry.flag("front"),
             flash_ticks,
+            self._path(entry),
         )
+
+    @staticmethod
+    def _path(entry: Fields) -> tuple[tuple[int, int], ...]:
+        path = tuple((each.whole("tick", low=0), each.whole("down")) for each in entry.parts("path", []))
+        if any(earlier[0] >= later[0] for earlier, later in pairwise(path)):
+            raise entry.misfit("path", "in the order of its ticks, with none twice")
+        return path
 
     def _swarm(self, entry: Fields) -> Swarm:
         entry.only("image", *Swarm.__annotations__)

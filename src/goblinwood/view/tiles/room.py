@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 
+from goblinwood.actors.scenes.performance import MoodChange
 from goblinwood.content.game import Game, backdrop_file, overlay_files
 from goblinwood.engine.cells import SOLID
 from goblinwood.engine.grid import Box
@@ -23,8 +24,10 @@ from goblinwood.view.tiles.tilemap import TileMap
 class RoomScenery:
     """Each `view` is in the pixels of the whole level. The parts are drawn in the room's own."""
 
-    def __init__(self, room: Room, game: Game, facts: tuple[str, ...] = ()) -> None:
-        self.room, level = room, room.level.given(facts)
+    def __init__(self, room: Room, game: Game, facts: tuple[str, ...] = (), mood: MoodChange | None = None) -> None:
+        self.room, self.mood, level = room, mood, room.level.given(facts)
+        if mood and mood.name in game.manifest.moods:
+            level = level.in_mood(mood.name)
         self._level, self.region = level, game.region_of(level)
         self.backdrop = backdrop_for(game, backdrop_file(self.region), level.pixel_size)
         self._overlays = [
@@ -47,7 +50,7 @@ class RoomScenery:
         if self._made_with != self._art():  # One of those files has been saved again.
             self._make_tiles()
         surface.set_clip(self._cover.opening(own))
-        self.backdrop.draw(surface, own.x, own.y, tick, flashes)
+        self.backdrop.draw(surface, own.x, own.y, tick, flashes, tick - self.mood.tick if self.mood else 0)
         for overlay in self._overlays:
             overlay.draw_back(surface, own.x, own.y, tick, flashes)
         surface.set_clip(None)
