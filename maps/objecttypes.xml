@@ -1019,6 +1019,7 @@
   <property name="shows" type="string" default="idle" />
   <property name="away" type="bool" default="false" />
   <property name="voice" type="string" propertytype="Voice" default="middle" />
+  <property name="text" type="string" default="" />
  </objecttype>
  <objecttype name="Food" color="#93cc38" />
  <objecttype name="Gallery" color="#93cc38">

@@ -28,7 +28,7 @@ SOCK = grid("""
 """)
 # From the floor to the pivot, in the village's tower and on the keep.
 TOWER_HEIGHT, FRAME_HEIGHT = 150, 104
-ROPE_LEFT = 16  # Of the pivot.
+ROPE_LEFT = 34  # Of the pivot.
 SALLY = 20  # From the floor to the woollen grip.
 HAUL = (0, -5, -9, -9, 2, 9, 12, 12, 6, 0)  # How far the rope has come down, in step with the hero's `haul`.
 
@@ -100,18 +100,18 @@ def _ropes(length: int) -> dict[str, Clip]:
 def _frame() -> Pixels:
     """Two trestles and a beam, lashed together by goblins."""
     top, timber = 14, "%klL"
-    e = Easel(150, FRAME_HEIGHT + top + 1, "belfry")
+    e = Easel(200, FRAME_HEIGHT + top + 1, "belfry")
     foot = e.height - 1
-    for x, out in ((27, -1), (122, 1)):
+    for x, out in ((27, -1), (172, 1)):
         e.beam(f"{x},{foot - 44} {x + 18 * out},{foot}", 5, timber)
         e.beam(f"{x},{top + 24} {x - 24 * out},{top - 4}", 4, timber)
         e.beam(f"{x},3 {x},{foot}", 8, timber)
-    e.beam(f"8,{top - 6} 141,{top - 6}", 9, timber)
-    for x in (27, 122):
+    e.beam(f"8,{top - 6} 191,{top - 6}", 9, timber)
+    for x in (27, 172):
         for y in (top - 9, top - 6, top - 3, foot - 46, foot - 43):
             e.flat(e.line(f"{x - 5},{y + 1} {x + 4},{y - 1}"), "$")
         e.form(e.box(x - 8, foot - 6, 16, 7), "abcde", 1.5)
-    for x in (75, 75 - ROPE_LEFT - 18):
+    for x in (100, 100 - ROPE_LEFT):
         e.form(e.box(x - 3, top - 12, 6, 12), "#abcd", 1.5)
     return outlined(e.image)
 
@@ -140,6 +140,6 @@ def build() -> None:
     for name, length in (("tower_rope", TOWER_HEIGHT - 38), ("keep_rope", FRAME_HEIGHT + 2)):
         write_sheet(name, _ropes(length), (20, length), trim=True)
     frame = _frame()
-    write_sheet("belfry", {"idle": Clip([frame])}, (75, len(frame) - 1))
+    write_sheet("belfry", {"idle": Clip([frame])}, (100, len(frame) - 1))
     rings = Clip([_peal(i / 15) for i in range(1, 16)], 55, loop=False)
     write_sheet("peal", {"idle": rings}, (200, 110), trim=True, opacity=see_through(Z=220, Y=170, y=120))

@@ -17,8 +17,8 @@ from ..lowlands.valley import CLOUD, DAWN, DUSK, PEAKS, SKY, SUN, WOOD, Hour
 # Each path is ticks, and how far down the sun is by then.
 STICKS = ((0, -34), (70, -12), (95, 3), (101, -4), (107, 0), (150, 0), (175, 4), (181, -2), (187, 0))
 DROPS = ((0, 0), (50, 0), (54, -3), (58, 2), (62, -3), (66, 2), (85, -8), (100, -8), (108, 14), (124, 96))
-PEEPS = ((0, 44), (150, 44), (260, 10))
-RISES = ((0, 10), (120, -8), (300, -32), (420, -42), (520, -46))
+PEEPS = ((0, 44), (120, 44), (270, 12), (690, -46))
+RISES = ((0, 12), (420, -46))  # In step with the end of PEEPS, so that one sky can fade into the other.
 BANKS = "ABC", "hij", "mno"  # Of cloud, from far to near.
 
 
@@ -144,7 +144,7 @@ def build() -> None:
     wood = {
         "pines": "6ca4a8 90c0b0",
         "ruins": "548c8c 78ac98 c8d4a0",
-        "deep_wood": "34705c 4c9060 88bc68",
+        "deep_wood": "2c5c68 3c7878 70a890",
         "great_trees": "1c4040 285c48 4c9050 a0cc60",
     }
     write_backdrop("forest_morning", _morning(forest.layers(), wood, 4), DAWN.swarms())

@@ -31,6 +31,7 @@ class Theatre(Surroundings, Protocol):
     puppets: dict[int, Puppet]  # By their owners' ids.
     music: str  # A track that a scene has asked for, in place of the level's.
     mood: MoodChange | None
+    level: Level
 
     @property
     def hero(self) -> Player: ...
@@ -100,8 +101,10 @@ class Performance:
         self.is_over = not (goes_on or self._beside)
 
     def _act_all(self, lines: Sequence[Line]) -> Iterator[None]:
+        placed = {plain(each.name) for each in self.world.level.placements}
         for line in lines:
-            if not all(cast_as(self.world, name) for name in names_needed(line)):
+            speaks_from_map = line.verb is Verb.SAY and plain(line.name) in placed
+            if not all(cast_as(self.world, name) for name in [*names_needed(line), *[line.name] * speaks_from_map]):
                 continue  # It is dead, or a fact has left it out of the map.
             if line.meanwhile:
                 self._beside.append(self._act(line))

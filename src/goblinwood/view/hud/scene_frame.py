@@ -19,7 +19,7 @@ from goblinwood.world import World
 # In pixels.
 TOP_BAR, BOTTOM_BAR = 16, 50
 BELOW_FEET = 10  # Of ground, between the lowest actor and the bar.
-INSET, NAME_WIDTH, TEXT_WIDTH = 8, 84, 352
+INSET, NAME_WIDTH, TEXT_WIDTH, WIDTH_STEP = 8, 84, 352, 24
 TITLE_ROW = SIZE[1] - BOTTOM_BAR + 8
 
 SLIDES_IN, CLEARS_IN = 16, 20  # Ticks.
@@ -97,7 +97,7 @@ class SceneFrame:
 
 def _draw_page(surface: pygame.Surface, talk: Talk, key_names: Mapping[str, str]) -> None:
     """The speaker's name, and then the words. The bar grows for a page that is too tall for it."""
-    words = _words(talk.pages[talk.page], tuple(key_names.items()))
+    words = _words(talk.pages[talk.page], tuple(key_names.items()), centred=not talk.name)
     area = words.get_rect(center=(SIZE[0] // 2, SIZE[1] - BOTTOM_BAR // 2))
     area.bottom = min(area.bottom, SIZE[1] - INSET // 2)
     surface.fill(INK, (0, area.top - INSET // 2, *SIZE))
@@ -113,5 +113,10 @@ def _draw_page(surface: pygame.Surface, talk: Talk, key_names: Mapping[str, str]
 
 
 @lru_cache(maxsize=4)
-def _words(text: str, keys: tuple[tuple[str, str], ...]) -> pygame.Surface:
-    return prompt(text, dict(keys), TEXT_WIDTH, centred=False)
+def _words(text: str, keys: tuple[tuple[str, str], ...], *, centred: bool = False) -> pygame.Surface:
+    """In lines of much the same length, so that no word is left alone on the last."""
+    widest = prompt(text, dict(keys), TEXT_WIDTH, centred=centred)
+    for width in range(TEXT_WIDTH // 2, TEXT_WIDTH, WIDTH_STEP) if widest.height > PROMPT_LINE else ():
+        if (words := prompt(text, dict(keys), width, centred=centred)).height == widest.height:
+            return words
+    return widest
