@@ -99,14 +99,24 @@ class _Review:
                         self._tell(f"line {line.number} of its script: {lack}", scene)
 
     def _lack_in(self, line: Line, world: World) -> str:
-        if line.verb is Verb.SHOW and (actor := cast_as(world, line.name)):
-            sheet = next(filter(None, map(sheets.find, actor.sprites)), None)
+        if line.verb is Verb.SHOW and (names := self._sheets_of(line.name, world)) is not None:
+            sheet = next(filter(None, map(sheets.find, names)), None)
             return _lacks(sheet, [line.words], "it shows") if sheet else f"{line.name} has no sheet."
         if line.verb is Verb.MOOD and line.words not in (moods := self.game.manifest.moods):
             return f'game.toml has no mood "{line.words}". {guess(line.words, list(moods))}'.strip()
         files = {Verb.SOUND: f"sounds/effects/{line.words}-1.ogg", Verb.MUSIC: music_file(line.words)}
         is_missing = line.verb in files and not self.game.asset(files[line.verb]).is_file()
         return f"there is no file {files[line.verb]}. Add it, or mend the name." if is_missing else ""
+
+    def _sheets_of(self, name: str, world: World) -> Sequence[str] | None:
+        """None if nothing has the Name. The world has no monsters, nor anything that waits for a fact."""
+        if actor := cast_as(world, name):
+            return actor.sprites
+        for each in self.level.placements:
+            if plain(each.name) == plain(name):
+                chosen = str(each.properties.get("sprite", "")).strip()
+                return (*filter(None, [chosen]), *self.game.catalog.classes[each.kind].sheets())
+        return None
 
     def _class(self, kind: type[Entity], placement: Placement) -> None:
         if kind in self._seen:

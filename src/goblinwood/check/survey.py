@@ -38,6 +38,7 @@ class Survey:
         heroes = [each for each in level.placements if each.kind == HERO] or [Placement(0, HERO, 0, 0)]
         props = [each for each in level.placements if self.kinds[each.kind].role == "prop"]
         self.world = World(replace(level, placements=(heroes[0], *props)), game=game)
+        self.world.level = level  # A script may name the monsters, which are not built.
         self.grid = self.world.grid
         self.props = {prop.id: prop for prop in self.world.props}
 

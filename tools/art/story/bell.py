@@ -122,7 +122,10 @@ def _peal(age: float) -> Pixels:
     distance = np.hypot(e.x - 200, e.y - 110)
     for lag, letter in ((0.3, "y"), (0.15, "Y"), (0, "Z")):
         if (share := age - lag) > 0:
-            radius, whole = 18 + 176 * share**0.7, np.cos(np.arctan2(e.y - 110, e.x - 200) * 28) > 3 * age - 2.3
+            radius, whole = (
+                18 + 176 * share**0.7,
+                np.cos(np.arctan2(e.y - 110, e.x - 200) * 28) > 3 * age - 2.3,
+            )
             e.flat((abs(distance - radius) < 0.6 + 2 * (1 - age)) & whole, letter)
     return e.image
 

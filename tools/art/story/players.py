@@ -29,7 +29,8 @@ def _king(*, beaten: bool) -> dict[str, Move]:
             for tag, move in moves.items()
         }
     carrying = {
-        f"{tag}_carrying": Move([*map(_carrying, move.poses)], move.ms, move.loop) for tag, move in moves.items()
+        f"{tag}_carrying": Move([*map(_carrying, move.poses)], move.ms, move.loop)
+        for tag, move in moves.items()
     }
     if beaten:
         for tag, move in moves.items():

@@ -97,7 +97,7 @@ def _sundown() -> list[Layer]:
 
 
 def _by_day(layer: Layer, colours: str) -> Layer:
-    """A layer that was painted for the dark, with its shades from darkest to lightest spread over `colours`."""
+    """A layer that was painted for the dark, with its shades spread over `colours`."""
     ramp = np.array([tuple(bytes.fromhex(each)) for each in colours.split()])
     first = layer.frames[0]
     low, high = np.percentile(first[first[..., 3] > 0][:, :3].sum(axis=1), (1, 99))

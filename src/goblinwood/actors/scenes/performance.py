@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did, event_of
 from goblinwood.actors.hero.player import Player
@@ -104,7 +105,9 @@ class Performance:
         placed = {plain(each.name) for each in self.world.level.placements}
         for line in lines:
             speaks_from_map = line.verb is Verb.SAY and plain(line.name) in placed
-            if not all(cast_as(self.world, name) for name in [*names_needed(line), *[line.name] * speaks_from_map]):
+            if not all(
+                cast_as(self.world, name) for name in [*names_needed(line), *[line.name] * speaks_from_map]
+            ):
                 continue  # It is dead, or a fact has left it out of the map.
             if line.meanwhile:
                 self._beside.append(self._act(line))
@@ -231,7 +234,9 @@ class Performance:
                     body.slide(way)
             hero.turn(puppet.facing)
         for id in [id for id, each in puppets.items() if not getattr(each.owner, "keeps_puppet", False)]:
-            del puppets[id]
+            owner = puppets.pop(id).owner
+            if isinstance(owner, Enemy) and owner.boss and owner.alive():  # They have met.
+                owner.senses.notice("made its entrance")
 
 
 def _pause(seconds: float) -> Iterator[None]:

@@ -137,7 +137,9 @@ class Backdrop:
         surface.fill(NIGHT)  # For wherever no layer reaches.
         self.draw_back(surface, left, top, tick, flashes, age)
 
-    def draw_back(self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool, age: int = 0) -> None:
+    def draw_back(
+        self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool, age: int = 0
+    ) -> None:
         """Draw all that is behind the tiles, over what is there."""
         altitude = self._altitude(surface, top)
         whole = clip = surface.get_clip()

@@ -24,7 +24,9 @@ from goblinwood.view.tiles.tilemap import TileMap
 class RoomScenery:
     """Each `view` is in the pixels of the whole level. The parts are drawn in the room's own."""
 
-    def __init__(self, room: Room, game: Game, facts: tuple[str, ...] = (), mood: MoodChange | None = None) -> None:
+    def __init__(
+        self, room: Room, game: Game, facts: tuple[str, ...] = (), mood: MoodChange | None = None
+    ) -> None:
         self.room, self.mood, level = room, mood, room.level.given(facts)
         if mood and mood.name in game.manifest.moods:
             level = level.in_mood(mood.name)
