@@ -3,6 +3,7 @@
 from goblinwood import TILE
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
 
+MET = ("Met the Huntmaster", "Met the Witch", "Met the Mother", "Met the King")  # No entrance is acted.
 KEEPS_OFF = 3 * TILE
 JUMP_PERIODS = (30, 45, 60)  # Ticks, for backing away and jumping.
 

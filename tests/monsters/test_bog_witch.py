@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from blind import JUMP_PERIODS, WAYS, Blind
+from blind import JUMP_PERIODS, MET, WAYS, Blind
 from goblinwood import TILE, Did, Role
 from goblinwood.actors.hero.buttons import RIGHT
 from goblinwood.bot import Bot
@@ -26,7 +26,7 @@ def level():
 
 def at_her_gate(**start):
     (checkpoint,) = shipped().catalog.placed(level(), Role.CHECKPOINT)
-    return Start(checkpoint.id, moves=("rope",), **start)
+    return Start(checkpoint.id, moves=("rope",), facts=MET, **start)
 
 
 def begin(attack, phase=1):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from blind import JUMP_PERIODS, WAYS, Blind
+from blind import JUMP_PERIODS, MET, WAYS, Blind
 from courses import BOSSES
 from goblinwood import TILE, Did
 from goblinwood.actors.hero.buttons import RIGHT
@@ -29,7 +29,7 @@ def level_of(kind):
 
 
 def room(kind, seed=0, **start):
-    return World(level_of(kind), seed, Start(ROOMS[kind][1], **start))
+    return World(level_of(kind), seed, Start(ROOMS[kind][1], facts=MET, **start))
 
 
 def fight(world, seed=0):
@@ -42,7 +42,7 @@ def fight(world, seed=0):
 
 def begin(kind, attack, gap, phase=1):
     """The boss starts an attack in the middle of its room, with the hero some tiles to its left."""
-    world = load(ROOMS[kind][0], checkpoint=ROOMS[kind][1])
+    world = load(ROOMS[kind][0], checkpoint=ROOMS[kind][1], facts=MET)
     boss = world.the(kind)
     world.run("right", seconds=5, until=lambda: boss.state == "roar")
     world.hero.place(boss.x - round(gap * TILE), boss.y)

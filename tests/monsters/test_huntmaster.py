@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from blind import JUMP_PERIODS, WAYS, Blind
+from blind import JUMP_PERIODS, MET, WAYS, Blind
 from goblinwood import TILE, Did
 from goblinwood.actors.hero.buttons import RIGHT
 from goblinwood.bot import Bot
@@ -28,7 +28,7 @@ def start(**how):
 
 def begin(attack, phase=1):
     """He starts an attack in the middle of the dell, with the hero six tiles to his left."""
-    world = start(checkpoint=CHECKPOINT)
+    world = start(checkpoint=CHECKPOINT, facts=MET)
     boss = world.the("Huntmaster")
     world.hero.place(MIDDLE - 2 * TILE, FLOOR)
     world.run(seconds=3, until=lambda: boss.state == "roar")
@@ -52,7 +52,7 @@ def cut(world, cover):
 
 
 def test_a_fight_takes_one_to_two_minutes_and_teaches_every_attack():
-    world = World(level(), 0, Start(CHECKPOINT, no_damage=True))
+    world = World(level(), 0, Start(CHECKPOINT, facts=MET, no_damage=True))
     bot, (boss,), log = Bot(world, 0), world.bosses, []
     while not world.outcome and world.tick < 150 * 60:
         log += [(world.tick, boss.phase, each) for each in world.step(bot.buttons()) if each.id == boss.id]
@@ -150,7 +150,7 @@ QUICK = ("mash in place", "parry until an opening", "camp in a corner", "camp in
 
 @pytest.mark.parametrize("way", [way if way in QUICK else pytest.param(way, marks=SLOW) for way in BLIND])
 def test_no_blind_way_of_fighting_beats_him_even_with_eight_hearts(way):
-    world = World(level(), 0, Start(CHECKPOINT, hearts=3))
+    world = World(level(), 0, Start(CHECKPOINT, facts=MET, hearts=3))
     me = Blind(world, Random(0))
     while not me.boss.phase:
         world.step(RIGHT)

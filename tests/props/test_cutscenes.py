@@ -4,12 +4,15 @@ import pygame
 import pytest
 
 from goblinwood import Did
+from goblinwood.actors.hero.buttons import DASH, JUMP
 from goblinwood.actors.scenes.script import MOST_LINES, Verb, read_script
 from goblinwood.bot.bot import Bot
 from goblinwood.check.art import review_art
+from goblinwood.content.game import shipped
 from goblinwood.level.model import Placement
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
+from goblinwood.world import Start, World
 from scenes import Scene
 
 FLOOR = 64
@@ -160,7 +163,60 @@ def test_the_camera_goes_where_the_script_looks_and_then_comes_back():
     assert view.collidepoint(world.hero.x, world.hero.y) and light > 20
 
 
+def test_a_speaker_whom_a_fact_leaves_out_says_nothing_but_one_with_no_object_does():
+    path = shipped().ending_maps[-1]
+
+    def speakers(*facts):
+        world = World(shipped().load(path), start=Start(facts=facts))
+        (last,) = (prop for prop in world.props if prop.kind == "LastScene")
+        world.hero.place(last.x, last.y)
+        names = set()
+        while not world.outcome:
+            world.step(JUMP * (world.tick % 2))
+            names |= {world.talk.words.name} if world.talk and world.talk.words else set()
+        return names - {"", "Elder", "King"}
+
+    freed = ("Baker", "Smith", "Ferryman", "Herbalist", "Miner", "Miller", "Fiddler", "Pip")
+    assert (speakers(*freed[1:]), speakers(*freed)) == ({"Widow Marl"}, {"All eight"})
+    assert theatre("Nobody: Boo.").talk.words.name == "Nobody"
+
+
+def test_a_mood_fades_in_and_its_sun_then_rises():
+    world = theatre("mood summit_night\nask Well?\nmood summit_morning in 1\nask Well?")
+    stage, surface = Stage(world, Options()), pygame.Surface(SIZE)
+
+    def sky_after(hold, ticks):
+        for _ in range(ticks):
+            stage.update(world.run(hold, ticks=1).events)
+        stage.draw(surface)
+        return surface.get_at((104, 40))
+
+    night, between, day, sun = sky_after("", 20), sky_after("jump", 30), sky_after("", 40), sky_after("", 360)
+    assert night.b < between.b < day.b and day.r < sun.r == 255
+
+
+@pytest.mark.parametrize("number", ["07", "11", "12", "17"])
+def test_a_boss_fights_as_soon_as_its_entrance_is_skipped_and_makes_no_second(number):
+    def enter(start):
+        world = World(level, start=start)
+        world.hero.place(scene.x, scene.y)
+        for _ in range(30):
+            world.step()
+        return world
+
+    level = shipped().load(shipped().numbered(number))
+    (scene,) = (each for each in level.placements if each.kind == "Cutscene")
+    world = enter(None)
+    assert world.talk and not world.bosses[0].phase
+    for buttons in (DASH, *[0] * 10):
+        world.step(buttons)
+    assert not world.talk and world.bosses[0].phase == 1
+    assert not enter(world.resume).talk
+
+
 def test_check_names_a_missing_tag_sound_and_tune():
-    world = theatre("Thief shows flee\nsound jump\nmusic title\nThief shows fle\nsound jomp\nmusic tilte")
+    world = theatre(
+        "Thief shows flee\nsound jump\nmusic title\nThief shows fle\nsound jomp\nmusic tilte\nmood hum"
+    )
     said = [each.text for each in review_art(world.level, world.game).warnings]
-    assert [text[:6] for text in said] == ["line 4", "line 5", "line 6"]
+    assert [text[:6] for text in said] == ["line 4", "line 5", "line 6", "line 7"]
