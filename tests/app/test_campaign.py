@@ -23,7 +23,7 @@ def finish(game):
 def test_from_the_title_through_a_level_to_quitting_and_continuing(levels, launch):
     levels(EASY, EASY)
     game = launch().new_game().until("Story")
-    for _ in range(6):  # Three pages: one press shows each in full, and another turns it.
+    for _ in range(2):  # One press shows the page in full, and another turns it.
         assert game.showing == "Story"
         game.go("Z")
     finish(game.until("Play")).choose("Onward").until("Play")
@@ -35,13 +35,13 @@ def test_from_the_title_through_a_level_to_quitting_and_continuing(levels, launc
     assert (world.level.title, world.hero.x // 16, world.tally.coins) == ("Level 2", EASY.index("c"), 1)
 
 
-def test_a_story_is_told_at_the_start_at_each_new_region_and_at_the_end(levels, launch):
+def test_a_story_is_told_at_the_start_and_at_each_new_region(levels, launch):
     levels(*["P.E."] * 4, regions=("forest", "forest", "mines", "keep"))
     game, shown = launch().new_game(), []
     while game.showing != "Ending":
         shown.append(game.until(game.showing).showing)
         game.go("ESCAPE") if game.showing == "Story" else finish(game).choose("Onward")
-    assert shown == ["Story", "Play", "Play", "Story", "Play", "Story", "Play", "Story"]
+    assert shown == ["Story", "Play", "Play", "Story", "Play", "Story", "Play"]
     assert game.until("Ending").wait(61).go("RETURN").showing == "Title"
 
 
@@ -169,7 +169,7 @@ def test_with_jump_on_the_up_arrow_the_menus_offer_its_other_key(levels, launch)
 def test_whoever_closes_the_game_at_the_last_exit_can_still_see_the_ending(levels, launch):
     levels("P.E.")
     finish(begin(launch()))
-    assert launch().choose("Ending").until("Story").go("ESCAPE").showing == "Ending"
+    assert launch().choose("Ending").showing == "Ending"
 
 
 def test_the_music_is_hushed_under_every_menu_of_a_pause_and_no_longer(levels, launch, monkeypatch):

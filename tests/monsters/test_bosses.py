@@ -42,7 +42,8 @@ def fight(world, seed=0):
 
 def begin(kind, attack, gap, phase=1):
     """The boss starts an attack in the middle of its room, with the hero some tiles to its left."""
-    world = load(ROOMS[kind][0], checkpoint=ROOMS[kind][1], facts=MET)
+    world = load(ROOMS[kind][0], checkpoint=ROOMS[kind][1])
+    world.facts.update(MET)
     boss = world.the(kind)
     world.run("right", seconds=5, until=lambda: boss.state == "roar")
     world.hero.place(boss.x - round(gap * TILE), boss.y)
