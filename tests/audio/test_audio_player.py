@@ -1,5 +1,6 @@
 """The player, on a folder of long, silent stand-ins, each known by its length."""
 
+import time
 import wave
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -10,7 +11,7 @@ import pygame
 import pytest
 
 from goblinwood.actors.events import Did, event_of
-from goblinwood.audio import music, player
+from goblinwood.audio import effects, music, player
 from goblinwood.audio.decode import RATE
 from goblinwood.audio.effects import EARSHOT, EFFECT_CHANNELS, MOST_ALIKE, NEAR, place
 from goblinwood.audio.player import DUCKED, EBB_TICKS, SWELL_TICKS, Audio
@@ -20,6 +21,7 @@ FILLERS = ("jump", "land", "skid", "rustle", "vanish")
 EFFECTS = (*FILLERS, "goblin_tell", "goblin_hurt", "goblin_die", "ui_move")
 FILES = [
     *(f"music/{stem}" for stem in ("title", "forest", "forest_alert", "boss")),
+    *(f"ambience/{loop}" for loop in ("wind", "caves")),
     *(f"effects/{name}-1" for name in EFFECTS),
     *(f"effects/throw-{take}" for take in (1, 2, 3)),
 ]
@@ -44,12 +46,11 @@ def folder(tmp_path_factory):
 
 def music_in(folder, monkeypatch):
     monkeypatch.setattr(player, "_track", lambda game, name: folder / "music" / f"{name}.ogg")
+    monkeypatch.setattr(player, "_ambience", lambda game, name: name and folder / "ambience" / f"{name}.ogg")
 
 
 @pytest.fixture
 def audio(folder, monkeypatch):
-    # The child process is tried on the real music in test_sound_files.py.
-    monkeypatch.setattr(music, "decode", pygame.mixer.Sound)
     music_in(folder, monkeypatch)
     audio = Audio(folder)
     audio.wait()
@@ -83,8 +84,8 @@ def play(audio, world, ticks):
     audio.wait()
 
 
-def start(audio, track):
-    audio.music(track, shipped())
+def start(audio, track, ambience=""):
+    audio.music(track, shipped(), ambience)
     audio.wait()
 
 
@@ -107,9 +108,10 @@ def test_damaged_and_missing_files_are_named_and_left_out(tmp_path, caplog, monk
     audio = Audio(tmp_path)
     start(audio, "title")
     audio.ui("move")
+    audio.ui("move")
     assert names() == []
     audio.close()
-    assert "ui_move-1.ogg cannot be read" in caplog.text
+    assert caplog.text.count("ui_move-1.ogg cannot be read") == 1
     assert "The title music" in caplog.text
 
 
@@ -125,6 +127,37 @@ def test_a_new_track_starts_while_the_old_one_fades(audio, monkeypatch):
     start(audio, "title")
     start(audio, "forest")
     assert sorted(names()) == ["forest", "forest_alert", "title"]
+
+
+def test_ambience_cross_fades_under_music_that_carries_on(audio, monkeypatch):
+    monkeypatch.setattr(music, "CROSS_FADE_MS", 60_000)
+    start(audio, "title", "wind")
+    before = dict(sounding())
+    start(audio, "title", "caves")
+    after = dict(sounding())
+    assert after == before | {"caves": after["caves"]}
+    assert sorted(after) == ["caves", "title", "wind"]
+
+
+def test_ambience_follows_the_effects_volume_and_ends_with_the_level(audio, monkeypatch):
+    monkeypatch.setattr(music, "CROSS_FADE_MS", 0)
+    audio.set_volumes(1, 0.5)
+    start(audio, "title", "wind")
+    assert (volume("title"), volume("wind")) == (1, 0.5)
+    start(audio, "title")
+    deadline = time.monotonic() + 5  # A fade ends when the mixer next runs.
+    while "wind" in names() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert names() == ["title"]
+
+
+def test_only_the_effects_heard_last_are_kept_decoded(audio, scene, monkeypatch):
+    decoded, world = [], scene(FIELD)
+    monkeypatch.setattr(effects, "Sound", lambda path: decoded.append(path.stem) or pygame.mixer.Sound(path))
+    monkeypatch.setattr(effects, "MOST_KEPT", 2.5 * 4 * SHORTEST)
+    for did in (Did.JUMP, Did.LAND, Did.JUMP, Did.SKID, Did.JUMP, Did.LAND):
+        audio.update(world, [event(world, did)])
+    assert decoded == ["jump-1", "land-1", "skid-1", "land-1"]
 
 
 def test_stems_start_again_if_the_mixer_ran_between_them(audio, folder):

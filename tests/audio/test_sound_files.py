@@ -1,6 +1,8 @@
 """The committed sounds, as the game's own mixer decodes them."""
 
+import io
 import math
+import re
 from array import array
 from itertools import pairwise
 from types import SimpleNamespace
@@ -9,8 +11,9 @@ import pygame
 import pytest
 
 from goblinwood.actors.events import Did, event_of
+from goblinwood.audio import vorbis
 from goblinwood.audio.cues import effects_for
-from goblinwood.audio.decode import RATE, decode, open_mixer
+from goblinwood.audio.decode import RATE, open_mixer
 from goblinwood.audio.music import stems_of
 from goblinwood.content.game import shipped
 from goblinwood.files import SOUNDS
@@ -26,6 +29,8 @@ TRACKS = {
     if not path.stem.endswith("_alert")
 }
 STEMS = [stem for stems in TRACKS.values() for stem in stems]
+AMBIENCE = [path.stem for path in sorted((SOUNDS / "ambience").glob("*.ogg"))]
+SAMPLED = 5  # Of a long file, only the first and last slices and this many between them are decoded.
 CREATURES = ("goblin", "brute", "archer", "shieldbearer", "shaman", "pig", "chomper", "bat")
 CREATURES += ("slime", "half_slime", "quarter_slime", "spider", "lurker")
 BOSS_ATTACKS = {
@@ -34,12 +39,30 @@ BOSS_ATTACKS = {
 }
 
 
+def samples_of(data):
+    return array("h", pygame.mixer.Sound(io.BytesIO(data)).get_raw())
+
+
+def sampled(path):
+    parts = list(vorbis.slices(path.read_bytes(), RATE, RATE))
+    step = len(parts) // (SAMPLED + 1)
+    return sum(map(samples_of, (*parts[:-1:step][: SAMPLED + 1], parts[-1])), array("h"))
+
+
+def length(stem):
+    """In samples, as its last page says."""
+    data = (SOUNDS / "music" / f"{stem}.ogg").read_bytes()
+    return vorbis.PAGE.unpack_from(data, data.rindex(vorbis.PAGE_MARK))[2]
+
+
 @pytest.fixture(scope="module")
 def decoded():
     """Every file's samples, left and right in turn."""
     pygame.mixer.quit()
     open_mixer()
-    sounds = {path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in SOUNDS.rglob("*.ogg")}
+    sounds = {path.stem: samples_of(path.read_bytes()) for path in EFFECT_FILES}
+    sounds |= {stem: sampled(SOUNDS / "music" / f"{stem}.ogg") for stem in STEMS}
+    sounds |= {f"ambience/{name}": sampled(SOUNDS / "ambience" / f"{name}.ogg") for name in AMBIENCE}
     pygame.mixer.quit()
     return sounds
 
@@ -86,16 +109,25 @@ def test_no_two_attacks_share_a_tell():
     assert len({heard(Did.WIND_UP, *attack)[0] for attack in attacks}) == len(attacks)
 
 
-def test_each_region_has_its_own_footsteps_and_music():
+def test_each_region_has_its_own_footsteps():
     assert len({heard(Did.STEP, region=region)[0] for region in REGIONS}) == len(REGIONS)
-    assert all(len(TRACKS[shipped().region(region).music]) == 2 for region in REGIONS)
 
 
-def test_the_sounds_fit_on_disk_and_in_memory(decoded):
+def test_each_region_has_two_long_tunes_and_no_level_sounds_like_the_one_before():
+    game, tunes, places = shipped(), {}, []
+    for path in game.main_way:
+        named = dict(re.findall(r'name="(region|mood)" value="(.*?)"', path.read_text("utf-8")[:2000]))
+        places.append(game.region_of(SimpleNamespace(**{"mood": path.stem} | named)))
+        tunes.setdefault(named["region"], set()).add(places[-1].music)
+    assert tunes == {region: {region, f"{region}_2"} for region in REGIONS}
+    assert all(len(TRACKS[place.music]) == 2 and length(place.music) >= 90 * RATE for place in places)
+    assert all(place.ambience in AMBIENCE for place in places)
+    assert all((a.music, a.ambience) != (b.music, b.ambience) for a, b in pairwise(places))
+    assert {place.boss_music for place in places} == {"huntmaster", "bog_witch", "boss", "king"}
+
+
+def test_the_sounds_fit_on_disk():
     assert sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 25e6
-    effects = sum(2 * len(decoded[path.stem]) for path in EFFECT_FILES)
-    track = max(sum(2 * len(decoded[stem]) for stem in stems) for stems in TRACKS.values())
-    assert effects + track < 48e6
 
 
 def test_effects_leave_headroom_and_start_and_end_without_a_click(decoded):
@@ -114,9 +146,9 @@ def test_every_tell_is_heard_within_a_tenth_of_a_second(decoded):
 
 
 @pytest.mark.parametrize("track", TRACKS)
-def test_a_tracks_stems_are_one_length_to_the_sample(decoded, track):
-    (length,) = {len(decoded[stem]) for stem in TRACKS[track]}
-    assert 45 <= length / 2 / RATE <= 80
+def test_a_tracks_stems_are_one_length_to_the_sample(track):
+    (samples,) = {length(stem) for stem in TRACKS[track]}
+    assert 45 <= samples / RATE <= 100  # A longer one would take a level past its memory.
 
 
 @pytest.mark.parametrize("stem", STEMS)
@@ -125,7 +157,13 @@ def test_music_is_level_and_leaves_headroom(decoded, stem):
     assert -28 < decibels(rms(decoded[stem][::31])) < -20
 
 
-@pytest.mark.parametrize("stem", STEMS)
+def test_ambience_lies_under_the_music(decoded):
+    assert {"wind", "water", "fire", "caves", "marsh"} <= set(AMBIENCE)
+    for name in AMBIENCE:
+        assert -44 < decibels(rms(decoded[f"ambience/{name}"][::31])) < -32, name
+
+
+@pytest.mark.parametrize("stem", [*STEMS, *(f"ambience/{name}" for name in AMBIENCE)])
 def test_music_loops_with_no_jump_and_no_gap(decoded, stem):
     span = RATE // 100
     for side in (decoded[stem][0::2], decoded[stem][1::2]):
@@ -133,10 +171,3 @@ def test_music_loops_with_no_jump_and_no_gap(decoded, stem):
         steps = [abs(one - other) for part in (end, start) for one, other in pairwise(part)]
         assert abs(start[0] - end[-1]) <= max(steps)
         assert min(rms(end), rms(start)) > rms(side[::31]) / 12
-
-
-def test_the_child_process_decodes_what_the_mixer_would(decoded):
-    open_mixer()
-    samples = decode(SOUNDS / "music" / "forest.ogg").get_raw()
-    pygame.mixer.quit()
-    assert array("h", samples) == decoded["forest"]

@@ -70,7 +70,7 @@ def test_the_window_plays_the_regions_own_music(glade, tmp_path, monkeypatch):
         driver.until("Play")
     finally:
         driver.app.close()
-    assert set(played) == {tmp_path / "sounds/music/frogs.ogg"}
+    assert set(played) == {tmp_path / "sounds/music/frogs.ogg", SOUNDS / "ambience/caves.ogg"}
 
 
 def test_like_fills_in_the_rest_and_levels_give_the_order(glade):

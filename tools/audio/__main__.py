@@ -3,10 +3,10 @@
 import argparse
 
 from goblinwood.files import SOUNDS
-from tools.audio import effects, mixdown, ogg
+from tools.audio import ambience, effects, mixdown, ogg
 from tools.audio.pieces import PIECES
 
-GROUPS = ("effects", *PIECES)
+GROUPS = ("effects", "ambience", *PIECES)
 
 
 def build_effects() -> None:
@@ -28,9 +28,12 @@ def main() -> None:
         print(f"making {name}")
         if name == "effects":
             build_effects()
+        elif name == "ambience":
+            for loop in ambience.LOOPS:
+                ogg.write(SOUNDS / "ambience" / f"{loop}.ogg", ambience.loop(loop), under=True)
         else:
             for stem, wave in mixdown.stems(name, PIECES[name]):
-                ogg.write(SOUNDS / "music" / f"{stem}.ogg", wave)
+                ogg.write(SOUNDS / "music" / f"{stem}.ogg", wave, under=stem != name)
 
 
 main()

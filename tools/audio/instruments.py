@@ -91,6 +91,60 @@ def bass(pitch: float, held: float) -> Wave:
     return fade(string[: len(clock(held + 0.1))], 0.006, 0.12)
 
 
+def banjo(pitch: float, held: float) -> Wave:
+    """A string over a drum skin: bright, and soon gone."""
+    string = _plucked(pitch, min(1.1, 0.6 + held), point=0.12, slope=0.75, damping=0.12)
+    return layer(string, 0.25 * modes([(310, 1, 0.06), (495, 0.7, 0.04)]))
+
+
+def pizzicato(pitch: float, held: float) -> Wave:
+    string = _plucked(pitch, 0.65, point=0.31, slope=1.1, damping=0.45)
+    return fade(layer(string, 0.2 * modes([(280, 1, 0.07), (520, 0.6, 0.05)])), 0.004, 0.05)
+
+
+def clarinet(pitch: float, held: float) -> Wave:
+    """A stopped pipe, so its even harmonics are weak."""
+    seconds = held + 0.06
+    line = _sung(pitch, seconds, 0.003) * (1 - 0.012 * np.exp(-clock(seconds) / 0.03))
+    pipe = tone(line, lambda n: np.where(n % 2, 1, 0.12) / n**0.9 / (1 + (n * pitch / 2000) ** 3))
+    return fade((pipe + 0.015 * noise(seconds, 1200, 4500)) * curve(seconds, 0.85, 1, 0.9, 0.7), 0.035, 0.1)
+
+
+def oboe(pitch: float, held: float) -> Wave:
+    """A double reed: a bassoon when low."""
+
+    def nasal(n: Wave) -> Wave:
+        hertz = n * pitch
+        return (
+            (0.3 + hump(hertz, 480, 160) + 1.2 * hump(hertz, 1150, 280)) / n**0.7 / (1 + (hertz / 3200) ** 4)
+        )
+
+    seconds = held + 0.05
+    return fade(tone(_sung(pitch, seconds, 0.004), nasal) * curve(seconds, 0.9, 1, 0.9, 0.75), 0.025, 0.09)
+
+
+def accordion(pitch: float, held: float) -> Wave:
+    """Three reeds, of which two are a little out, so that the note shivers."""
+    seconds = held + 0.04
+    reeds = _section(pitch, seconds, lambda n: np.where(n % 2, 1, 0.6) / n / (1 + (n * pitch / 3000) ** 3), 0)
+    return fade(reeds * curve(seconds, 0.8, 1, 0.8), 0.03, 0.08)
+
+
+def organ(pitch: float, held: float) -> Wave:
+    def ranks(n: Wave) -> Wave:
+        return np.where(np.isin(n, (1, 2, 3, 4, 6, 8)), n**-0.7, 0.3 / n) / (1 + (n * pitch / 3500) ** 4)
+
+    line = np.full(len(clock(held + 0.06)), pitch)
+    return fade(tone(line, ranks) + 0.3 * tone(line * 1.002, ranks, chance.random()), 0.025, 0.09)
+
+
+def saw(pitch: float, held: float) -> Wave:
+    """A bowed saw, which slides up to its note and wavers there."""
+    seconds = held + 0.2
+    line = _sung(pitch, seconds, 0.011) * (1 - 0.04 * np.exp(-clock(seconds) / 0.04))
+    return fade(tone(line, lambda n: n**-3.2) * curve(seconds, 0.8, 1, 0.7), 0.1, 0.26)
+
+
 def flute(pitch: float, held: float) -> Wave:
     seconds = held + 0.07
     line = _sung(pitch, seconds, 0.006)
@@ -275,3 +329,11 @@ def cymbal() -> Wave:
 
 def drip() -> Wave:
     return np.sin(2 * np.pi * cycles(chance.uniform(900, 1500) * curve(0.09, 1, 1.5, 2.3))) * decay(0.09)
+
+
+def frog() -> Wave:
+    """A rattle of short pulses in a throat."""
+    throat = chance.uniform(480, 620)
+    pulses = np.exp(-5 * (cycles(curve(0.2, 42, 60, 50)) % 1))
+    voice = tone(throat * curve(0.2, 0.9, 1, 1.12), lambda n: n**-1.6)
+    return fade(band(voice * pulses, 250, 2400), 0.03, 0.06)

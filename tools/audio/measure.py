@@ -1,5 +1,6 @@
 """Measure the sounds as decoded, and the scores as written: `python -m tools.audio.measure`."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -36,7 +37,10 @@ def seam_rank(loop: Wave) -> float:
 def clashes(piece: Piece) -> Iterator[str]:
     parts = [*piece.parts("parts"), *piece.parts("alert")]
     notes = [(note, part.instrument.__name__) for part, notes in parts for note in notes if note.pitch]
-    for (one, first), (other, second) in combinations(notes, 2):
+    bars = defaultdict(list)  # No note crosses a bar line.
+    for note, name in notes:
+        bars[(note.start + 1e-6) // piece.meter].append((note, name))
+    for (one, first), (other, second) in (pair for bar in bars.values() for pair in combinations(bar, 2)):
         if abs(one.pitch - other.pitch) in (1, 13):
             start = max(one.start, other.start)
             overlap = min(one.start + one.length, other.start + other.length) - start
@@ -65,10 +69,12 @@ def tuning_errors() -> Iterator[float]:
 
 def report_music() -> None:
     print("| Track | Seconds | LUFS | Peak, dBFS | DC | Seam rank |\n|---|---|---|---|---|---|")
-    for path in sorted((SOUNDS / "music").glob("*.ogg")):
+    for path in (*sorted(SOUNDS.glob("music/*.ogg")), *sorted(SOUNDS.glob("ambience/*.ogg"))):
         if path.stem.endswith("_alert"):
             continue
         mix, track, stems = 0, path.stem, stems_of(path)
+        if path.parent.name == "ambience":
+            track += " (ambience)"
         for stem, label in zip(stems, (track, f"{track}, alert"), strict=False):
             mix = mix + soundfile.read(stem)[0]
             print(

@@ -51,9 +51,9 @@ def _stem(piece: Piece, stem: str, target: float) -> Wave:
         for number, (level, pan) in enumerate(repeats):
             at = start + samples(number * part.echo * beat)
             angle = (pan + 1) * np.pi / 4
-            _add_round(dry[0], at, level * np.cos(angle) * wave)
-            _add_round(dry[1], at, level * np.sin(angle) * wave)
-        _add_round(send, start, wave * (WET_DRUMS if isinstance(part, Beat) else WET))
+            add_round(dry[0], at, level * np.cos(angle) * wave)
+            add_round(dry[1], at, level * np.sin(angle) * wave)
+        add_round(send, start, wave * (WET_DRUMS if isinstance(part, Beat) else WET))
 
     # Multiplying spectra convolves in a circle, so the reverb's tail wraps round as well.
     hall = fft.rfft([room(piece.hall), room(piece.hall)], size) * fft.rfft(send)
@@ -75,5 +75,9 @@ def _perform(part: Part, notes: Sequence[Note], beat: float, take: Callable[...,
     return samples(first * beat), wave * gain(part.level - loudness.integrated(wave))
 
 
-def _add_round(loop: Wave, at: int, wave: Wave) -> None:
-    loop[np.arange(at, at + len(wave)) % len(loop)] += wave
+def add_round(loop: Wave, at: int, wave: Wave) -> None:
+    at %= len(loop)
+    fits = wave[: len(loop) - at]
+    loop[at : at + len(fits)] += fits
+    if len(fits) < len(wave):
+        add_round(loop, 0, wave[len(fits) :])

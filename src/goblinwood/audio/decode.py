@@ -1,25 +1,32 @@
-"""Decodes a long OGG file in a child process, which runs this file as a script.
+"""Decodes a long OGG file on a thread, without stopping the sound that is playing.
 
-SDL_mixer holds its audio lock for as long as it decodes. For a stem of music that is a tenth of a
-second, in which all sound would stop and any frame that started an effect would wait.
+SDL_mixer holds its audio lock for as long as it decodes. For a stem of music that is a fifth of a
+second, in which all sound would stop and any frame that started an effect would wait. So a stem is
+decoded a second at a time, into a WAV file, which SDL reads with no lock at all.
+
+The slices go through a file too. To read one from memory SDL would call Python, and would wait for
+the interpreter while it held the lock.
 """
 
-import mmap
-import os
-import subprocess
-import sys
-from io import BufferedReader
+import wave
+from collections.abc import Callable
 from pathlib import Path
-from typing import cast
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame.mixer import Sound
 
+from goblinwood.audio import vorbis
+
 RATE = 32_000  # Samples a second. Decoded stereo takes 128 kB a second.
 BUFFER = 512  # Samples: 16 ms.
 SAMPLE_BYTES = 4  # 16 bits for each side.
-SIZE_BYTES = 8  # The child first says how much it will send.
-MOST_BYTES = 600 * RATE * SAMPLE_BYTES  # Ten minutes.
+SLICE = RATE  # Samples.
+MOST_SECONDS = 600
+
+
+class UnwantedError(Exception):
+    """The sound was no longer wanted, so its decoding was given up."""
 
 
 def open_mixer() -> None:
@@ -27,28 +34,39 @@ def open_mixer() -> None:
     pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
 
 
-def decode(path: Path) -> Sound:
-    """Raises OSError if the file cannot be read."""
-    with subprocess.Popen(
-        [sys.executable, "-P", __file__, path],
-        env=os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as child:
-        pipe = cast(BufferedReader, child.stdout)
-        size = int.from_bytes(pipe.read(SIZE_BYTES))
-        if not 0 < size <= MOST_BYTES:
-            raise OSError(f"{path} cannot be decoded")
-        # Read straight into the sound, so that its megabytes are never held twice.
-        with mmap.mmap(-1, size, access=mmap.ACCESS_COPY) as zeros:  # Unwritten pages cost no memory.
-            sound = Sound(buffer=zeros)
-        pipe.readinto(sound)  # type: ignore[arg-type]  # pygame's stubs omit the buffer before 3.12.
+def bytes_in(sound: Sound) -> int:
+    return round(sound.get_length() * RATE) * SAMPLE_BYTES
+
+
+def decode(path: Path, wanted: Callable[[], bool] = lambda: True) -> Sound:
+    """Raises OSError if the file cannot be read, and UnwantedError as soon as `wanted` says no."""
+    data = path.read_bytes()
+    try:
+        sound = _in_slices(data, wanted)
+    except (ValueError, OSError, pygame.error):  # It is not plain Vorbis, or there is nowhere to write.
+        try:
+            sound = Sound(path)
+        except pygame.error:
+            sound = None
+    if sound is None or not 0 < sound.get_length() <= MOST_SECONDS:
+        raise OSError(f"{path} cannot be decoded")
     return sound
 
 
-if __name__ == "__main__":
-    open_mixer()
-    samples = Sound(sys.argv[1]).get_raw()
-    sys.stdout.buffer.write(len(samples).to_bytes(SIZE_BYTES))
-    sys.stdout.buffer.write(samples)
+def _in_slices(data: bytes, wanted: Callable[[], bool]) -> Sound | None:
+    """None if it is too long. Any change of rate is left to the end, or each slice would end in a click."""
+    rate = vorbis.rate_of(data)
+    if not rate:
+        return None
+    with TemporaryDirectory(prefix="goblinwood-", ignore_cleanup_errors=True) as folder:
+        part, whole = Path(folder, "slice.ogg"), Path(folder, "whole.wav")
+        with whole.open("wb") as file, wave.open(file, "wb") as samples:
+            samples.setparams((2, 2, rate, 0, "NONE", ""))
+            for each in vorbis.slices(data, SLICE, RATE):
+                if not wanted():
+                    raise UnwantedError
+                part.write_bytes(each)
+                samples.writeframesraw(Sound(part).get_raw())
+                if samples.tell() > MOST_SECONDS * rate:
+                    return None
+        return Sound(whole)

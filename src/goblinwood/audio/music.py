@@ -1,14 +1,15 @@
-"""Looping music: cross-fades between tracks, and swells a track's alert stem over its calm one."""
+"""Looping music or ambience: cross-fades between tracks, and swells an alert stem over the calm one."""
 
 import logging
 import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
 from pygame.mixer import Channel, Sound
 
-from goblinwood.audio.decode import SAMPLE_BYTES, decode
+from goblinwood.audio.decode import SAMPLE_BYTES, UnwantedError, decode
 
 STEMS = 2
 MUSIC_CHANNELS = 2 * STEMS + 1  # One track fades out while the next fades in; the last is a probe.
@@ -37,10 +38,15 @@ class Music:
         self._levels = (1.0, 0.0)
         self._lock = threading.Lock()  # Over _stems and _levels, which both threads touch.
 
-    def play(self, track: Path) -> None:
+    def play(self, track: Path | None) -> None:
+        """Cross-fade to a track, or to silence."""
         if track != self.track:
             self.track = track
             self._loader.submit(self._start, track)
+
+    def abandon(self) -> None:
+        """Stop whatever is being decoded, before the device is shut."""
+        self.track = None
 
     def mix(self, volume: float, swell: float) -> None:
         """Set the music's volume, and how much of the alert stem is heard. Both run from 0 to 1."""
@@ -53,18 +59,13 @@ class Music:
         for stem, level in zip(self._stems, self._levels, strict=False):
             stem.set_volume(level)
 
-    def _start(self, track: Path) -> None:
+    def _start(self, track: Path | None) -> None:
         if track != self.track:
             return  # Another was asked for while this one waited.
-        # The old alert stem goes first, so that no more than three stems are ever held.
-        self._in_use[-1].fadeout(RELEASE_MS)
-        with self._lock:
-            del self._stems[1:]
         try:
-            stems = [decode(stem) for stem in stems_of(track)]
-        except OSError:
-            log.warning("The %s music in %s cannot be read, so it is left out.", track.stem, track.parent)
-            stems = []
+            stems = self._decoded(track) if track else []
+        except UnwantedError:
+            return
         with self._lock:
             self._stems = stems
             self._apply_levels()
@@ -72,6 +73,24 @@ class Music:
             channel.fadeout(CROSS_FADE_MS)
         self._in_use, self._spare = self._spare, self._in_use
         self._play_in_step(stems)
+
+    def _decoded(self, track: Path) -> list[Sound]:
+        """All but the calm stem that is playing goes first, so that no more than three are ever held."""
+        leaving = (*self._in_use[1:], *self._spare)
+        for channel in leaving:
+            channel.fadeout(RELEASE_MS)
+        with self._lock:
+            del self._stems[1:]
+        stems: list[Sound] = []
+        try:
+            for path in stems_of(track):
+                if stems and any(channel.get_busy() for channel in leaving):
+                    time.sleep(RELEASE_MS / 1000)
+                stems.append(decode(path, lambda: track == self.track))
+        except OSError:
+            log.warning("The %s music in %s cannot be read, so it is left out.", track.stem, track.parent)
+            return []
+        return stems
 
     def _play_in_step(self, stems: Sequence[Sound]) -> None:
         """Start the stems on the same sample. Their equal length keeps them together from then on.

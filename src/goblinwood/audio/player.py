@@ -16,7 +16,7 @@ from goblinwood.audio.cues import Rank, effects_for
 from goblinwood.audio.decode import open_mixer
 from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
 from goblinwood.audio.music import MUSIC_CHANNELS, Music
-from goblinwood.content.game import Game, music_file
+from goblinwood.content.game import Game, ambience_file, music_file
 from goblinwood.files import DATA, SOUNDS
 from goblinwood.world import World
 
@@ -46,6 +46,11 @@ def _track(game: Game, name: str) -> Path:
     return game.asset(music_file(name))
 
 
+@lru_cache
+def _ambience(game: Game, name: str) -> Path | None:
+    return game.asset(ambience_file(name)) if name else None
+
+
 class Audio:
     """Opens the mixer and loads on a thread. With no sound device, every method does nothing."""
 
@@ -66,21 +71,21 @@ class Audio:
             return
         self._on = True
         pygame.register_quit(self.close)
-        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
+        pygame.mixer.set_num_channels(2 * MUSIC_CHANNELS + EFFECT_CHANNELS)
         channels = [Channel(number) for number in range(pygame.mixer.get_num_channels())]
         self._music = Music(channels[:MUSIC_CHANNELS], self._loader)
-        self._effects = Effects(channels[MUSIC_CHANNELS:])
+        self._ambience = Music(channels[MUSIC_CHANNELS : 2 * MUSIC_CHANNELS], self._loader)
+        self._effects = Effects(channels[2 * MUSIC_CHANNELS :])
         self._loader.submit(self._effects.load, folder / "effects")
 
     def update(self, world: World, events: Sequence[Event]) -> None:
         """Call once for each tick that is played."""
         if not self._on:
             return
-        self._sound_events(world, events)
-        if world.music:
-            self.music(world.music, world.game)
-        elif world.level.joined:  # A side room may be in another region.
-            self.music(world.game.region_of(world.room.level).music, world.game)
+        region = world.game.region_of(world.room.level)
+        self._sound_events(world, events, region.footsteps)
+        if world.music or world.level.joined:  # A side room may be in another region.
+            self.music(world.music or region.music, world.game, region.ambience)
         if self._unseen is world and world.tally.seen:
             self._effects.play("medal_lost", Rank.WARNING)
         self._unseen = None if world.tally.seen or world.bosses else world
@@ -89,12 +94,12 @@ class Audio:
         self._swell = min(1.0, max(0.0, self._swell + change))
         self._mix()
         if any(enemy.boss for enemy in hunters):
-            self._music.play(_track(world.game, world.game.region_of(world.room.level).boss_music))
+            self._music.play(_track(world.game, region.boss_music))
         elif self._asked and not self._swell:
             self._music.play(self._asked)
 
-    def music(self, name: str, game: Game) -> None:
-        """Cross-fade to a track, or carry on if it is the one playing. The game's effects come with it."""
+    def music(self, name: str, game: Game, ambience: str = "") -> None:
+        """Cross-fade to a track and a loop, or carry on with those playing. The game's effects come too."""
         if self._on and game.folder != self._game_folder:
             self._game_folder = game.folder
             own = game.folder / SOUNDS.name / "effects" if game.folder != DATA else None
@@ -105,6 +110,8 @@ class Audio:
             self._swell = 0
             self._mix()
             self._music.play(track)
+        if self._on:
+            self._ambience.play(_ambience(game, ambience))
 
     def ui(self, name: str) -> None:
         """Play a menu sound (move, accept, back, error, pause) or a stinger (result, medal, death)."""
@@ -134,19 +141,23 @@ class Audio:
             self._loader.submit(lambda: None).result()
 
     def close(self) -> None:
-        """Let the loader finish its file, then shut the device. `pygame.quit()` calls this too."""
+        """Stop the loader, then shut the device. `pygame.quit()` calls this too."""
         if self._on:
             self._on = False
+            self._music.abandon()
+            self._ambience.abandon()
             self._loader.shutdown(cancel_futures=True)
             pygame.mixer.quit()
 
     def _mix(self) -> None:
-        self._music.mix(self._volume * (1 - (1 - DUCKED) * self._duck / DUCK_TICKS), self._swell)
+        left = 1 - (1 - DUCKED) * self._duck / DUCK_TICKS
+        self._music.mix(self._volume * left, self._swell)
+        self._ambience.mix(self._effects.volume * left, 0)
 
-    def _sound_events(self, world: World, events: Sequence[Event]) -> None:
+    def _sound_events(self, world: World, events: Sequence[Event], footsteps: str) -> None:
         """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""
         hero = world.hero
-        started, footsteps = set(), world.game.region_of(world.room.level).footsteps
+        started = set()
         silent = world.game.manifest.sounds.silent
         for event in sorted(events, key=lambda event: abs(event.x - hero.x) + abs(event.y - hero.y)):
             for name, cue in effects_for(event, footsteps, self._effects.variants, silent):

@@ -1,7 +1,6 @@
-"""The music. Every piece grows from the theme in `title`: up a fifth, a turn, and on up."""
+"""The music. Every piece grows from the theme in `title`, or quotes it: up a fifth, a turn, and on up."""
 
-from tools.audio.pieces import boss, ending, forest, keep, mines, title
+from importlib import import_module
+from pkgutil import iter_modules
 
-PIECES = {
-    piece.__name__.rpartition(".")[2]: piece.PIECE for piece in (title, forest, mines, keep, boss, ending)
-}
+PIECES = {each.name: import_module(f"{__name__}.{each.name}").PIECE for each in iter_modules(__path__)}

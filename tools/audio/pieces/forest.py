@@ -1,14 +1,17 @@
-"""The dusk forest: the theme as a lilting jig in G Dorian, with a tune of its own and a quiet clearing."""
+"""The dusk forest: the theme as a jig in G Dorian, then a path, a clearing, ruins and a round dance."""
 
 from tools.audio.instruments import (
     bass,
     celesta,
     cello,
+    clarinet,
     flute,
     frame_drum,
     harp,
     horn,
     lute,
+    oboe,
+    pizzicato,
     shaker,
     spiccato,
     strings,
@@ -42,6 +45,28 @@ CLEARING = """
     F5:1 D6:5 | C6:3 A5:3 | G5:3 E5:3 | r:6
 """
 UNDER_CLEARING = "r:3 F3:3 | G3:6 | r:3 A3:3 | B3:6 | Bb3:3 D4:3 | C4:3 A3:3 | G3:6 | E3:2 F3:1 G3:2 E3:1"
+RUINS_CHORDS = "Gm | Dm | Gm | Am | Bb | Gm | Asus | Am"
+RUINS = """
+    G3:2 Bb3:1 D4:3 | F4:2 E4:1 D4:2 A3:1 | Bb3:2 D4:1 G4:3 | E4:2 C4:1 A3:3 |
+    D4:2 F4:1 Bb4:3 | G4:2 F4:1 D4:2 G4:1 | E4:3 D4:3       | C4:2 D4:1 E4:3
+"""
+BIRD = "r:6 | r:3 A5:1 F5:1 D5:1 | r:6 | r:3 E5:1 A5:1 E5:1 | r:6 | r:6 | r:3 A4:1 D5:1 E5:1 | A5:3 r:3"
+ROUND_CHORDS = "F | Bb | F | C | F | Bb | Gm C | F"
+ROUND = """
+    F4:1 A4:1 C5:1 F5:2 C5:1       | D5:1 C5:1 Bb4:1 F4:2 Bb4:1 |
+    A4:1 Bb4:1 C5:1 A4:1 G4:1 F4:1 | G4:2 E4:1 C4:2 E4:1 |
+    F4:1 A4:1 C5:1 F5:2 C5:1       | D5:1 Bb4:1 D5:1 F5:2 D5:1 |
+    Bb4:1 A4:1 G4:1 C5:1 G4:1 E4:1 | F4:5 r:1
+"""
+ONWARD_CHORDS = "Bb | C | Dm | F | Gm | Bb | C | Am"
+ONWARD = """
+    Bb3:1 F4:5 | C4:1 G4:5 | D4:1 A4:2 G4:1 F4:1 G4:1 | A4:2 C5:1 A4:3 |
+    G4:1 D5:5  | D5:2 C5:1 Bb4:2 F4:1 | G4:2 C5:1 E5:2 C5:1 | A4:5 r:1
+"""
+OVER_ONWARD = """
+    r:2 Bb4:1 D5:1 C5:1 Bb4:1 | r:2 C5:1 E5:1 D5:1 C5:1 | F5:3 D5:3 | C5:3 F5:3 |
+    r:2 G5:1 Bb4:1 D5:1 G5:1  | F5:6                    | E5:3 G5:3 | E5:2 C5:1 A4:1 G4:1 E4:1
+"""
 
 WALK = Figure(bass, -6, "G1", "0 - - 0 - . | 0 - - 0 - 2")
 STRUM = Figure(lute, -6, "D2", "0 2 3 4 3 2", pan=-0.4)
@@ -95,6 +120,41 @@ PIECE = Piece(
                 Figure(harp, -7, "D2", "0 2 3 4 - -", pan=-0.4),
                 Pad(strings, -9, "A3", pan=0.4),
                 Figure(bass, -8, "G1", "0"),
+            ),
+            (*CHASE, FIDDLES),
+        ),
+        Section(
+            RUINS_CHORDS,
+            (
+                Tune(oboe, -1, RUINS, pan=0.15),
+                Tune(flute, -7, BIRD, pan=-0.3),
+                Pad(strings, -11, "D3", pan=0.4),
+                RIPPLE,
+                WALK,
+            ),
+            CHASE,
+        ),
+        Section(
+            ROUND_CHORDS,
+            (
+                Tune(clarinet, 0, ROUND, pan=0.1),
+                Figure(pizzicato, -7, "C3", "0 . 1+2 0 . 1+2", pan=0.45),
+                STRUM,
+                WALK,
+                TAP,
+                LEAVES,
+            ),
+            CHASE,
+        ),
+        Section(
+            ONWARD_CHORDS,
+            (
+                Tune(horn, 0, ONWARD, pan=0.2),
+                Tune(flute, -5, OVER_ONWARD, pan=-0.2),
+                Pad(strings, -10, "D3", pan=0.4),
+                RIPPLE,
+                WALK,
+                TAP,
             ),
             (*CHASE, FIDDLES),
         ),

@@ -1,4 +1,4 @@
-"""The mines: the theme slowed and darkened to A Phrygian on echoing chimes, then upside down on a cello."""
+"""The mines: the theme in A Phrygian on echoing chimes, upside down on a cello, then a crystal hall."""
 
 from tools.audio.instruments import (
     anvil,
@@ -7,7 +7,9 @@ from tools.audio.instruments import (
     celesta,
     cello,
     choir,
+    clarinet,
     drip,
+    flute,
     frame_drum,
     harp,
     marimba,
@@ -34,6 +36,19 @@ DEPTHS = """
 OVER_DEPTHS = """
     r:4 | r:2 D5:.5 A5:1.5 | r:4 | r:1 Bb4:.5 F5:1 D5:.5 Bb5:1 |
     r:4 | r:4 | r:2 Eb5:.5 Bb5:1.5 | G5:2 Eb5:1 C5:1
+"""
+CRYSTAL_CHORDS = "Bb | F | Gm | Eb | Bb | Cm | Ab | Eb"
+CRYSTAL = """
+    F5:1.5 D5:.5 Bb4:.5 C5:.5 D5:1 | C5:1 F5:1 A5:2   | Bb5:1.5 G5:.5 D5:.5 F5:.5 G5:1 | G5:1 Eb5:1 Bb4:2 |
+    D5:.5 F5:.5 Bb5:1 D6:1.5 Bb5:.5 | C6:1 G5:1 Eb5:2 | C5:.5 Eb5:.5 Ab5:2 Eb5:1       | G5:1.5 Eb5:.5 Bb4:2
+"""
+UNDER_CRYSTAL = (
+    "D4:4 | C4:2 A3:2 | Bb3:2 D4:2 | Eb4:2 G3:2 | F3:2 Bb3:2 | C4:2 Eb4:2 | Eb4:2 C4:2 | Bb3:2 G3:2"
+)
+SLEEPERS_CHORDS = "Dm | Eb | Cm | Eb"
+SLEEPERS = """
+    A3:.5 D4:.5 r:.5 F4:.5 D4:1 r:1    | Bb3:.5 Eb4:.5 r:.5 G4:.5 Eb4:1 r:1 |
+    G4:.5 Eb4:.5 C4:.5 Eb4:.5 G3:1 r:1 | Bb3:1 G3:1 Eb4:2
 """
 
 CAVERN = (
@@ -77,6 +92,27 @@ PIECE = Piece(
                 Figure(marimba, -8, "C4", "0 . 2 0 . 2 3 . 4 . 2 3 . 2 1 .", pan=-0.4),
                 Pad(choir, -9, "F4", pan=-0.2),
                 Beat(frame_drum, -14, "Xo...... xo......"),
+                *CAVERN,
+            ),
+            HUNT,
+        ),
+        Section(
+            CRYSTAL_CHORDS,
+            (
+                Tune(flute, -2, CRYSTAL, pan=0.15),
+                Tune(cello, -7, UNDER_CRYSTAL, pan=0.4),
+                Figure(harp, -6, "Eb3", "0 2 3 4 5 4 3 2", pan=-0.4, echo=0.75),
+                Pad(strings, -11, "G3", pan=0.3),
+                *CAVERN[:2],
+            ),
+            HUNT,
+        ),
+        Section(
+            SLEEPERS_CHORDS,
+            (
+                Tune(clarinet, -2, SLEEPERS, octave=1, pan=0.2, echo=0.75),
+                Figure(strings, -9, "A2", "0+2"),
+                Beat(frame_drum, -12, "Xo...... xo......"),
                 *CAVERN,
             ),
             HUNT,

@@ -239,7 +239,8 @@ class Play(Scene):
         self._assists = app.settings.extra_hearts, app.settings.no_damage
         self._mode.began(self.world)
         app.cursors.pop(TITLE_MENU, None)  # He will want Continue next.
-        app.audio.music(self.world.game.region_of(self.level).music, self.world.game)
+        region = self.world.game.region_of(self.world.room.level)
+        app.audio.music(region.music, self.world.game, region.ambience)
 
     def _ask_to_restart(self) -> None:
         app = self.app
