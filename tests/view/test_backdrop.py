@@ -15,7 +15,8 @@ FOLDER = SPRITES / "backdrops"
 REGIONS = sorted({region.backdrop for region in shipped().manifest.regions.values()})
 every_region = pytest.mark.parametrize("region", REGIONS)
 BACKDROPS = sorted(path.name for path in FOLDER.iterdir())
-PEACEFUL = ("village", "sunrise")
+PEACEFUL = ("village", "sunrise", "sundown", "marsh_morning", "forest_morning")
+PEACEFUL += tuple(name for name in BACKDROPS if name.startswith("summit"))
 every_backdrop = pytest.mark.parametrize("region", BACKDROPS)
 
 

@@ -138,11 +138,11 @@ def build() -> None:
         "socked": Clip([_bell(0, socked=True)]),
         "muffled": Clip(_swings(0.7, 19, 18, dies=True, socked=True), 60, loop=False),
     }
-    write_sheet("bell", bell, PIVOT, trim=True)
-    write_sheet("sock", _sock(), (7, 13))
+    write_sheet("morning_bell", bell, PIVOT, trim=True)
+    write_sheet("bell_sock", _sock(), (7, 13))
     for name, length in (("tower_rope", TOWER_HEIGHT - 38), ("keep_rope", FRAME_HEIGHT + 2)):
         write_sheet(name, _ropes(length), (20, length), trim=True)
     frame = _frame()
-    write_sheet("belfry", {"idle": Clip([frame])}, (100, len(frame) - 1))
+    write_sheet("bell_frame", {"idle": Clip([frame])}, (100, len(frame) - 1))
     rings = Clip([_peal(i / 15) for i in range(1, 16)], 55, loop=False)
-    write_sheet("peal", {"idle": rings}, (200, 110), trim=True, opacity=see_through(Z=220, Y=170, y=120))
+    write_sheet("bell_peal", {"idle": rings}, (200, 110), trim=True, opacity=see_through(Z=220, Y=170, y=120))

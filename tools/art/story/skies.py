@@ -121,7 +121,7 @@ def _still_water() -> Layer:
     canvas = DAWN.canvas(SCREEN_WIDTH)
     ripples = canvas.noise(30, 1, 5) - 0.5
     level = 7.6 - np.hypot((canvas.xs - DAWN.sun[0]) / 130, (canvas.ys - 130) / 24) + ripples * 1.2
-    canvas.bands(np.maximum(level, 2 + ripples), SKY, canvas.ys > 130)
+    canvas.bands(np.maximum(level, 2 + ripples), SKY, canvas.ys > canvas.ridge(133, 3, 16, 1))
     lane = abs(canvas.xs - DAWN.sun[0]) < 14 + ripples * 50 + (canvas.ys - 130) / 8
     canvas.fill(lane & (canvas.ys > 134) & (ripples > 0.08), SUN[1])
     return Layer("water", [canvas.picture()], rise=3)

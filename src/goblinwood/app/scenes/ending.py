@@ -18,7 +18,7 @@ from goblinwood.view.sheets import borrow
 from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY, SMALL
 
-FRAME = pygame.Rect(8, 30, 176, 0)
+FRAME = pygame.Rect(296, 30, 176, 0)  # Clear of the rising sun.
 MARCH_SPEED = 0.6  # Pixels a tick.
 SPACING = 84
 ON_STAGE = 3  # Places that the parade has already moved up when it is first seen.
