@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import groupby
 
 import pytest
@@ -11,6 +12,7 @@ from tools.soak.runs import soak
 
 LEVELS = shipped().levels
 BOSSES = {"forest": ["Huntmaster"], "marsh": ["BogWitch"], "mines": ["ChomperMother"], "keep": ["GoblinKing"]}
+WORKED_BY = {"rope": "Ring", "toll": "Chime", "cleave": "CrackedWall"}
 each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
 
 
@@ -31,6 +33,23 @@ def test_the_regions_come_in_order_and_a_boss_stands_only_at_the_end_of_one():
         for world in before:
             assert not world.bosses
             assert {"Checkpoint", "Secret"} <= {placement.kind for placement in world.level.placements}
+
+
+@cache
+def placed(path):
+    return shipped().load(path).placements
+
+
+def test_the_whole_campaign_has_at_most_32_signs():
+    assert sum(each.kind == "Sign" for path in LEVELS for each in placed(path)) <= 32
+
+
+def test_each_move_has_a_use_in_the_level_after_its_gift_and_in_one_before_it():
+    for at, path in enumerate(LEVELS):
+        if move := shipped().notes(path.stem).gives:
+            uses = [any(each.kind == WORKED_BY[move] for each in placed(level)) for level in LEVELS]
+            assert uses[at + 1], move
+            assert any(uses[:at]), move
 
 
 def test_a_number_names_the_file_with_that_number_wherever_it_is_played():

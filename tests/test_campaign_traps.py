@@ -14,7 +14,7 @@ from goblinwood.engine.units import TILE, ticks
 from goblinwood.props.doors import Arena, Door, Lever
 from goblinwood.props.floors import Crate
 from goblinwood.props.lanterns import Lantern
-from goblinwood.props.move_gates import Chime
+from goblinwood.props.move_gates import Chime, CrackedWall
 from goblinwood.props.pickups import Key
 from goblinwood.props.waypoints import Checkpoint, Exit
 from goblinwood.world import World
@@ -40,7 +40,7 @@ class Plight(NamedTuple):
 
 
 class Floors:
-    """A level with its crates broken and its doors shut, as floors to walk along and leap between."""
+    """A level with all that he can break broken, and its doors shut, as floors to walk and leap between."""
 
     def __init__(self, level):
         self.world = World(level)
@@ -48,8 +48,9 @@ class Floors:
         open_doors = frozenset(door for door in self.doors if door.is_open)
         for door in self.doors:
             door.set_at_once(False)
-        for crate in self.every(Crate):
-            crate.resume()
+        for block in self.every(Crate | CrackedWall):
+            if block.is_usable:
+                block.resume()
         self.chart = Chart(self.world)
         self.graph, self.floor_of, self.spots, self._leaps = self.chart.graph, {}, {}, {}
         for spot in self.graph.spots_within((0, 0, *level.pixel_size)):
