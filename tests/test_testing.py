@@ -48,7 +48,7 @@ def test_a_condition_that_never_comes_true_fails(scene):
 
 
 def test_the_manuals_tests_pass_in_a_game_folder_with_the_plugin(tmp_path, monkeypatch):
-    boar, its_test = examples("write-a-monster.md")
+    boar, *_, its_test = examples("write-a-monster.md")
     tests = "\n\n".join([*examples("testing.md"), its_test])
     write_files(tmp_path, {"game.toml": "", "monsters/boar.py": boar, "tests/test_boar.py": tests})
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")

@@ -15,6 +15,12 @@ _WANTED = {bool: "true or false", int: "a whole number", float: "a number", str:
 _hints_of = functools.cache(typing.get_type_hints)  # A save is read at each checkpoint, and this is slow.
 
 
+class UnknownField(ValueError):
+    def __init__(self, where: str, name: str, known: list[str]) -> None:
+        super().__init__(f"{shown(_join(where, name))} is not a known field")
+        self.where, self.name, self.known = where, name, known
+
+
 def rebuild(kind: type[T], data: object, where: str = "", *, skip_unknown: bool = False) -> T:
     """The inverse of `dataclasses.asdict`. Raises ValueError naming the first value that does not fit."""
     return typing.cast(T, _value(kind, data, where, skip_unknown))
@@ -55,7 +61,7 @@ def _record(kind: Any, data: dict[str, object], where: str, skip: bool) -> objec
     hints = _hints_of(kind)
     for name in data:
         if name not in hints and not skip:
-            raise ValueError(f"{shown(_join(where, name))} is not a known field")
+            raise UnknownField(where, name, list(hints))
     known = (name for name in data if name in hints)
     return kind(**{name: _value(hints[name], data[name], _join(where, name), skip) for name in known})
 

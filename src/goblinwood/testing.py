@@ -4,6 +4,7 @@ game = load(11, seed=3, checkpoint=6)
 game.run("right jump", ticks=12)
 """
 
+import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -13,21 +14,25 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from goblinwood.actors.charm import Charm
 from goblinwood.actors.core import MonsterCore
 from goblinwood.actors.events import Did, Event
-from goblinwood.actors.progress import Start
+from goblinwood.actors.progress import MOVES, Start
 from goblinwood.actors.prop import Role
 from goblinwood.actors.stats import STAT_NAMES
-from goblinwood.content.game import Game, game_of, resolve, shipped
+from goblinwood.content.game import Game, folder_of, game_of, resolve, shipped
 from goblinwood.engine import cells
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 from goblinwood.level.model import Level, Placement
+from goblinwood.level.problems import suggestion
 from goblinwood.level.schema import Kind
 from goblinwood.runs.recording import parse_buttons
 from goblinwood.runs.watchdog import watchdog
 from goblinwood.world import World
 
 __all__ = ["Run", "Scene", "load"]
+
+_Names = str | Iterable[str]
 
 CELLS = {
     **{"#": cells.SOLID, "-": cells.PLATFORM, "/": cells.SLOPE_UP, "\\": cells.SLOPE_DOWN},
@@ -130,11 +135,24 @@ class Scene(Run):
         seed: int = 0,
         start: Start | None = None,
         game: Game | None = None,
+        charms: _Names = (),
+        moves: _Names = (),
+        facts: _Names = (),
         **options: Any,
     ) -> None:
         game = game or shipped()
         level = level_from(text, game=game, **options)
-        super().__init__(level, seed, start or game.start_of(level), game)
+        super().__init__(level, seed, _with(start or game.start_of(level), game, charms, moves, facts), game)
+
+
+def _with(start: Start, game: Game, charms: _Names, moves: _Names, facts: _Names) -> Start:
+    """A misspelt charm or move would do nothing, and the test would pass for the wrong reason."""
+    worn, made, true = ((each,) if isinstance(each, str) else tuple(each) for each in (charms, moves, facts))
+    known = [name for name, kind in game.catalog.classes.items() if issubclass(kind, Charm)]
+    for noun, given, names in (("charm", worn, known), ("move", made, MOVES)):
+        for name in (name for name in given if name not in names):
+            raise ValueError(f"no {noun} is called {name}. {suggestion(name, names)}")
+    return replace(start, charms=start.charms + worn, moves=start.moves + made, facts=start.facts + true)
 
 
 def level_from(
@@ -158,6 +176,8 @@ def level_from(
             feet = index % width * size + size // 2, (index // width + 1) * size
             at = Placement(len(placements) + 1, kind, *feet, facing=facing, properties=own, name=kind)
             placements.append(at)
+        elif issubclass((game or shipped()).catalog.classes.get(kind, object), Charm):
+            raise ValueError(f"a charm is worn, and not placed: write charms=[{kind!r}]")
         elif letter not in CELLS:
             raise ValueError(
                 f"no monster or prop is called {kind}"
@@ -186,16 +206,29 @@ def _refuse_unknown(properties: Mapping[str, Any], known: Mapping[str, Kind]) ->
             raise ValueError(f"no class, and no property of a monster, is called {name}")
 
 
-def load(level: int | str | Path, *, seed: int = 0, checkpoint: int = 0) -> Run:
-    """A campaign level by its number, or any map by its path. `checkpoint` is a Checkpoint's object id."""
+def load(
+    level: int | str | Path,
+    *,
+    seed: int = 0,
+    checkpoint: int = 0,
+    charms: _Names = (),
+    moves: _Names = (),
+    facts: _Names = (),
+) -> Run:
+    """A campaign level by its number, or any map by its path. `checkpoint` is a Checkpoint's object id.
+
+    A path that leads nowhere from the current folder counts from the game folder that the test is in.
+    """
     path = level if isinstance(level, Path) else resolve(str(level))
+    if not path.exists() and (own := folder_of(Path(inspect.stack(0)[1].filename)) / path).exists():
+        path = own
     game = game_of(path, trust=True)  # Whoever runs a game's tests is already running its Python.
     loaded = game.load(path)
     ids = [each.id for each in game.catalog.placed(loaded, Role.CHECKPOINT)]
     if checkpoint and checkpoint not in ids:
         raise ValueError(f"{path.name} has no Checkpoint with the id {checkpoint}. It has: {ids}")
     start = replace(game.start_of(loaded), checkpoint=checkpoint, taken=(checkpoint,) if checkpoint else ())
-    return Run(loaded, seed, start, game)
+    return Run(loaded, seed, _with(start, game, charms, moves, facts), game)
 
 
 with suppress(ImportError):  # `load` works without pytest.

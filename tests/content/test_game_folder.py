@@ -83,7 +83,7 @@ def test_like_fills_in_the_rest_and_levels_give_the_order(glade):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format = 1\ntitle = Mossdeep", "Invalid value (at line 2, column 9)."),
+        ("format = 1\ntitle = Mossdeep", 'Invalid value (at line 2, column 9). Put text in "quotes".'),
         ('[regions.swamp]\nmusik = "frogs"', '"regions.swamp.musik" is not a known field.'),
         ('[regions.swamp]\nlava = "yes"', 'regions.swamp.lava should be true or false, not "yes".'),
         ('[regions.swamp]\nmusic = "frogs"', "regions.swamp.music needs sounds/music/frogs.ogg, which is"),

@@ -1,6 +1,8 @@
 """What bosses share: phases, a repertoire of attacks, and the moves that only something huge makes."""
 
+import inspect
 from abc import abstractmethod
+from collections.abc import Iterable
 from math import inf
 from typing import ClassVar, cast
 
@@ -11,7 +13,7 @@ from goblinwood.actors.events import Did
 from goblinwood.actors.missiles import Missile
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.body import GRAVITY
-from goblinwood.engine.machine import Next, StateError, state, tick, wait
+from goblinwood.engine.machine import Next, StateError, is_state, state, tick, wait
 from goblinwood.engine.units import TICKS_PER_SECOND, TILE
 
 ROAR, DAZE = 1.4, 1.8  # Seconds.
@@ -75,8 +77,7 @@ class Boss(Enemy):
         while not self.face_hero():
             await tick()
         recent = [change.new for change in self.history if change.old == "attack"][-1:]
-        if not (choices := self.repertoire()):
-            raise StateError("repertoire must return at least one attack.", cast("Next", self.repertoire))
+        choices = self._choices()
         choice = self.world.rng.choice([move for move in choices if move.__name__ not in recent] or choices)
         return self.because(f"phase {self.phase}, {self.distance_to_hero:.1f} tiles", choice)
 
@@ -143,6 +144,19 @@ class Boss(Enemy):
             self.senses.notice(self.senses.reason)
             self.senses.stay_alert()
         super().think()
+
+    def _choices(self) -> list[Next]:
+        """Its repertoire. A mistake in it would otherwise fail later, far from the line that made it."""
+        given: object = self.repertoire()
+        moves = list(given) if isinstance(given, Iterable) else [given] * (given is not None)
+        choices = list(filter(is_state, moves))
+        if choices and len(choices) == len(moves):
+            return choices
+        for called in filter(inspect.iscoroutine, moves):
+            called.close()
+        advice = "Each is a method marked @state, with no brackets, as in `return [self.bite, self.leap]`."
+        wanted = "only states" if moves else "at least one attack"
+        raise StateError(f"repertoire must return {wanted}. {advice}", cast("Next", self.repertoire))
 
     def _is_woken_by(self, stimulus: Stimulus) -> bool:
         """It sleeps through noises. Only what fills the whole room wakes it, such as an arena's gates."""

@@ -73,7 +73,7 @@ class Champion(Boss):
             await tick()
         if self.__is_provoked():
             return self.__retort()
-        choices = self.repertoire()
+        choices = self._choices()
         new = [move for move in choices if self.__lessons[move.__name__] < MOST_LESSONS]
         others = [move for move in choices if move.__name__ != self.__last]
         choice = new[0] if new else self.world.rng.choice(others or choices)

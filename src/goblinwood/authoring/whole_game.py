@@ -8,6 +8,7 @@ from pathlib import Path
 from goblinwood.actors.charm import Charm
 from goblinwood.actors.prop import Role
 from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
+from goblinwood.authoring.loose_ends import loose_ends
 from goblinwood.check.report import Report
 from goblinwood.content import manifest
 from goblinwood.content.game import Game, assets_named, require_levels
@@ -32,6 +33,7 @@ def check_game(game: Game, contents: Contents, *, packing: bool) -> Report:
     for name in contents.names:
         if name.startswith("sounds/") and Path(name).suffix.lower() in _OTHER_SOUNDS:
             warnings.append(Problem(game.folder / name, "warning", "it is never played. Save it as .ogg."))
+    warnings += loose_ends(game, contents)
     for name in game.manifest.charms:
         if not issubclass(game.catalog.classes.get(name, object), Charm):
             text = f"charms.{name[:40]} names no Charm, so no shop sells it. Write that class in props/."
@@ -84,6 +86,13 @@ def unknown_facts(level: Level, known: Callable[[], list[str]]) -> Iterator[Prob
                     advice = f"Did you mean {guess}?" if guess else "Name a level, or a Captive."
                     text = f'nothing in the game makes "{fact[:40]}" a fact. {advice}'
                     yield Problem(room.level.path, "warning", text, where)
+
+
+def empty_shops(game: Game, level: Level) -> Iterator[Problem]:
+    for each in () if game.manifest.charms else level.placements:
+        if any(base.__name__ == "Shop" for base in game.catalog.classes[each.kind].__mro__):
+            text = "it has nothing to sell, so it never opens. Add a [charms.CLASS] to game.toml."
+            yield level.problem("warning", text, each.where, each.cell(level.tile_size))
 
 
 def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:

@@ -78,7 +78,7 @@ class _Review:
         classes = (self.game.catalog.classes[placement.kind] for placement in self.level.placements)
         if all(kind.sprites is Prop.sprites for kind in classes if issubclass(kind, Prop)):
             return
-        for prop in Survey(self.level, self.game).props.values():
+        for prop in Survey(self.level, self.game).all_props.values():
             if (names := tuple(prop.sprites)) and names[0] not in prop.sheets():
                 with self._reading():
                     if sheet := sheets.find(names[0]):

@@ -1,10 +1,12 @@
 """Lists everything that is wrong with a map, and whatever looks like a mistake."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from goblinwood.actors.hero.buttons import BY_NAME
 from goblinwood.actors.prop import Role
 from goblinwood.check.art import review_art
 from goblinwood.check.survey import MOST_FLOOR, Survey, floor_cells
@@ -17,7 +19,7 @@ from goblinwood.engine.units import TILE
 from goblinwood.files import UserError
 from goblinwood.level.load import HERO, MapError, Progress
 from goblinwood.level.model import Level, Placement
-from goblinwood.level.problems import OUTSIDE, Problem
+from goblinwood.level.problems import OUTSIDE, Problem, nearest
 from goblinwood.level.schema import Value
 from goblinwood.runs.watchdog import watchdog
 
@@ -90,6 +92,9 @@ def _examine(level: Level, game: Game, progress: Progress | None, with_proof: bo
     warnings, notes, traps = [*level.warnings, *_about_the_whole_map(level, game)], list[str](), list[Spot]()
     survey = Survey(level, game)
     faults = _props_own_warnings(survey)
+    for each in level.placements:
+        for slip in _misspelt_buttons(each):
+            faults.setdefault(each.id, []).append(slip)
     faults |= {each.id: [text] for each in level.placements if (text := _misplaced(each, survey))}
     heroes, places = [each.id for each in level.placements if each.kind == HERO], list[Problem]()
     if with_proof and len(heroes) == 1:
@@ -127,11 +132,18 @@ def _about_the_whole_map(level: Level, game: Game) -> Iterator[Problem]:
 
 def _props_own_warnings(survey: Survey) -> dict[int, list[str]]:
     """By the prop's id."""
-    props = survey.props.values()
-    linked = {other for prop in props for other in prop.links}
-    said = {prop.id: prop.warnings(prop in linked) or () for prop in props}
+    props = survey.all_props.values()
+    linked = {other.id for prop in props for other in prop.links}
+    said = {prop.id: prop.warnings(prop.id in linked) or () for prop in props}
     listed = {key: [texts] if isinstance(texts, str) else list(texts) for key, texts in said.items()}
     return {key: texts for key, texts in listed.items() if texts}
+
+
+def _misspelt_buttons(placement: Placement) -> Iterator[str]:
+    texts = "\n".join(value for value in placement.properties.values() if isinstance(value, str))
+    for name in dict.fromkeys(re.findall(r"\{\s*(\w{1,20})\s*\}", texts)):
+        if name.lower() not in BY_NAME and (meant := nearest(name, BY_NAME)):
+            yield f"{{{name}}} is no button, so it is shown as it is. Did you mean {{{meant}}}?"
 
 
 def _misplaced(placement: Placement, survey: Survey) -> str | None:

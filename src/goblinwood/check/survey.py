@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from goblinwood.actors.core import MonsterCore
+from goblinwood.actors.prop import Prop
 from goblinwood.content.game import Game
 from goblinwood.engine import cells
 from goblinwood.engine.cells import DOCK, HAZARD, PLATFORM, RETURN, SLOPE, SOLID
 from goblinwood.engine.grid import Box, Grid
 from goblinwood.engine.units import TILE
+from goblinwood.level.facts import ALWAYS
 from goblinwood.level.load import HERO
 from goblinwood.level.model import Level, Placement
 from goblinwood.level.schema import Value
@@ -41,6 +43,15 @@ class Survey:
         self.world.level = level  # A script may name the monsters, which are not built.
         self.grid = self.world.grid
         self.props = {prop.id: prop for prop in self.world.props}
+
+    @cached_property
+    def all_props(self) -> dict[int, Prop]:
+        """With those that wait for a fact, which `props` leaves out."""
+        placed = self.level.placements
+        if not any(each.condition.when for each in placed):
+            return self.props
+        always = tuple(replace(each, condition=ALWAYS) for each in placed)
+        return Survey(replace(self.level, placements=always), self.game).props | self.props
 
     def setting(self, placement: Placement, name: str) -> Value | None:
         """A property as the map sets it, or else as the class has it. None if the class has no such thing."""

@@ -28,10 +28,14 @@ def add_trust(parser: argparse.ArgumentParser) -> None:
 
 def game_for(map_path: Path, trust: bool) -> "Game":
     """The game of a map that the command names. `--trust` is remembered."""
-    from goblinwood.content import consent
+    from goblinwood.content import consent, library
     from goblinwood.content.game import folder_of, game_in
-    from goblinwood.files import DATA
+    from goblinwood.files import DATA, UserError
 
+    if library.is_game(map_path) and (library.is_packed(map_path) or folder_of(map_path / "map") != DATA):
+        raise UserError(
+            f"{map_path}: this command takes one map, and that is a whole game. Name a .tmx in it."
+        )
     if (folder := folder_of(map_path)) != DATA and trust:
         consent.give(folder)
     return game_in(folder, trust=trust)

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from goblinwood.authoring.contents import Contents
 from goblinwood.authoring.tiled import project
-from goblinwood.authoring.whole_game import check_game, facts_in, maps_of, out_of_order, unknown_facts
+from goblinwood.authoring.whole_game import (
+    check_game,
+    empty_shops,
+    facts_in,
+    maps_of,
+    out_of_order,
+    unknown_facts,
+)
 from goblinwood.check.report import Report, check
 from goblinwood.content import manifest
 from goblinwood.content.game import Game
@@ -31,8 +38,14 @@ def of_game(game: Game, progress: Callable[[str], Progress], *, packing: bool = 
     facts = cache(lambda: facts_in(game))
     for path in maps_of(game):
         report = check(path, game, progress(f"checking {path.name}"))
-        level = report.level
-        yield _with(report, (*out_of_order(game, level), *unknown_facts(level, facts)) if level else ())
+        if level := report.level:
+            in_the_game = (
+                *out_of_order(game, level),
+                *unknown_facts(level, facts),
+                *empty_shops(game, level),
+            )
+            report = _with(report, in_the_game)
+        yield report
 
 
 def as_named(game: Game, argument: Path) -> Callable[[str], str]:

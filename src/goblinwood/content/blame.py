@@ -3,7 +3,9 @@
 import ast
 import inspect
 import re
+import sys
 import traceback
+from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -41,10 +43,21 @@ def blame(error: BaseException) -> UserError | None:
         ] or places
         message = _HUNG_STATE if _is_in_a_coroutine(error) else "this loop never ends, so the game hung."
     elif unknown := re.search(r"Stats.* keyword argument '(\w+)'", message):
-        guesses = "".join(f" Did you mean {near}?" for near in get_close_matches(unknown[1], STAT_NAMES, 1))
-        message = f"there is no stat called {unknown[1]}.{guesses}"
+        message = f"there is no stat called {unknown[1]}.{_guess(unknown[1], STAT_NAMES)}"
+    elif unknown := re.search(r"cannot import name '(\w+)' from 'goblinwood'", message):
+        names = sys.modules["goblinwood"].__all__
+        message = f"goblinwood has no {unknown[1]} to import.{_guess(unknown[1], names)}"
+    elif isinstance(error, NameError) and error.name in sys.modules["goblinwood"].__all__:
+        message += f". Add {error.name} to the line `from goblinwood import ...`."
+    elif isinstance(error, AttributeError) and error.name:
+        public = [name for name in dir(error.obj) if not name.startswith("_") and name != error.name]
+        message += f".{guess}" if (guess := _guess(error.name, public)) else ""
     own = [(file, line) for file, line in places if is_ours(file)]
     return CodeError(f"{own[-1][0]}, line {own[-1][1]}: {message}") if own else None
+
+
+def _guess(name: str, known: Iterable[str]) -> str:
+    return "".join(f" Did you mean {near}?" for near in get_close_matches(name, list(known), 1))
 
 
 def is_ours(file: str) -> bool:

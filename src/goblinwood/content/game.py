@@ -194,7 +194,11 @@ def require_levels(folder: Path, about: Manifest) -> None:
         *(each for each in others.items() if each[1]),
     ]:
         if not isfile(folder / file.replace("\\", "/")):  # noqa: PTH113
-            raise UserError(f"{where}: {key} names {file}, which is missing. Correct it, or draw the map.")
+            maps = [path.relative_to(folder).as_posix() for path in (folder / "maps").rglob("*.tm[xj]")]
+            by_name = {manifest.level_name(each): each for each in sorted(maps)}
+            meant = by_name.get(nearest(manifest.level_name(file), by_name) or "")
+            advice = f"Did you mean {meant}?" if meant else "Correct it, or draw the map."
+            raise UserError(f"{where}: {key} names {file}, which is missing. {advice}")
 
 
 def assets_named(about: Manifest) -> Iterator[tuple[str, str]]:

@@ -1,14 +1,16 @@
 """Reads a game.toml: a game's title, levels, regions, moods and story."""
 
+import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from goblinwood.actors.progress import MOVES, Difficulty
 from goblinwood.files import UserError
-from goblinwood.from_json import rebuild, shown
-from goblinwood.level.problems import either
+from goblinwood.from_json import UnknownField, rebuild, shown
+from goblinwood.level.problems import either, guess
 
 NAME = "game.toml"
 FORMAT = 1
@@ -143,14 +145,50 @@ def read(path: Path, base: Manifest) -> Manifest:
         raise UserError(f"{path}: this is not UTF-8 text. Save the file as UTF-8.") from None
     except RecursionError:
         raise UserError(f"{path}: it is nested too deeply.") from None
+    except UnknownField as error:
+        raise UserError(f"{path}: {error}. {_advice_on_key(error)}") from None
     except ValueError as error:
-        raise UserError(f"{path}: {error}.") from None
+        text = str(error).replace(" should be an object, ", " should be a [table], ")  # As TOML calls it.
+        raise UserError(f"{path}: {text}{'' if text.endswith('?') else '.'}") from None
+
+
+def _advice_on_key(error: UnknownField) -> str:
+    if error.where and error.name in vars(Manifest()):
+        return f"If it is the game's own, move {error.name} above the first [heading]."
+    also = ["like"] if "backdrop" in error.known else [] if error.where else ["format"]
+    known = [name for name in (*error.known, *also) if name != "added_since"]
+    return guess(error.name, known) or f"Use {either(known)}."
+
+
+def _advice_on_syntax(message: str, text: str) -> str:
+    """What was most likely meant, from the line that TOML could not read."""
+    number = re.search(r"at line (\d+)", message)
+    line = text.split("\n")[int(number[1]) - 1].strip() if number else ""
+    if re.search("[\u2018\u2019\u201c\u201d]", re.sub(r'"[^"]*"', "", line)):
+        return '. Use straight quotes, ", in place of curly ones'
+    if re.search("Unescaped|hex value", message):
+        return ". Write / in a path, and not \\"
+    if re.search("overwrite|twice", message):
+        return ". That key or heading is already there, further up"
+    if "Unclosed array" in message:
+        return ". Put a comma after each item, and ] after the last"
+    if "Invalid value" in message and re.search(r"=\s*(True|False)\b", line):
+        return ". Write true and false in small letters"
+    if "Invalid value" in message and re.search(r"=[\s\[]*[^\W\d]", line):
+        return '. Put text in "quotes"'
+    return ""
 
 
 def _table(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MOST_BYTES:
         raise ValueError(f"it may be {MOST_BYTES // 1_000_000} MB at most")
-    table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    text = path.read_text(encoding="utf-8-sig")
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"{error}{_advice_on_syntax(str(error), text)}") from None
+    if isinstance(table.get("level"), list | str):
+        raise ValueError("level is for tables, as in [level.glade]. Did you mean levels?")
     if (version := rebuild(int, table.pop("format", FORMAT), "format")) > FORMAT:
         raise ValueError(f"it is in format {version}, and this game reads {FORMAT}. Update the game")
     return table
@@ -168,10 +206,11 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     of_regions = sorted(own.story.keys() - set(map(level_name, own.levels)))
     for name in (*of_regions, *(each.region for each in (*own.story.values(), own.ending) if each.region)):
         if name not in regions:
-            raise ValueError(f"the story names the region {shown(name)}, which is no region or level")
+            text = f"the story names the region {shown(name)}, which is no region or level"
+            raise ValueError(_guessing(text, name, [*regions, *map(level_name, own.levels)]))
     for key, mood in (("mood", own.ending.mood), ("village_mood", own.ending.village_mood)):
         if mood not in ("", *moods):
-            raise ValueError(f"ending.{key} is {shown(mood)}, which is no mood")
+            raise ValueError(_guessing(f"ending.{key} is {shown(mood)}, which is no mood", mood, moods))
     if own.title_screen.colour not in COLOURS:
         raise ValueError(
             f"title_screen.colour should be {either(COLOURS)}, not {shown(own.title_screen.colour)}"
@@ -186,10 +225,15 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
     )
 
 
+def _guessing(text: str, name: str, known: Iterable[str]) -> str:
+    return f"{text}. {advice}" if (advice := guess(name, known)) else text
+
+
 def _check_growth(own: Manifest) -> None:
     for name, notes in own.level.items():
         if name not in map(level_name, own.levels):
-            raise ValueError(f"level.{name} is not in levels. Give a map's name, without its folder or .tmx")
+            text = f"level.{name} is not in levels. Give a map's name, without its folder or .tmx"
+            raise ValueError(_guessing(text, name, map(level_name, own.levels)))
         if notes.gives not in ("", *MOVES):
             raise ValueError(f"level.{name}.gives should be {either(MOVES)}, not {shown(notes.gives)}")
         if min(notes.par, notes.medals) < 0:

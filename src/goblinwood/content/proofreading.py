@@ -17,6 +17,7 @@ from goblinwood.engine.machine import states_of
 
 _HOOKS = states_of(Enemy)
 _AWAITED = ("tick", "wait")
+_ENDINGS = ("self.regroup", "self.opening")  # Of a boss's attack. Awaiting one gives the next state.
 # Attributes that every enemy sets on itself, which a method of the same name would lose to.
 _FIELDS = ("home", "guard", "route", "senses", "body", "cooldown", "facing", "hp", "blow", "threat", "knock")
 # What the game keeps on every enemy for itself. A monster's own method or field of that name would break it.
@@ -147,6 +148,10 @@ def _await_mistakes(kind: type[Enemy], method: ast.AST) -> Iterator[tuple[int, s
                     node.lineno,
                     f"{called}() does nothing unless it is awaited: write `await {called}(...)`.",
                 )
+        elif isinstance(node, ast.Return) and isinstance(node.value, ast.Call):
+            called = ast.unparse(node.value.func)
+            if called in _ENDINGS and issubclass(kind, Boss) and isinstance(method, ast.AsyncFunctionDef):
+                yield node.lineno, f"{called}() must be awaited: write `return await {called}(...)`."
     for node in nodes if isinstance(method, ast.AsyncFunctionDef) else ():
         if isinstance(node, ast.While) and not any(isinstance(inner, ast.Await) for inner in ast.walk(node)):
             yield node.lineno, "this loop never awaits, so the game would hang: add `await tick()` to it."

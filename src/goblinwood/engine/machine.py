@@ -100,7 +100,7 @@ class Machine:
         visited = []
         for _ in range(MOST_HOPS):
             visited.append(self.name)
-            if not _is_state(following):
+            if not is_state(following):
                 if inspect.iscoroutine(following):
                     following.close()
                 hint = "a method marked @state, as in `return self.idle` (with no brackets)"
@@ -126,7 +126,7 @@ class Machine:
         return self._running
 
 
-def _is_state(value: object) -> TypeGuard[Next]:
+def is_state(value: object) -> TypeGuard[Next]:
     """A hook may be overridden without its mark, so a name that is a state of the class will do."""
     if not (inspect.ismethod(value) and inspect.iscoroutinefunction(value)):
         return False

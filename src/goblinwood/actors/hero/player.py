@@ -1,6 +1,7 @@
 """The hero, as the world meets him: what hurts him, hides him and moves him about."""
 
 from collections.abc import Callable
+from typing import cast
 
 from goblinwood.actors.blow import Hit
 from goblinwood.actors.core import HANGING, HURT_URGENCY
@@ -22,7 +23,7 @@ from goblinwood.ai.scent import Trail
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.cells import HAZARD
 from goblinwood.engine.grid import Box
-from goblinwood.engine.machine import Next, tick
+from goblinwood.engine.machine import Next, StateError, tick
 from goblinwood.engine.units import PACE, TILE, ticks
 from goblinwood.level.model import Placement
 
@@ -167,7 +168,9 @@ class Player(HeroStates):
         self.motor.stop()
         self.charge, hit = 0, hit._replace(damage=hit.damage * self.world.difficulty.harm)
         for soften in () if self.no_damage else self.softeners:
-            hit = soften(hit)
+            if not isinstance(hit := soften(hit), Hit):
+                advice = "`return hit`, or `return hit._replace(damage=1)`"
+                raise StateError(f"soften must return a Hit: {advice}.", cast("Next", soften))
         super().take(hit._replace(damage=0) if self.no_damage else hit)
         if self.is_dead:
             self.world.finish("dead")

@@ -5,6 +5,8 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
+from goblinwood.level.problems import nearest
+
 MOST_LINES = 300
 LONGEST_TIME = 30  # Seconds, for one line.
 
@@ -106,7 +108,8 @@ def _read_line(number: int, row: str) -> Line:
 
 def _likeliest(row: str) -> Verb:
     """The form whose own words come nearest to the line's, by their first three letters."""
-    starts = {word[:3] for word in row.lower().split()}
+    own = re.findall(r"[a-z]{3,}", " ".join(verb.value for verb in Verb))
+    starts = {(nearest(word, own) or word)[:3] for word in row.lower().split()[:3]}
     shared = {
         verb: sum(word[:3] in starts for word in re.findall(r"[a-z]{3,}", verb.value.partition("[")[0]))
         for verb in Verb
