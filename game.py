@@ -1,7 +1,7 @@
 # /// script
 # requires-python = ">=3.11"
 # dependencies = [
-#     "pygame-ce>=2.5.2,<3",
+#     "pygame-ce>=2.5.6,<3",
 #     "pytmx>=3.32,<3.33",
 #     "backports.zstd>=1.0; python_version < '3.14'",
 # ]

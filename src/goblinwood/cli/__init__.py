@@ -12,7 +12,7 @@ from goblinwood.cli import check, new, pack, play, render, simulate
 from goblinwood.cli.common import BAD_INPUT, DONE, INTERRUPTED, tell
 from goblinwood.files import UserError
 
-OLDEST_PYGAME_CE = 2, 5, 2
+OLDEST_PYGAME_CE = 2, 5, 6
 _COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": render, "new": new, "pack": pack}
 
 
