@@ -87,8 +87,12 @@ def test_new_levels_behind_an_old_save_are_open_and_do_not_take_its_place(launch
     assert game.world.start.moves == tuple(filter(None, (shipped().notes(name).gives for name in behind)))
 
 
+@pytest.mark.parametrize("searches", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"finished"}))
-def test_a_save_continues_where_it_was_left(launch, home, capsys, name):
+def test_a_save_continues_where_it_was_left(launch, home, capsys, monkeypatch, name, searches):
+    """On a map that has changed, the game first searches for a way from the checkpoint to the exit."""
+    if not searches:
+        monkeypatch.setattr("goblinwood.app.saves.refit._has_way_out", lambda *_: True)
     original = install(RELEASE / "saves" / f"{name}.json", home / "save.json")
 
     world = launch().choose("Continue").world

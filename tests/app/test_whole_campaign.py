@@ -1,14 +1,10 @@
 """The shipped game, from the title to the end, by key events."""
 
-import os
-
 import pytest
 
 from goblinwood import Role
 from goblinwood.bot import Bot
 from goblinwood.content.game import shipped
-
-SLOW = pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
 
 
 def by_the_bot(game):
@@ -72,7 +68,7 @@ def shop_and_set_out(game):
     walk(game, lambda: game.world.outcome).until("WorldMap")
 
 
-@pytest.mark.parametrize("cross", [carried_to_the_exit, pytest.param(by_the_bot, marks=SLOW)])
+@pytest.mark.parametrize("cross", [carried_to_the_exit, pytest.param(by_the_bot, marks=pytest.mark.slow)])
 def test_the_whole_campaign_leads_by_the_shop_to_the_ending(launch, monkeypatch, cross):
     monkeypatch.setattr("goblinwood.app.scenes.play.LINGER_TICKS", 1)
     game, played, gifts, whole = launch().new_game(), [], 0, shipped()

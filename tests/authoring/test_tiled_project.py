@@ -9,7 +9,7 @@ import pytest
 
 from goblinwood.authoring.tiled import classes, project
 from goblinwood.content.game import Game, shipped
-from goblinwood.files import MAPS
+from goblinwood.files import MAPS, SPRITES
 from goblinwood.level.load import load
 from goblinwood.world import World
 from tiled_maps import objects, write_map
@@ -37,7 +37,7 @@ def one_of_each(tmp_path, templates):
 
 
 def meaning(path):
-    level = shipped().load(path)
+    level = shipped().load(path, need_player=False)
     return level.digest, level.title, level.region, level.next, len(level.warnings)
 
 
@@ -62,7 +62,8 @@ def test_each_template_places_its_class_with_a_picture_and_at_its_own_size(one_o
     kinds = shipped().kinds
     level = load(one_of_each, kinds)
     assert [(each.kind, each.pictured) for each in level.placements] == [
-        (name, bool(kind.sprites) or name == "Trigger") for name, kind in kinds.items()
+        (name, bool(kind.sprites) or name in ("Trigger", "Cutscene", "LastScene"))
+        for name, kind in kinds.items()
     ]
     for prop in World(level).props:
         left, top, right, bottom = prop.zone if prop.kind == "Tide" else prop.box  # A Tide starts dry.
@@ -74,10 +75,20 @@ def test_a_shipped_map_says_type_which_every_version_of_tiled_reads(path):
     assert ' class="' not in path.read_text(encoding="utf-8")
 
 
+@pytest.fixture(scope="module")
+def copy_of_maps(tmp_path_factory):
+    """A map names its side rooms by their paths, so it has to be saved where it lies."""
+    folder = tmp_path_factory.mktemp("copy")
+    (folder / "sprites").symlink_to(SPRITES)
+    return shutil.copytree(MAPS, folder / "maps")
+
+
 @needs_tiled
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
-def test_a_shipped_map_means_the_same_after_tiled_saves_it(path, tmp_path):
-    assert meaning(saved_again(path, tmp_path, "tmx")) == meaning(path)
+def test_a_shipped_map_means_the_same_after_tiled_saves_it(path, copy_of_maps):
+    copy = copy_of_maps / path.relative_to(MAPS)
+    saved_again(copy, copy.parent, "tmx").replace(copy)
+    assert meaning(copy) == meaning(path)
 
 
 @needs_tiled

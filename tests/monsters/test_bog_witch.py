@@ -1,6 +1,5 @@
 """The Bog Witch in her own room, and a double that a map places."""
 
-import os
 from functools import cache
 from random import Random
 
@@ -72,7 +71,7 @@ def test_a_blind_way_of_fighting_takes_little_of_her_health(way):
     assert me.boss.hp / me.boss.max_hp > max(0.85, world.hero.hp / world.hero.max_hp - 0.05)
 
 
-@pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
+@pytest.mark.slow
 @pytest.mark.parametrize("way", [*WAYS, *JUMP_PERIODS])
 def test_no_blind_way_beats_her_even_with_eight_hearts(way):
     world = World(level(), 0, at_her_gate(hearts=3))

@@ -1,4 +1,3 @@
-import os
 from functools import cache
 from random import Random
 
@@ -14,7 +13,6 @@ from goblinwood.world import Start, World
 
 CHECKPOINT = 2  # At his gate.
 MIDDLE, FLOOR = 120 * TILE, 23 * TILE
-SLOW = pytest.mark.skipif(not os.environ.get("GOBLINWOOD_SLOW_TESTS"), reason="set GOBLINWOOD_SLOW_TESTS=1")
 
 
 @cache
@@ -148,7 +146,9 @@ BLIND = {
 QUICK = ("mash in place", "parry until an opening", "camp in a corner", "camp in the tree")
 
 
-@pytest.mark.parametrize("way", [way if way in QUICK else pytest.param(way, marks=SLOW) for way in BLIND])
+@pytest.mark.parametrize(
+    "way", [way if way in QUICK else pytest.param(way, marks=pytest.mark.slow) for way in BLIND]
+)
 def test_no_blind_way_of_fighting_beats_him_even_with_eight_hearts(way):
     world = World(level(), 0, Start(CHECKPOINT, facts=MET, hearts=3))
     me = Blind(world, Random(0))

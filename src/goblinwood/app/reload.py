@@ -40,6 +40,7 @@ BETWEEN_LEVELS = (
     "world_map",
 )
 MOST_NAMED = 3  # Files, in a notice.
+ASSET_POLL_TICKS = 5 * POLL_TICKS  # A game has thousands of these files.
 
 
 class Playing(Protocol):
@@ -74,7 +75,8 @@ class LiveReload:
         self._watcher.add(edition.files_of(self._game), new=True)
         saved = self._watcher.saved()
         is_first = self._age == POLL_TICKS  # Something may have been saved while a menu was up.
-        if saved or is_first or (self._assets is not None and self._assets != edition.assets_of(self._game)):
+        looks = self._assets is not None and self._age % ASSET_POLL_TICKS == 0
+        if saved or is_first or (looks and self._assets != edition.assets_of(self._game)):
             edition.mind_consent(self._game, self._notices)
             self._reload(saved)
 
