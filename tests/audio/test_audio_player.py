@@ -16,11 +16,14 @@ from goblinwood.audio.decode import RATE
 from goblinwood.audio.effects import EARSHOT, EFFECT_CHANNELS, MOST_ALIKE, NEAR, place
 from goblinwood.audio.player import DUCKED, EBB_TICKS, SWELL_TICKS, Audio
 from goblinwood.content.game import shipped
+from goblinwood.testing import Run
+from goblinwood.world import Start
+from tiled_maps import objects, properties, thing, write_map
 
 FILLERS = ("jump", "land", "skid", "rustle", "vanish")
 EFFECTS = (*FILLERS, "goblin_tell", "goblin_hurt", "goblin_die", "ui_move")
 FILES = [
-    *(f"music/{stem}" for stem in ("title", "forest", "forest_alert", "boss")),
+    *(f"music/{stem}" for stem in ("title", "forest", "forest_alert", "boss", "keep", "mines")),
     *(f"ambience/{loop}" for loop in ("wind", "caves")),
     *(f"effects/{name}-1" for name in EFFECTS),
     *(f"effects/throw-{take}" for take in (1, 2, 3)),
@@ -51,6 +54,7 @@ def music_in(folder, monkeypatch):
 
 @pytest.fixture
 def audio(folder, monkeypatch):
+    monkeypatch.setattr(music, "MAKE_WAY_MS", 20)
     music_in(folder, monkeypatch)
     audio = Audio(folder)
     audio.wait()
@@ -124,9 +128,16 @@ def test_the_same_track_carries_on(audio):
 
 def test_a_new_track_starts_while_the_old_one_fades(audio, monkeypatch):
     monkeypatch.setattr(music, "CROSS_FADE_MS", 60_000)
+    start(audio, "forest")
+    start(audio, "boss")
+    assert sorted(names()) == ["boss", "forest"]
+
+
+def test_a_track_of_two_stems_waits_for_the_old_one_to_go(audio, monkeypatch):
+    monkeypatch.setattr(music, "CROSS_FADE_MS", 60_000)
     start(audio, "title")
     start(audio, "forest")
-    assert sorted(names()) == ["forest", "forest_alert", "title"]
+    assert sorted(names()) == ["forest", "forest_alert"]
 
 
 def test_ambience_cross_fades_under_music_that_carries_on(audio, monkeypatch):
@@ -151,6 +162,25 @@ def test_ambience_follows_the_effects_volume_and_ends_with_the_level(audio, monk
     assert names() == ["title"]
 
 
+def test_a_side_room_has_its_own_music_and_ambience(audio, tmp_path):
+    def room(region, *things):
+        floor = thing("Solid", 0, 112, id=9, width=320, height=16)
+        path = write_map(
+            tmp_path, properties(region=region), objects(floor, *things), size=(20, 8), tilesets=""
+        )
+        return path.rename(tmp_path / f"{region}.tmx")
+
+    room("mines", thing("Passage", 40, 112))
+    path = room(
+        "keep", thing("Player", 56, 112), thing("Passage", 56, 112, properties(map="mines.tmx"), id=2)
+    )
+    world = Run(shipped().load(path), 0, Start(), shipped())
+    play(audio, world, 1)
+    assert sorted(names()) == ["keep", "wind"]
+    play(audio, world.tap("up"), 60)
+    assert {"mines", "caves"} <= set(names())
+
+
 def test_only_the_effects_heard_last_are_kept_decoded(audio, scene, monkeypatch):
     decoded, world = [], scene(FIELD)
     monkeypatch.setattr(effects, "Sound", lambda path: decoded.append(path.stem) or pygame.mixer.Sound(path))
@@ -162,6 +192,8 @@ def test_only_the_effects_heard_last_are_kept_decoded(audio, scene, monkeypatch)
 
 def test_stems_start_again_if_the_mixer_ran_between_them(audio, folder):
     channels = [Mock() for _ in range(music.MUSIC_CHANNELS)]
+    for channel in channels:
+        channel.get_busy.return_value = False
     channels[-1].get_busy.side_effect = [False, False, True]  # The probe is mixed twice.
     with ThreadPoolExecutor() as loader:
         music.Music(channels, loader).play(folder / "music" / "forest.ogg")

@@ -8,6 +8,7 @@ The slices go through a file too. To read one from memory SDL would call Python,
 the interpreter while it held the lock.
 """
 
+import sys
 import wave
 from collections.abc import Callable
 from pathlib import Path
@@ -23,6 +24,8 @@ BUFFER = 512  # Samples: 16 ms.
 SAMPLE_BYTES = 4  # 16 bits for each side.
 SLICE = RATE  # Samples.
 MOST_SECONDS = 600
+LARGE_BYTES = 8_500_000  # Less than a long stem, and more than a frame of 1920x1080.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From glibc's malloc.h.
 
 
 class UnwantedError(Exception):
@@ -34,16 +37,32 @@ def open_mixer() -> None:
     pygame.mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
 
 
+def hand_back_large_blocks() -> None:
+    """Left to itself, Linux's C library keeps the memory of a stem or two after they are freed."""
+    if sys.platform == "linux":
+        import ctypes  # Not needed for the first frame.
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+            mallopt(M_TRIM_THRESHOLD, LARGE_BYTES)
+
+
 def bytes_in(sound: Sound) -> int:
     return round(sound.get_length() * RATE) * SAMPLE_BYTES
 
 
-def decode(path: Path, wanted: Callable[[], bool] = lambda: True) -> Sound:
-    """Raises OSError if the file cannot be read, and UnwantedError as soon as `wanted` says no."""
+def decode(
+    path: Path, wanted: Callable[[], bool] = lambda: True, make_room: Callable[[], None] = lambda: None
+) -> Sound:
+    """Raises OSError if the file cannot be read, and UnwantedError as soon as `wanted` says no.
+
+    `make_room` is called just before the sound takes its memory.
+    """
     data = path.read_bytes()
     try:
-        sound = _in_slices(data, wanted)
+        sound = _in_slices(data, wanted, make_room)
     except (ValueError, OSError, pygame.error):  # It is not plain Vorbis, or there is nowhere to write.
+        make_room()
         try:
             sound = Sound(path)
         except pygame.error:
@@ -53,7 +72,7 @@ def decode(path: Path, wanted: Callable[[], bool] = lambda: True) -> Sound:
     return sound
 
 
-def _in_slices(data: bytes, wanted: Callable[[], bool]) -> Sound | None:
+def _in_slices(data: bytes, wanted: Callable[[], bool], make_room: Callable[[], None]) -> Sound | None:
     """None if it is too long. Any change of rate is left to the end, or each slice would end in a click."""
     rate = vorbis.rate_of(data)
     if not rate:
@@ -69,4 +88,5 @@ def _in_slices(data: bytes, wanted: Callable[[], bool]) -> Sound | None:
                 samples.writeframesraw(Sound(part).get_raw())
                 if samples.tell() > MOST_SECONDS * rate:
                     return None
+        make_room()
         return Sound(whole)

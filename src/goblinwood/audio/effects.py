@@ -16,7 +16,7 @@ from goblinwood.audio.cues import Rank
 from goblinwood.audio.decode import bytes_in
 
 EFFECT_CHANNELS = 14
-MOST_KEPT = 8_000_000  # Bytes of decoded effects. Past it, those heard longest ago are let go.
+MOST_KEPT = 3_000_000  # Bytes of decoded effects. Past it, those heard longest ago are let go.
 MOST_ALIKE = 3  # Copies of one effect that may sound at once.
 NEAR = 96  # Pixels from the hero within which a sound is at full volume.
 EARSHOT = 480  # Pixels at which it has faded to nothing: a screen's width.

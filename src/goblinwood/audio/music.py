@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 
 from pygame.mixer import Channel, Sound
@@ -15,6 +16,8 @@ STEMS = 2
 MUSIC_CHANNELS = 2 * STEMS + 1  # One track fades out while the next fades in; the last is a probe.
 CROSS_FADE_MS = 1400
 RELEASE_MS = 200
+MAKE_WAY_MS = 700  # For a track to fade out before one of two stems.
+POLL_MS = 10
 MOST_STARTS = 20  # Tries at starting the stems together.
 
 log = logging.getLogger(__name__)
@@ -24,6 +27,16 @@ def stems_of(track: Path) -> list[Path]:
     """NAME.ogg; and any NAME_alert.ogg, of the same length, which is heard while enemies are alert."""
     alert = track.with_stem(f"{track.stem}_alert")
     return [track, alert] if alert.is_file() else [track]
+
+
+def _let_finish(channels: Sequence[Channel]) -> None:
+    """Wait for their fades. One that was already under way may be longer, and is cut short."""
+    for _ in range(MAKE_WAY_MS // POLL_MS + 2):
+        if not any(channel.get_busy() for channel in channels):
+            return
+        time.sleep(POLL_MS / 1000)
+    for channel in channels:
+        channel.stop()
 
 
 class Music:
@@ -75,18 +88,17 @@ class Music:
         self._play_in_step(stems)
 
     def _decoded(self, track: Path) -> list[Sound]:
-        """All but the calm stem that is playing goes first, so that no more than three are ever held."""
-        leaving = (*self._in_use[1:], *self._spare)
-        for channel in leaving:
-            channel.fadeout(RELEASE_MS)
-        with self._lock:
-            del self._stems[1:]
+        """No more than two stems are ever held, so each new one waits for an old one to fade out."""
         stems: list[Sound] = []
         try:
             for path in stems_of(track):
-                if stems and any(channel.get_busy() for channel in leaving):
-                    time.sleep(RELEASE_MS / 1000)
-                stems.append(decode(path, lambda: track == self.track))
+                staying = 0 if stems else 1  # The old calm stem plays on until a second is needed.
+                leaving = (*self._in_use[staying:], *self._spare)
+                for channel in leaving:
+                    channel.fadeout(MAKE_WAY_MS if stems else RELEASE_MS)
+                with self._lock:
+                    del self._stems[staying:]
+                stems.append(decode(path, lambda: track == self.track, partial(_let_finish, leaving)))
         except OSError:
             log.warning("The %s music in %s cannot be read, so it is left out.", track.stem, track.parent)
             return []

@@ -13,7 +13,7 @@ from pygame.mixer import Channel
 
 from goblinwood.actors.events import Event
 from goblinwood.audio.cues import Rank, effects_for
-from goblinwood.audio.decode import open_mixer
+from goblinwood.audio.decode import hand_back_large_blocks, open_mixer
 from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
 from goblinwood.audio.music import MUSIC_CHANNELS, Music
 from goblinwood.content.game import Game, ambience_file, music_file
@@ -76,6 +76,7 @@ class Audio:
         self._music = Music(channels[:MUSIC_CHANNELS], self._loader)
         self._ambience = Music(channels[MUSIC_CHANNELS : 2 * MUSIC_CHANNELS], self._loader)
         self._effects = Effects(channels[2 * MUSIC_CHANNELS :])
+        self._loader.submit(hand_back_large_blocks)
         self._loader.submit(self._effects.load, folder / "effects")
 
     def update(self, world: World, events: Sequence[Event]) -> None:
