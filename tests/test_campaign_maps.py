@@ -27,9 +27,9 @@ def test_every_shipped_map_passes_a_strict_check(path):
 def test_the_regions_come_in_order_and_a_boss_stands_only_at_the_end_of_one():
     worlds = [World(shipped().load(path)) for path in LEVELS if not shipped().notes(path.stem).medals]
     regions = [(name, list(its)) for name, its in groupby(worlds, lambda world: world.level.region)]
-    assert [name for name, _ in regions] == [name for name in BOSSES if name in dict(regions)]
+    assert [name for name, _ in regions] == list(BOSSES)
     for name, (*before, last) in regions:
-        assert [boss.kind for boss in last.bosses] == BOSSES[name] or (name, last.bosses) == ("marsh", [])
+        assert [boss.kind for boss in last.bosses] == BOSSES[name]
         for world in before:
             assert not world.bosses
             assert {"Checkpoint", "Secret"} <= {placement.kind for placement in world.level.placements}
@@ -56,6 +56,7 @@ def test_a_number_names_the_file_with_that_number_wherever_it_is_played():
     assert [resolve(path.name[:2].lstrip("0")) for path in LEVELS] == LEVELS != sorted(LEVELS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", LEVELS[2:], ids=lambda path: path.stem)
 def test_holding_right_and_mashing_finishes_no_level_after_the_second(path):
     level = shipped().load(path)

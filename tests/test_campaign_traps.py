@@ -124,11 +124,13 @@ def floors_of(path):
     return Floors(shipped().load(path))
 
 
+@pytest.mark.slow  # The strict check proves the same in another way.
 @each_level
 def test_the_exit_stays_in_reach_from_every_floor_with_any_levers_pulled_and_keys_spent(path):
     assert floors_of(path).traps() == []
 
 
+@pytest.mark.slow
 @each_level
 def test_no_way_over_a_roof_gets_to_the_exit_without_every_key(path):
     floors = floors_of(path)

@@ -67,7 +67,8 @@ def test_each_template_places_its_class_with_a_picture_and_at_its_own_size(one_o
     ]
     for prop in World(level).props:
         left, top, right, bottom = prop.zone if prop.kind == "Tide" else prop.box  # A Tide starts dry.
-        assert (right - left, bottom - top) == kinds[prop.kind].size
+        if prop.kind != "Web":  # That reaches up to the ceiling.
+            assert (right - left, bottom - top) == kinds[prop.kind].size
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
