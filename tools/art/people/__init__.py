@@ -3,6 +3,7 @@
 from ..cast.puppet import write_cropped
 from . import (
     baker,
+    boots,
     cage,
     child,
     elder,
@@ -38,4 +39,5 @@ PEOPLE = {
 def build() -> None:
     for name, person in PEOPLE.items():
         write_cropped(name, person.clips())
+    boots.build()
     cage.build()

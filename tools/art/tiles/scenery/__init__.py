@@ -19,6 +19,7 @@ from . import (
     ruins,
     stilts,
     trades,
+    vaults,
     village,
     willows,
     woods,
@@ -34,6 +35,7 @@ REGIONS = {
     "houses": household.PIECES,
     "village": village.PIECES | green.PIECES | trades.PIECES,
     "willows": willows.PIECES,
+    "vaults": vaults.PIECES,
 }
 
 
