@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="vaults-scenery" tilewidth="196" tileheight="124" tilecount="35" columns="0">
+<tileset version="1.8" name="vaults-scenery" tilewidth="196" tileheight="128" tilecount="37" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../sprites/tiles/vaults/vault_door.png" width="112" height="112" />
@@ -109,33 +109,39 @@
   <image source="../../sprites/tiles/vaults/dome_small.png" width="88" height="84" />
  </tile>
  <tile id="27">
-  <image source="../../sprites/tiles/vaults/wall_coin.png" width="56" height="56" />
+  <image source="../../sprites/tiles/vaults/wall_frame.png" width="64" height="64" />
  </tile>
  <tile id="28">
-  <image source="../../sprites/tiles/vaults/outfall.png" width="32" height="64" />
-  <animation>
-   <frame tileid="28" duration="110" />
-   <frame tileid="29" duration="110" />
-   <frame tileid="30" duration="110" />
-   <frame tileid="31" duration="110" />
-  </animation>
+  <image source="../../sprites/tiles/vaults/wall_frame_great.png" width="96" height="128" />
  </tile>
  <tile id="29">
-  <image source="../../sprites/tiles/vaults/outfall-1.png" width="32" height="64" />
+  <image source="../../sprites/tiles/vaults/wall_coin.png" width="56" height="56" />
  </tile>
  <tile id="30">
-  <image source="../../sprites/tiles/vaults/outfall-2.png" width="32" height="64" />
+  <image source="../../sprites/tiles/vaults/outfall.png" width="32" height="64" />
+  <animation>
+   <frame tileid="30" duration="110" />
+   <frame tileid="31" duration="110" />
+   <frame tileid="32" duration="110" />
+   <frame tileid="33" duration="110" />
+  </animation>
  </tile>
  <tile id="31">
-  <image source="../../sprites/tiles/vaults/outfall-3.png" width="32" height="64" />
+  <image source="../../sprites/tiles/vaults/outfall-1.png" width="32" height="64" />
  </tile>
  <tile id="32">
-  <image source="../../sprites/tiles/vaults/great_sword.png" width="38" height="96" />
+  <image source="../../sprites/tiles/vaults/outfall-2.png" width="32" height="64" />
  </tile>
  <tile id="33">
-  <image source="../../sprites/tiles/vaults/hanging_crag.png" width="48" height="36" />
+  <image source="../../sprites/tiles/vaults/outfall-3.png" width="32" height="64" />
  </tile>
  <tile id="34">
+  <image source="../../sprites/tiles/vaults/great_sword.png" width="38" height="96" />
+ </tile>
+ <tile id="35">
+  <image source="../../sprites/tiles/vaults/hanging_crag.png" width="48" height="36" />
+ </tile>
+ <tile id="36">
   <image source="../../sprites/tiles/vaults/hanging_crag_great.png" width="96" height="60" />
  </tile>
 </tileset>

@@ -159,6 +159,18 @@ def crag(e: Easel) -> None:
         e.rock(spike & (e.ragged(spike | shift(spike, 0, -4), 2) | (e.y < 3)), STONE[:-1], 7)
 
 
+def window(e: Easel) -> None:
+    """A frame for a square hole in the back wall, which is one tile smaller each way."""
+    x, radius = e.width / 2 - 0.5, e.width / 2 - 9
+    spring = round(radius) + 9
+    hole = (e.oval(x, spring, radius) | e.box(9, spring, e.width - 18, 999)) & (e.y < e.height - 8)
+    e.bricks(e.box(2, 2, e.width - 4, e.height - 4) & ~hole, STONE[:-1], 8)
+    e.form(e.ring(x, spring, radius + 5, 5) & (e.y < spring) | e.both(e.box(4, spring, 5, 999)), STONE, 2)
+    tracery = e.both(e.ring(x - radius / 2, spring + 4, radius / 2 + 1, 2)) & (e.y < spring + 4)
+    e.form((tracery | e.box(x - 1, spring, 2, 999)) & hole, BRONZE[:-1], 1)
+    e.form(e.box(0, e.height - 9, e.width, 9), STONE, 2)
+
+
 PIECES = {
     "vault_door": Piece(112, 112, vault_door),
     "great_hoard": Piece(176, 80, great_hoard, 8),
@@ -170,6 +182,8 @@ PIECES = {
     "coin_press": Piece(72, 88, coin_press, 8),
     "dome": Piece(196, 124, dome),
     "dome_small": Piece(88, 84, dome),
+    "wall_frame": Piece(64, 64, window),
+    "wall_frame_great": Piece(96, 128, window),
     "wall_coin": Piece(56, 56, great_coin),
     "outfall": Piece(32, 64, outfall, 4),
     "great_sword": Piece(38, 96, great_sword),
