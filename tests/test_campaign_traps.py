@@ -8,6 +8,7 @@ import pytest
 
 from goblinwood.actors.progress import Start
 from goblinwood.bot.chart import Chart
+from goblinwood.bot.uses import places_to_work
 from goblinwood.content.game import shipped
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE, ticks
@@ -59,6 +60,8 @@ class Floors:
                 self.floor_of |= dict.fromkeys(self.spots[spot], spot)
         self.start = Plight(self.floor_of[self.chart.hero_spot()], open_doors, frozenset())
         self.by = {prop: self.touching(prop.zone) for prop in self.every(Key | Lever | Lantern | Exit)}
+        for chime in self.every(Chime):
+            self.by[chime] = set().union(*map(self.touching, places_to_work(chime)))
         self.can_shut = {lever.door for lever in self.every(Lever) if not isinstance(lever, Chime)}
         self.exits = set().union(*(self.by[way_out] for way_out in self.every(Exit)))
         self.by |= {door: self._sills(door) for door in self.doors}

@@ -155,7 +155,9 @@ def crag(e: Easel) -> None:
     """The root of an island."""
     w, h = e.width, e.height
     for x, depth, half in ((0.22, 0.6, 0.22), (0.78, 0.7, 0.22), (0.48, 1, 0.3)):
-        spike = e.shape(f"{(x - half) * w},0 {(x + half) * w},0 {(x + 0.06) * w},{depth * h} {x * w},{depth * h}")
+        spike = e.shape(
+            f"{(x - half) * w},0 {(x + half) * w},0 {(x + 0.06) * w},{depth * h} {x * w},{depth * h}"
+        )
         e.rock(spike & (e.ragged(spike | shift(spike, 0, -4), 2) | (e.y < 3)), STONE[:-1], 7)
 
 
