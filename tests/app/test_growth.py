@@ -125,6 +125,39 @@ def test_a_freed_captive_stays_free_after_a_restart_and_a_quit_and_brings_him_ho
     assert start().choose("Map").tap("LEFT").scene.stop.captives == {"Baker": True}
 
 
+@pytest.mark.parametrize(
+    ("keys", "said", "count"), [(["X"], "Freed!", "1 / 1"), ([], "Still caged", "0 / 1")]
+)
+def test_the_result_and_the_ending_tell_who_was_freed(own_game, turn, keys, said, count):
+    start = own_game('levels = ["one.tmx"]', one="Pk.E.")
+    turn("one", "Captive", "Baker")
+    game = finish(start().new_game().wait(2).tap(*keys)).until("ResultCard")
+    assert game.scene.lines[-1][1:3] == ("Baker", said)
+    ending = game.choose("Onward").until("Ending").scene
+    assert ending.lines[-1][1:3] == ("Freed", count)
+    assert [each.name for each in ending.cast] == ["Baker"] * len(keys) + ["And you"]
+
+
+def test_enter_turns_the_pages_of_a_talk_and_does_not_jump_afterwards(own_game, turn):
+    start = own_game('levels = ["one.tmx"]', one="Pk.....E.")
+    turn("one", "Captive", "Baker")
+    game = start().new_game().wait(2).tap("X")
+    floor = game.until(lambda: game.world.talk).world.hero.y
+    world = game.wait(2).tap("RETURN").wait(2).tap("RETURN").wait(2).tap("RETURN").wait(3).world
+    assert (world.talk, world.hero.y) == (None, floor)
+
+
+def test_a_save_that_has_passed_a_new_level_is_told_of_its_move_and_can_look_it_up(own_game, tmp_path):
+    toml = 'levels = ["one.tmx", "two.tmx", "three.tmx"]\n[level]\none.gives = "rope"\ntwo.gives = "cleave"'
+    start = own_game(toml, one="P.E.", two="P.E.", three="P.E.")
+    (folder := save_folder(game_in(tmp_path / "own"))).mkdir(parents=True, exist_ok=True)
+    (folder / "save.json").write_text('{"level": "three"}')
+    game = start().choose("Continue")
+    assert "new moves" in game.app.notices.topics[0]
+    game.tap("ESCAPE").choose("Moves").point_at("The cleave")
+    assert [row.label for row in game.scene.menu.rows] == ["The rope", "The cleave"]
+
+
 def test_a_move_is_his_from_its_level_on_and_in_the_earlier_ones(own_game):
     toml = 'levels = ["one.tmx", "two.tmx", "three.tmx"]\n[level.two]\ngives = "toll"'
     game = finish(own_game(toml, one="P.E.", two="P.E.", three="P.E.")().new_game()).choose("Onward")

@@ -78,7 +78,7 @@ def test_a_dropped_zip_is_asked_about_and_played_to_its_end_with_its_own_save(la
     assert max(BODY.width(line) for line in game.scene._pages[0].splitlines()) <= story.LINE_WIDTH
     assert game.go("ESCAPE").until("Play").world.hero.max_hp == health + 10
     finish(game).until("Story").go("ESCAPE").until("Ending")
-    assert [kind.name for kind in game.scene._cast] == ["Newt", "Player"]
+    assert [each.name for each in game.scene.cast] == ["Newt", "And you"]
 
     (save,) = home.rglob("save.json")
     assert save.parent.parent == home / "saves"

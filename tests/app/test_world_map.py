@@ -77,6 +77,20 @@ def test_a_damaged_picture_is_told_of_and_the_map_works_without_it(own_game, tmp
     assert (status, "Save it again as PNG" in out + err) == (1, True)
 
 
+def test_the_map_has_another_picture_once_the_game_is_won(own_game, tmp_path):
+    toml = 'levels = ["one.tmx"]\n[world_map]\npicture = "night"\n[ending]\nmap_picture = "day"'
+    start = own_game(toml, one="P.E.")
+    (folder := tmp_path / "own" / "sprites" / "world_maps").mkdir(parents=True)
+    for name, colour in ("night", "blue"), ("day", "yellow"):
+        (picture := pygame.Surface(SIZE)).fill(colour)
+        pygame.image.save(picture, folder / f"{name}.png")
+    game = start().new_game().tap("ESCAPE").choose("To the map").wait(30).until("WorldMap")
+    assert game.app.window.canvas.get_at((300, 60)) == pygame.Color("blue")
+    finish(game.go("RETURN"))
+    game = start().choose("Map").wait(30).until("WorldMap")
+    assert game.app.window.canvas.get_at((300, 60)) == pygame.Color("yellow")
+
+
 def test_menus_open_where_they_were_left_and_up_does_not_go_round_to_quit(own_game):
     game = own_game(TRIAL, **MAPS)().tap("UP", "Z")
     assert (game.app.running, game.showing) == (True, "DifficultyCard")
@@ -98,6 +112,13 @@ def test_the_village_is_drawn_mended_only_where_someone_has_come_home(window):
         return pygame.mask.from_threshold(screen, (0xD9, 0x2D, 0x3C), (120, 60, 60)).count()
 
     assert bright_pixels() == bright_pixels("Smith") < bright_pixels("Miller")
+
+
+def test_every_level_that_brings_him_home_has_a_scene_there():
+    game = shipped()
+    village = game.load(game.village)
+    for name in village.facts_asked & {path.stem for path in game.levels}:
+        assert any(each.kind == "Cutscene" for each in village.given([name]).placements), name
 
 
 def test_each_villager_is_there_once_whatever_has_happened():

@@ -18,7 +18,7 @@ from goblinwood.app.scenes.story import Story
 from goblinwood.app.scenes.title import Title
 from goblinwood.app.scenes.world_map import Doings, WorldMap
 from goblinwood.app.shell import App
-from goblinwood.app.stops import Stop, stops_of
+from goblinwood.app.stops import Stop, captives_in, stops_of
 from goblinwood.content.game import Game
 from goblinwood.content.library import save_folder
 from goblinwood.content.manifest import NAME, Chapter
@@ -68,6 +68,9 @@ class Campaign:
             self.show_village()
         else:
             self._enter(standing.current)
+        # A save from before a level was added has that level's move, and has never seen its card.
+        if set(standing.moves) - {self.game.notes(name).gives for name in standing.save.results}:
+            self._app.notices.show("You have new moves. Pause, and choose Moves to see them.")
 
     def go_on_from(self, level: Level, news: set[str]) -> None:
         """He goes home first if the facts that he has just made true change something there."""
@@ -185,7 +188,10 @@ class Campaign:
 
         def show_totals() -> None:
             cast = {"Player", *(kind for path in game.levels for kind, _ in game.glance(path).things)}
-            app.show(Ending(app, game, results, cast, self.show_title))
+            captives: dict[str, bool] = {}
+            for path in game.levels:
+                captives |= captives_in(game, path, self._keeper.standing)
+            app.show(Ending(app, game, results, cast, captives, self.show_title))
 
         if ending.pages:
             app.show(Story(app, game, ending, "", show_totals))

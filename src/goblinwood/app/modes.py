@@ -14,9 +14,11 @@ from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.difficulty import DifficultyCard
+from goblinwood.app.scenes.moves import Gift, MovesCard, gifts_between
 from goblinwood.app.scenes.play import Mode, Play, equipped
-from goblinwood.app.scenes.result import Gift, ResultCard, gifts_between
+from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene
+from goblinwood.app.stops import captives_in
 from goblinwood.app.ui import ledger, paint
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game, require_levels
@@ -71,6 +73,11 @@ class _InGame(Mode):
     def _row(self, label: str, then: Callable[[], None], hint: str = "") -> Button:
         return Button(label, partial(self._app.wipe, then), hint=hint)
 
+    def _moves_rows(self) -> list[Button]:
+        app, moves = self._app, self._keeper.standing.moves
+        row = Button("Moves", lambda: app.push(MovesCard(app, moves)), hint="How to make each one.")
+        return [row] if moves else []
+
     def _difficulty_rows(self, play: Play) -> list[Button]:
         app, known = self._app, self.game.manifest.difficulties
 
@@ -97,7 +104,8 @@ class InLevel(_InGame):
             self._keeper.give_up(play.level)
             self._way.show_map(play.level.path.stem)
 
-        return [*self._difficulty_rows(play), self._row("To the map", to_the_map, "Keeps your checkpoint.")]
+        leave = self._row("To the map", to_the_map, "Keeps your checkpoint.")
+        return [*self._moves_rows(), *self._difficulty_rows(play), leave]
 
     def leave_row(self) -> Button:
         return replace(super().leave_row(), hint="Keeps your checkpoint.")
@@ -122,12 +130,13 @@ class InLevel(_InGame):
             rows += [self._row("To the village", self._way.show_village)] * bool(self.game.village)
             rows += [self._row("Play it again", play.restart), self.leave_row()]
         lines = ledger.lines(result, self.game.notes(name).par, best)
+        lines += [ledger.captive(*each) for each in captives_in(self.game, play.level.path, now).items()]
         if self.game.manifest.charms:
             lines.append(ledger.purse(now.save.purse, now.save.purse - self._purse))
         self._purse = now.save.purse
         card: Callable[[], Scene] = partial(ResultCard, self._app, play.level.title, lines, rows)
         for gift in reversed(gifts_between(*had, now.moves, now.charm_slots)):
-            card = partial(Gift, self._app, *gift, card)
+            card = partial(Gift, self._app, gift, card)
         return card
 
     def _carry_over(self, world: World, level: Level) -> tuple[Start, Start | None]:
@@ -148,8 +157,11 @@ class _Interlude(_InGame):
 
 
 class InVillage(_Interlude):
+    titled = False  # He comes here often, and the title would hide what has changed.
+
     def pause_rows(self, play: Play) -> list[Button]:
-        return [self._row("To the map", self._way.leave_village, "Set out."), *self._difficulty_rows(play)]
+        leave = self._row("To the map", self._way.leave_village, "Set out.")
+        return [leave, *self._moves_rows(), *self._difficulty_rows(play)]
 
     def watch(self, play: Play, events: Sequence[Event]) -> None:
         self._keeper.learn(play.world)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.app.saves.results import Result
@@ -51,11 +52,20 @@ def stops_of(game: Game, standing: Standing) -> list[Stop]:
     return way + aside
 
 
+def captives_in(game: Game, level: Path, standing: Standing) -> dict[str, bool]:
+    """The Name of each captive, and whether they are free."""
+    things, classes, facts = game.glance(level).things, game.catalog.classes, standing.facts
+    return {
+        who: who in facts
+        for kind, who in things
+        if who and issubclass(it := classes[kind], Prop) and Role.CAPTIVE in it.role
+    }
+
+
 def _level(game: Game, standing: Standing, index: int) -> Stop:
     path, classes = game.levels[index], game.catalog.classes
     name, seen, notes = path.stem, game.glance(path), game.notes(path.stem)
-    kinds, facts = {kind for kind, _ in seen.things}, standing.facts
-    cages = {kind for kind in kinds if issubclass(it := classes[kind], Prop) and Role.CAPTIVE in it.role}
+    kinds = {kind for kind, _ in seen.things}
     wants = [f"{notes.medals} medal{'s' * (notes.medals > 1)}"] * (standing.medals < notes.medals)
     return Stop(
         name,
@@ -65,7 +75,7 @@ def _level(game: Game, standing: Standing, index: int) -> Stop:
         has_boss=any(getattr(classes[kind], "boss", False) for kind in kinds),
         best=standing.save.results.get(name),
         par=notes.par,
-        captives={who: who in facts for kind, who in seen.things if who and kind in cages},
+        captives=captives_in(game, path, standing),
         wants=" and ".join(wants + [f"the {move}" for move in standing.lacks(name, kinds)]),
     )
 

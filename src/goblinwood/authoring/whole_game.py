@@ -104,7 +104,7 @@ def _unreadable(game: Game, contents: Contents) -> Iterator[Problem]:
         try:
             if path == game.folder / manifest.NAME:
                 require_levels(game.folder, game.manifest)
-            elif path == game.world_map:
+            elif path in (game.world_map, game.world_map_once_won):
                 read_map_picture(path)
             elif path in backdrops:
                 Backdrop(path, SIZE)

@@ -34,6 +34,8 @@ class Game:
         self.village = self._paths([described.village])[0] if described.village else None
         picture = described.world_map.picture
         self.world_map = self.asset(world_map_file(picture)) if picture else None
+        after = described.ending.map_picture
+        self.world_map_once_won = self.asset(world_map_file(after)) if after else self.world_map
 
     def _paths(self, names: Iterable[str]) -> list[Path]:
         return [self.folder / name.replace("\\", "/") for name in names]
@@ -206,6 +208,8 @@ def assets_named(about: Manifest) -> Iterator[tuple[str, str]]:
     yield "title_screen.music", music_file(about.title_screen.music)
     if about.world_map.picture:
         yield "world_map.picture", world_map_file(about.world_map.picture)
+    if about.ending.map_picture:
+        yield "ending.map_picture", world_map_file(about.ending.map_picture)
     if about.world_map.music:
         yield "world_map.music", music_file(about.world_map.music)
     chapters = {f"story.{name}": each for name, each in about.story.items()} | {"ending": about.ending}

@@ -64,6 +64,7 @@ class LastChapter(Chapter):
     maps: tuple[str, ...] = ()  # Scenes that are played before its pages.
     mood: str = ""  # Whose backdrop is behind its pages and the credits, in place of the region's.
     village_mood: str = ""  # The one that the village has once the game is won.
+    map_picture: str = ""  # The world map's, once the game is won.
 
 
 @dataclass(frozen=True)

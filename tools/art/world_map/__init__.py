@@ -1,4 +1,7 @@
-"""The world map: village, forest, marsh, mines and keep, from a sunset in the west to night in the east."""
+"""The world map: village, forest, marsh, mines and keep, from a sunset in the west to night in the east.
+
+A second picture shows the same land on the morning after the ending.
+"""
 
 from itertools import pairwise
 
@@ -9,7 +12,7 @@ from goblinwood.files import SPRITES
 
 from ..palette import DARKER, RGB
 from ..pixels import Mask, Pixels, apply, blank, coords, ellipse, paste, ramp, save
-from . import land, landmarks, plants
+from . import land, landmarks, morning, plants
 
 # Where game.toml should put each stop. The first is the village, and the last is off the main way.
 PLACES = {
@@ -42,6 +45,7 @@ def build() -> None:
     image = blank(land.WIDTH, land.HEIGHT)
     road, pads = _road(image)
     land.sky(image)
+    sky = image.copy()
     zones, wet = land.ground(image, pads)
     land.lay_road(image, road, zones, wet)
     figures = landmarks.figures()
@@ -54,6 +58,8 @@ def build() -> None:
     folder = SPRITES / "world_maps"
     folder.mkdir(exist_ok=True)
     save(RGB[image] * _dusk(image) + _light(image), folder / "goblinwood.png")
+    is_sky = (image == sky) & (zones < 0) & ~_covered(image, figures)
+    save(morning.of(image, is_sky), folder / "goblinwood_morning.png")
 
 
 def _road(image: Pixels) -> tuple[Mask, Mask]:

@@ -29,10 +29,17 @@ def sky(image: Pixels) -> None:
     moon = ellipse(image, 770, 15, 9, 9)
     fill(image, moon, "T")
     fill(image, moon & (_noise(4, 4, 5) > 0.68), "Q")
-    for base, height, cell, seed, inks in ((66, 26, 60, 6, "5432N"), (70, 17, 36, 9, "4321M")):
-        ridge = sum(noise(WIDTH, 1, cell >> at, 1, seed + at)[0] / 2.2**at for at in range(4))
+    for ridge, seed, inks in zip(ridges(ys), (6, 9), ("5432N", "4321M"), strict=True):
         tone = np.clip((xs + (ys - 60) * 3 + 30 * _noise(9, 4, seed)) // 170, 0, 4).astype(int)
-        np.copyto(image, ramp(inks)[tone], where=ys > base - height * ridge)
+        np.copyto(image, ramp(inks)[tone], where=ridge)
+
+
+def ridges(ys: np.ndarray) -> list[Mask]:
+    """The far hills, and the near ones."""
+    return [
+        ys > base - height * sum(noise(WIDTH, 1, cell >> at, 1, seed + at)[0] / 2.2**at for at in range(4))
+        for base, height, cell, seed in ((66, 26, 60, 6), (70, 17, 36, 9))
+    ]
 
 
 def ground(image: Pixels, pads: Mask) -> tuple[np.ndarray, Mask]:

@@ -230,6 +230,10 @@ class Keyboard:
         self._tapped |= self._down[key]
         self._newest, self._held_for = key, 0
 
+    def tap(self, button: int) -> None:
+        """Press a button for one tick, with no key of its own."""
+        self._tapped |= button
+
     def repeated(self) -> str | None:
         """Call once a tick. Gives the key that was pressed last, now and then, if it is one that repeats."""
         key = self._newest

@@ -1,9 +1,9 @@
-"""The last screen: the whole journey's totals, and a curtain call for the game's monsters."""
+"""The last screen: the whole journey's totals, and a curtain call."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import astuple
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -19,17 +19,30 @@ from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY, SMALL
 
 FRAME = pygame.Rect(296, 30, 176, 0)  # Clear of the rising sun.
-MARCH_SPEED = 0.6  # Pixels a tick.
-SPACING = 84
-ON_STAGE = 3  # Places that the parade has already moved up when it is first seen.
+MARCH_SPEED = 0.75  # Pixels a tick.
+SPACING = 72
+ON_STAGE = 5  # Places that the parade has already moved up when it is first seen.
 FLYING_HEIGHT = 22
 DEAF_TICKS = 60
 
 
+class Marcher(NamedTuple):
+    name: str
+    sheets: Sequence[str]
+    height: int = 0  # Pixels above the ground.
+
+
 class Ending(Scene):
     def __init__(
-        self, app: App, game: Game, results: Sequence[Result], met: Collection[str], then: Callable[[], None]
+        self,
+        app: App,
+        game: Game,
+        results: Sequence[Result],
+        met: Collection[str],
+        captives: Mapping[str, bool],
+        then: Callable[[], None],
     ) -> None:
+        """`captives` says of each whether they are free. Those who are lead the parade."""
         super().__init__(app)
         self._then = then
         self._panorama = Panorama(game, game.manifest.ending.region, game.manifest.ending.mood)
@@ -39,8 +52,15 @@ class Ending(Scene):
             *ledger.figures(Result(*sums)),
             ledger.share("medal", "Never seen", sum(medals), len(medals)),
         ]
-        cast = [kind for kind in game.kinds.values() if kind.role != "prop" and kind.name in met]
-        self._cast = sorted(cast, key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
+        freed = [name for name, is_free in captives.items() if is_free]
+        if captives:
+            self.lines.append(ledger.share("key", "Freed", len(freed), len(captives)))
+        kinds = [kind for kind in game.kinds.values() if kind.role != "prop" and kind.name in met]
+        kinds.sort(key=lambda kind: (kind.role == "hero", kind.size[0] * kind.size[1]))
+        self.cast = [Marcher(name, (name.lower().replace(" ", "_"), "villager")) for name in freed]
+        for kind in kinds:
+            name = "And you" if kind.role == "hero" else re.sub(r"\B(?=[A-Z])", " ", kind.name)
+            self.cast.append(Marcher(name, kind.sprites, 0 if kind.falls else FLYING_HEIGHT))
 
     def obey(self, command: Command) -> None:
         if command in (Command.ACCEPT, Command.BACK) and self.age > DEAF_TICKS:
@@ -59,13 +79,12 @@ class Ending(Scene):
         paint.centred(canvas, keys, paint.SCREEN.centerx, paint.SCREEN.bottom - 12)
 
     def _draw_parade(self, canvas: pygame.Surface) -> None:
-        length = max(len(self._cast) * SPACING, paint.SCREEN.w + 2 * SPACING)
-        for place, kind in enumerate(self._cast):
+        length = max(len(self.cast) * SPACING, paint.SCREEN.w + 2 * SPACING)
+        for place, marcher in enumerate(self.cast):
             marched = round(self.age * MARCH_SPEED) + (ON_STAGE - place) * SPACING
             if marched < 0:
                 break  # The rest are still in the wings.
             x = paint.SCREEN.w + SPACING - marched % length
-            if clip := borrow(kind.sprites, ("fly", "walk", "sneak", "idle")):
-                clip.at(paint.ms(self.age)).draw(canvas, x, GROUND - (0 if kind.falls else FLYING_HEIGHT), -1)
-            name = "And you" if kind.role == "hero" else re.sub(r"\B(?=[A-Z])", " ", kind.name)
-            SMALL.draw(canvas, name, (x, GROUND + 4), CREAM, "centre")
+            if clip := borrow(marcher.sheets, ("fly", "walk", "sneak", "idle")):
+                clip.at(paint.ms(self.age)).draw(canvas, x, GROUND - marcher.height, -1)
+            SMALL.draw(canvas, marcher.name, (x, GROUND + 4), CREAM, "centre")

@@ -9,9 +9,10 @@ from functools import partial
 import pygame
 
 from goblinwood.actors.events import Did, Event
-from goblinwood.actors.hero.buttons import BY_NAME
+from goblinwood.actors.hero.buttons import BY_NAME, JUMP
 from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.actors.prop import Prop
+from goblinwood.app.input.keys import Command
 from goblinwood.app.input.rumble import rumble_for
 from goblinwood.app.live.places import Places
 from goblinwood.app.reload import LiveReload
@@ -45,6 +46,7 @@ class Mode(ABC):
 
     game: Game
     gauges = True  # The hearts, daggers and coins are shown.
+    titled = True  # The map's title is shown as it begins.
     retries = True  # The pause menu offers to start again.
 
     @abstractmethod
@@ -106,7 +108,7 @@ class Play(Scene):
         self._frozen = self._slow = self._keeps_monsters = False
         self._owed = 0  # Percent of a tick.
         self._tick_ms = 0.0
-        self._begin(start, title=True)
+        self._begin(start, title=mode.titled)
         self._inspector = Inspector(self.stage)
         self._reload = LiveReload(mode.game, self, app.notices)
 
@@ -178,6 +180,9 @@ class Play(Scene):
         elif self.world.outcome != "exit" and (key == "ESCAPE" or keyboard.action(key) == "pause"):
             self.pause()
         elif keyboard.action(key) in BY_NAME:
+            self._take_over()
+        elif self.world.talk and keyboard.command(key) is Command.ACCEPT:  # Enter turns a page too.
+            keyboard.tap(JUMP)
             self._take_over()
 
     def lose_focus(self) -> None:

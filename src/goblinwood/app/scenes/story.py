@@ -10,10 +10,10 @@ from goblinwood.app.ui import paint
 from goblinwood.app.ui.panorama import GROUND, Panorama
 from goblinwood.content.game import Game
 from goblinwood.content.manifest import Chapter, LastChapter
-from goblinwood.view.colours import AMBER, CREAM, SLATE
+from goblinwood.view.colours import AMBER, CREAM, GREY
 from goblinwood.view.sheets import sheet
 from goblinwood.view.text import widgets
-from goblinwood.view.text.font import BODY, SMALL
+from goblinwood.view.text.font import BODY
 
 LETTERS_PER_TICK = 0.7
 LEAD_IN_TICKS = 20
@@ -51,8 +51,11 @@ class Story(Scene):
         return self._letters >= len(self._pages[self._page])
 
     def press(self, key: str) -> None:
-        if self.app.keyboard.action(key) == "attack":  # Elsewhere it goes back; here that would skip it all.
+        action = self.app.keyboard.action(key)
+        if action == "attack":  # Elsewhere it goes back; here that would skip it all.
             self.obey(Command.ACCEPT)
+        elif action == "dash" and not self.app.keyboard.command(key):  # As in a scene.
+            self.obey(Command.BACK)
         else:
             super().press(key)
 
@@ -80,7 +83,8 @@ class Story(Scene):
             left = paint.SCREEN.centerx - BODY.width(line) // 2
             BODY.draw(canvas, line[:letters], (left, GROUND + 20 + row * LINE_HEIGHT), CREAM)
             letters = max(0, letters - len(line))
-        SMALL.draw(canvas, "Esc skips", (8, paint.SCREEN.bottom - 13), SLATE)
+        skip = widgets.prompt("{back} Skip", self.app.menu_keys, LINE_WIDTH, GREY)
+        canvas.blit(skip, skip.get_rect(bottomleft=(8, paint.SCREEN.bottom - 4)))
         if self._page_is_out:
             cap = widgets.key_cap(self.app.menu_keys["accept"])
             corner = paint.SCREEN.right - 8, paint.SCREEN.bottom - 6 - self.age // 24 % 2

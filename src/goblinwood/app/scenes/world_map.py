@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
@@ -56,7 +57,7 @@ class WorldMap(Scene):
         self._village = next((stop for stop in stops if stop.is_village), None)
         self._counts = [("coin", standing.save.purse)] * bool(game.manifest.charms)
         self._counts.append(("medal", standing.medals))
-        self._picture = self._read_picture(game)
+        self._picture = self._read_picture(game.world_map_once_won if standing.has_won else game.world_map)
         self._panorama = None if self._picture else Panorama(game, "", bars=False)
         self._bounds = self._find_bounds()
         self._centre = pygame.Vector2(self._walker.place)
@@ -113,9 +114,9 @@ class WorldMap(Scene):
             self._draw_short_cuts(canvas)
             self._draw_panel(canvas)
 
-    def _read_picture(self, game: Game) -> pygame.Surface | None:
+    def _read_picture(self, path: Path | None) -> pygame.Surface | None:
         try:
-            return read_map_picture(game.world_map) if game.world_map else None
+            return read_map_picture(path) if path else None
         except UserError as error:
             self.app.warn(str(error))
             return None

@@ -13,6 +13,7 @@ from goblinwood.view.text import widgets
 from goblinwood.view.text.font import BODY
 
 LINE_HEIGHT = 16
+LONGEST_NAME = 100  # Pixels.
 
 
 class Line(NamedTuple):
@@ -44,7 +45,12 @@ def par_line(seconds: int, ticks: int | None) -> Line:
 
 
 def purse(coins: int, gained: int) -> Line:
-    return Line("coin", f"Purse: {gained} more" if gained > 0 else "Purse", str(coins))
+    return Line("coin", "Purse", f"{coins - gained} + {gained}" if 0 < gained < coins else str(coins))
+
+
+def captive(name: str, is_free: bool) -> Line:
+    label = paint.shortened(name, LONGEST_NAME)
+    return Line("key" if is_free else "lock", label, "Freed!" if is_free else "Still caged", is_free)
 
 
 def lines(result: Result, par: int = 0, best: Result | None = None) -> list[Line]:
@@ -56,9 +62,9 @@ def lines(result: Result, par: int = 0, best: Result | None = None) -> list[Line
     return [time, *[par_line(par, result.ticks)] * bool(par), *finds, *[medal] * (not result.boss)]
 
 
-def draw(canvas: pygame.Surface, ledger: list[Line], area: pygame.Rect) -> None:
+def draw(canvas: pygame.Surface, ledger: list[Line], area: pygame.Rect, pitch: int = LINE_HEIGHT) -> None:
     for row, line in enumerate(ledger):
-        y = area.y + row * LINE_HEIGHT
+        y = area.y + row * pitch
         icon = widgets.icon(line.icon)
         paint.centred(canvas, icon if line.earned else silhouette(icon, DUSK), area.x + 8, y + 6)
         label = BODY.draw(canvas, line.label, (area.x + 20, y), GREY)

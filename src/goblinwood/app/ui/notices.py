@@ -41,8 +41,12 @@ class Notices:
         return list(self._shown)
 
     def tell(self, text: str, colour: Colour = CREAM, *, topic: str = "", lasting: bool = False) -> None:
-        """Show and print a message. It replaces any on its topic; a lasting one waits to be replaced."""
+        """Show and print a message."""
         print(text, file=sys.stderr)
+        self.show(text, colour, topic=topic, lasting=lasting)
+
+    def show(self, text: str, colour: Colour = CREAM, *, topic: str = "", lasting: bool = False) -> None:
+        """It replaces any on its topic. A lasting one waits to be replaced."""
         pages = _pages(without_folders(text))
         letters = max(len("".join(page)) for page in pages)
         page_ticks = ticks(LEAST_SECONDS + letters / LETTERS_PER_SECOND)
