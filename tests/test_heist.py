@@ -61,7 +61,7 @@ def test_taking_the_key_rings_the_alarm_shuts_every_way_in_and_opens_the_guardro
     doors = sorted((door for door in every(world, "Door") if door.box[0] == VAULT_WALL), key=lambda at: at.y)
     assert [door.is_open for door in doors] == [True, False, True, True]
     (key,) = every(world, "Key")
-    world.hero.place(key.x, key.y + TILE)
+    world.hero.place(key.x, key.y)
     wait(world, 0.1)
     while world.talk:
         world.step(DASH * (world.tick % 2))
