@@ -369,7 +369,7 @@
   <property name="reach" type="float" default="9" />
   <property name="strike" type="float" default="9.25" />
   <property name="swing" type="float" default="1" />
-  <property name="cooldown" type="float" default="2" />
+  <property name="cooldown" type="float" default="2.4" />
   <property name="blow_time" type="float" default="0.1" />
   <property name="hold_time" type="float" default="0" />
   <property name="pursuit" type="float" default="0" />

@@ -70,13 +70,13 @@ def test_a_script_is_acted_while_the_world_and_its_clock_stand_still():
 
 @pytest.mark.parametrize("watched", [21, 40, 200])
 def test_a_skipped_scene_leaves_all_as_a_watched_one_does_and_makes_no_sound(watched):
-    world = theatre(THEFT).run(ticks=watched).run("dash", ticks=1)
+    world = theatre(THEFT).run(ticks=watched).tap("dash").run("dash", ticks=1)
     assert not world.talk and not world.times(Did.SOUND) and not world.times(Did.DASH)
     assert as_left(world) == as_left(read_through(theatre(THEFT)))
 
 
-def test_a_dash_in_the_first_moments_does_not_skip():
-    assert theatre(THEFT).tap("dash").talk
+def test_dashes_in_the_first_moments_or_far_apart_do_not_skip():
+    assert theatre(THEFT).tap("dash").tap("dash", then=30).tap("dash", then=130).tap("dash").talk
 
 
 @pytest.mark.parametrize("once", [True, False])
@@ -159,6 +159,7 @@ def test_the_camera_goes_where_the_script_looks_and_then_comes_back():
     view, light = watch("", 5)
     assert view.centerx == 1000 and light > 20
     assert watch("jump", 20)[1] == 0
+    world.tap("dash")
     view, light = watch("dash", 30)
     assert view.collidepoint(world.hero.x, world.hero.y) and light > 20
 
@@ -208,7 +209,7 @@ def test_a_boss_fights_as_soon_as_its_entrance_is_skipped_and_makes_no_second(nu
     (scene,) = (each for each in level.placements if each.kind == "Cutscene")
     world = enter(None)
     assert world.talk and not world.bosses[0].phase
-    for buttons in (DASH, *[0] * 10):
+    for buttons in (DASH, 0, DASH, *[0] * 10):
         world.step(buttons)
     assert not world.talk and world.bosses[0].phase == 1
     assert not enter(world.resume).talk

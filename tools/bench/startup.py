@@ -21,7 +21,7 @@ import os, runpy, sys
 sys.path.insert(0, os.path.join(os.path.dirname(sys.argv[1]), "src"))
 from goblinwood.app.window import Window
 frames = iter(range(int(sys.argv.pop())))
-Window.flip = lambda self: next(frames, None) is None and os._exit(0)
+Window.show_again = lambda self: next(frames, None) is None and os._exit(0)
 runpy.run_path(sys.argv.pop(), run_name="__main__")
 """
 

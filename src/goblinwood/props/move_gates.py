@@ -8,7 +8,7 @@ from goblinwood.props.doors import Lever
 HANGS_BELOW = 2 * TILE  # From a ring's foot to his feet.
 SWAYS_FOR = 1.2  # Seconds.
 CRASH_NOISE = 10  # Tiles.
-GLINT = Light(16, gain=(255, 255, 200), haze=(16, 12, 2), rise=8)
+GLINT = Light(18, gain=(200, 255, 255), haze=(6, 26, 28), rise=8)
 SHIMMER = Light(24, gain=(0, 0, 0), haze=(20, 60, 70), rise=14, flickers=True)
 
 

@@ -62,11 +62,10 @@ CHARMS = {
 }
 BRACKET = grid("..edc.. .eddcb. ..cdb.. ...c...")
 CHAIN = grid(".#c#. #d#b# #c#b# .#d#.")
+# It is not gold, or it would look like a coin.
 HOOP = grid("""
-    ...ZZY... .ZZyyyYy. .Zy...Yy. Zy.....Yy Zy.....Yy YY.....Yy .YY...Yy. .yYYYYyL. ...yyL...
+    ...KKJ... .KKIIIJI. .KI...JI. KI.....JI KI.....JI JJ.....JI .JJ...JI. .IJJJJIF. ...IIF...
 """)
-TARNISHED = recolour("Ze", "Yd", "yc", "Lb")
-SHINING = recolour("LyYZW")
 CHIME_FRAME = grid("""
     .eeeeeeeeeeeeeed. eedddddddddddddcc .cccbbbbbbbbbcbb.
 """)
@@ -81,6 +80,9 @@ CRACKED = grid("""
 
 def icon(text: str) -> Pixels:
     return bordered(stacked(ICON, ICON, (grid(text), 0, 0)))
+
+
+GLEAMING, RUSTED = recolour("FIJKW"), recolour("Ke", "Jd", "Ic", "Fb")
 
 
 def ring(hoop: Pixels, gap: int | None = None) -> Pixels:
@@ -141,10 +143,10 @@ def echo(step: int) -> Pixels:
 def build() -> None:
     write("charms", {name: Clip([icon(text)]) for name, text in CHARMS.items()})
     rings = {
-        "idle": Clip([ring(HOOP), ring(SHINING[HOOP])], (900, 90)),
-        "ready": Clip([ring(SHINING[HOOP], gap) for gap in (1, 0)], 200),
+        "idle": Clip([ring(HOOP), ring(GLEAMING[HOOP])], (900, 90)),
+        "ready": Clip([ring(GLEAMING[HOOP], gap) for gap in (1, 0)], 200),
         "chain": Clip([CHAIN]),
-        "dull": Clip([ring(TARNISHED[HOOP])]),
+        "dull": Clip([ring(RUSTED[HOOP])]),
     }
     write("ring", rings, sunk=5)
     chimes = {

@@ -19,6 +19,7 @@ from goblinwood.level.problems import guess, plain
 HERO, SIDES = "hero", {"left": -1, "right": 1}
 SPEEDS = {Verb.WALK: 0.8, Verb.RUN: 2.0, Verb.FLY: 2.0}  # Pixels a tick.
 LEAP, FADE, TITLE = 0.7, 1.0, 2.6  # Seconds.
+ASKS_FOR = 2  # Seconds, for the second press.
 SKIPS_AFTER = 20  # Ticks, so that a dash in play does not skip a scene that has only just begun.
 
 
@@ -69,7 +70,7 @@ class Performance:
         self.speaker, self.world, self._then = speaker, world, then
         lines = read_script(script).lines
         fades = [line.verb for line in lines if line.verb in (Verb.FADE_IN, Verb.FADE_OUT)]
-        self.age = 0
+        self.age, self._skips_until = 0, -1
         self.is_over = self.is_skipped = False
         # For the view.
         self.words: Talk | None = None
@@ -83,12 +84,18 @@ class Performance:
         self._main = self._act_all(lines)
         self._beside: list[Iterator[None]] = []
 
+    @property
+    def may_skip(self) -> bool:
+        """It takes two presses, because a scene that is skipped by a slip is gone for good."""
+        return self.age <= self._skips_until
+
     def step(self, pressed: int) -> None:
         if not self.age:  # He stops running.
             self._puppet(HERO).show("idle")
         self.age += 1
         self._pressed = pressed & NEXT
-        self.is_skipped = bool(pressed & SKIP) and self.age > SKIPS_AFTER
+        if pressed & SKIP and self.age > SKIPS_AFTER:
+            self.is_skipped, self._skips_until = self.may_skip, self.age + ticks(ASKS_FOR)
         self._advance()
         while self.is_skipped and not self.is_over:
             self._advance()

@@ -70,8 +70,10 @@ class SceneFrame:
         if not (scene := self.scene) or scene.is_over or self._bars < SLIDES_IN:
             return
         if scene.age > SKIPS_AFTER:
-            hint = _words("{dash} Skip", tuple(key_names.items())).copy()
-            hint.set_alpha(FAINT)
+            hint = _words(
+                "{dash} again to skip" if scene.may_skip else "{dash} Skip", tuple(key_names.items())
+            ).copy()
+            hint.set_alpha(255 if scene.may_skip else FAINT)
             surface.blit(hint, hint.get_rect(midright=(SIZE[0] - INSET, TOP_BAR // 2)))
         if scene.question:
             words = _words(f"{{jump}} {scene.question}", tuple(key_names.items()))
