@@ -48,7 +48,7 @@ def start_python(folder, *arguments, src=SRC):
         env=os.environ | {"PYTHONPATH": str(src)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
     )
 
 

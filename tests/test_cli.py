@@ -58,7 +58,9 @@ def run(capsys):
 def game_py(command, **environment):
     variables = {name: value for name, value in (os.environ | environment).items() if value is not None}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, GAME, *command.split()], env=variables, text=True, **pipes)
+    return subprocess.Popen(
+        [sys.executable, GAME, *command.split()], env=variables, encoding="utf-8", **pipes
+    )
 
 
 def test_simulate_prints_the_summary_alone(run):

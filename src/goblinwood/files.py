@@ -1,6 +1,7 @@
 """Where the game's own files and the player's are, and the error for a file that a user can mend."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,8 @@ MAPS = DATA / "maps"
 SOUNDS = DATA / "sounds"
 RELEASES = DATA / "releases"
 IN_CHECKOUT = DATA != _PACKAGE / "data"
+IN_DOWNLOAD = hasattr(sys, "frozen")  # Built by tools/package. There, sys.executable is the game itself.
+CONSOLE_PROGRAM = "goblinwood-console.exe"  # The Windows download's second program, which can print.
 
 
 def user_folder() -> Path | None:

@@ -139,7 +139,7 @@ def test_a_file_that_is_no_map_gets_a_plain_message(tmp_path, text, words):
     ],
 )
 def test_a_map_with_any_value_mistyped_is_drawn_or_refused_but_never_crashes(tmp_path, name):
-    text = (CASES / name).read_text().replace("\\/", "/").replace("../", f"{CASES}/")
+    text = (CASES / name).read_text().replace("\\/", "/").replace("../", f"{CASES.as_posix()}/")
     values = list(re.finditer(r'(?<==")[^"]*|(?<=":)[^,\n{[]+', text))
     rng, outcomes = Random(name), set()
     for _ in range(60):

@@ -1,17 +1,19 @@
 """When the game fails, leaves in the player's folder all that is needed to see it fail again."""
 
 import platform
+import re
 import shlex
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath, PureWindowsPath
 from zlib import crc32
 
 import pygame
 
 from goblinwood.content.blame import CodeError, blame
-from goblinwood.files import UserError, user_folder
+from goblinwood.files import CONSOLE_PROGRAM, IN_DOWNLOAD, UserError, user_folder
 from goblinwood.runs import recording
 from goblinwood.runs.attempt import Attempt
 
@@ -45,13 +47,25 @@ def _report(what: str, error: BaseException, attempt: Attempt | None) -> str:
     return "".join(traceback.format_exception(error)) + f"{what}\nNo report could be written."
 
 
+def replay_command(level: PurePath, recorded: PurePath) -> str:
+    """Quoted for the shell of the system that the paths belong to."""
+    program = sys.executable if IN_DOWNLOAD else "goblinwood"
+    arguments = ["simulate", str(level), "--input", str(recorded)]
+    if not isinstance(level, PureWindowsPath):
+        return shlex.join([program, *arguments])
+    if IN_DOWNLOAD:
+        program = str(PureWindowsPath(program).with_name(CONSOLE_PROGRAM))
+    return " ".join(
+        word if re.fullmatch(r"[\w:\\.-]+", word) else f'"{word}"' for word in [program, *arguments]
+    )
+
+
 def _write(folder: Path, error: BaseException, attempt: Attempt | None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     lines = [f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"]
     if attempt:
         path = folder / "recording.txt"
         recording.write(attempt.seal(), path)
-        command = ["goblinwood", "simulate", str(attempt.world.level.path.resolve()), "--input", str(path)]
-        lines.append(f"To replay it: {shlex.join(command)}")
+        lines.append(f"To replay it: {replay_command(attempt.world.level.path.resolve(), path)}")
     text = "\n".join(lines) + "\n\n" + "".join(traceback.format_exception(error))
     (folder / "traceback.txt").write_text(text, encoding="utf-8", errors="backslashreplace")

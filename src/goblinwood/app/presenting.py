@@ -88,6 +88,8 @@ def _may_have_card() -> bool:
     """With no card, Linux still offers an "accelerated" renderer, which is slower than our own scaling."""
     if chosen := os.environ.get("SDL_RENDER_DRIVER"):
         return chosen != "software"
+    if pygame.display.get_driver() == "dummy":  # Direct3D would be tried on a window that is not there.
+        return False
     return sys.platform != "linux" or any(Path(device).exists() for device in _GRAPHICS_CARDS)
 
 

@@ -17,8 +17,7 @@ _COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": rende
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A map's name may be beyond the console.
+    _prepare_streams()
     arguments = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         _require_pygame_ce()
@@ -33,6 +32,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return INTERRUPTED
     return status
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # After a double click on Windows.
+            setattr(sys, name, stream := open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            if not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+                stream.reconfigure(encoding="utf-8")  # Windows gives a pipe one language's letters.
+            stream.reconfigure(errors="backslashreplace")  # A map's name may be beyond the console.
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:

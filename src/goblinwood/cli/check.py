@@ -1,7 +1,9 @@
 """report the errors and warnings in maps, or in a whole game"""
 
 import argparse
+import glob
 import json
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -40,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     from goblinwood.content.game import resolve
 
     passed, met = True, set()
-    for path in [resolve(name) for name in arguments.maps]:
+    for path in [resolve(name) for pattern in arguments.maps for name in _expand(pattern)]:
         if library.is_game(path):
             with library.borrowed(offer_for(path, arguments.trust), trust=arguments.trust) as game:
                 for report in reports.of_game(game, Progress):
@@ -52,6 +54,13 @@ def run(arguments: argparse.Namespace) -> int:
             )
             met.add(game.folder)
     return DONE if passed else BAD_INPUT
+
+
+def _expand(pattern: str) -> list[str]:
+    """Windows' shells leave * and ? to the program. A name that matches nothing stays, to be reported."""
+    if os.path.lexists(pattern) or not {"*", "?"} & set(pattern):
+        return [pattern]
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207 - it may be absolute.
 
 
 def _show(

@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 
 from goblinwood import monsters, props
 from goblinwood.content import blame
+from goblinwood.files import UserError
 
 PACKAGES = {"monsters": monsters, "props": props}
 _SHIPPED = tuple(f"{package.__name__}." for package in PACKAGES.values())  # How their modules' names start.
@@ -38,7 +39,11 @@ def of_package(past: Path | None = None, without: Collection[str] = ()) -> list[
         for name, package in PACKAGES.items():
             if past and any((past / name).glob("*.py")):
                 stack.enter_context(_looking_first_in(past / name, package))
-        return [module for package in PACKAGES.values() for module in _import_all(package, without)]
+        found = {name: _import_all(package, without) for name, package in PACKAGES.items()}
+    for name, package in PACKAGES.items():
+        if not found[name]:  # Levels would otherwise load, with nothing in them.
+            raise UserError(f"{package.__path__[0]}: the game's {name} are missing. Install it again.")
+    return [module for modules in found.values() for module in modules]
 
 
 def of_game(folder: Path) -> list[ModuleType]:

@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from goblinwood.authoring.tiled.ledger import Ledger
-from goblinwood.files import DATA, IN_CHECKOUT
+from goblinwood.files import DATA, IN_CHECKOUT, IN_DOWNLOAD
 
 # Tiled puts quotes round the program and again round %projectpath, and the two pairs undo each other. It
 # leaves alone a program that starts with a quote, and skips an empty word.
@@ -23,10 +23,10 @@ OF_THE_CHECKOUT: tuple[Command, ...] = (
 def of_this_copy() -> tuple[Command, ...]:
     """For a game folder. They name this Python, since Tiled does not search a virtual environment."""
     # Without -P, a file beside the map could be imported before the game had asked for consent.
-    start = f'"{DATA / "game.py"}"' if IN_CHECKOUT else "-P -m goblinwood"
+    start = "" if IN_DOWNLOAD else f'"{DATA / "game.py"}" ' if IN_CHECKOUT else "-P -m goblinwood "
     return (
-        ("Play this map", "F5", sys.executable, f"{start} play %mapfile"),
-        ("Play the whole game", "Shift+F5", sys.executable, f"{start} play %projectpath/.."),
+        ("Play this map", "F5", sys.executable, f"{start}play %mapfile"),
+        ("Play the whole game", "Shift+F5", sys.executable, f"{start}play %projectpath/.."),
     )
 
 
