@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 import goblinwood
 from driving import write_map
 from goblinwood.cli import main
@@ -18,6 +20,7 @@ IN_PACKAGE = (
     "import os, goblinwood.monsters as m, goblinwood.props as p\n"
     "m.__path__.append(os.path.abspath('monsters')); p.__path__.append(os.path.abspath('props'))\n"
 )
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need privileges there")
 
 
 def write_files(folder, files):

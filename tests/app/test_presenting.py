@@ -1,5 +1,7 @@
 """The graphics card's way and the software's way put the same picture in the window."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -29,6 +31,7 @@ def test_both_ways_show_the_same_sharp_pixels_and_border(windows, monkeypatch):
     assert shown[1].get_at((66, 44)) == picture.get_at((7, 4))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL would go on to Direct3D, with no real window")
 def test_where_no_renderer_is_accelerated_software_is_used(windows, monkeypatch):
     monkeypatch.setenv("SDL_RENDER_DRIVER", "opengl")
     assert isinstance(presenting.presenter_for(windows[0]), presenting.BySoftware)

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from commands import command, write_files
+from commands import command, needs_links, write_files
 from driving import write_map
 from goblinwood.authoring.tiled import project
 from goblinwood.content import library
@@ -96,6 +96,7 @@ def test_a_file_that_cannot_be_examined_is_a_warning(bog, capsys):
     assert "a.tsx: warning: what it refers to is not examined" in command(capsys, "check", bog)[1]
 
 
+@needs_links
 def test_a_link_out_of_the_folder_is_not_packed(bog, tmp_path, capsys):
     (bog / "notes.txt").symlink_to(write_files(tmp_path, {"diary.txt": "private"}) / "diary.txt")
     assert "notes.txt: error: it is a link" in command(capsys, "pack", bog, tmp_path / "a.zip")[2]
@@ -184,6 +185,7 @@ def test_the_project_follows_the_classes_and_keeps_the_authors_edits(bog, capsys
     assert '"Ant"' not in path.read_text()
 
 
+@needs_links
 def test_a_damaged_project_and_a_linked_folder_are_left_alone(bog, tmp_path, capsys):
     path = write_files(bog, {"maps/bog.tiled-project": "<<<<<<< HEAD"}) / "maps/bog.tiled-project"
     assert "may be out of date" in command(capsys, "check", bog)[1]

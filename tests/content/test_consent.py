@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from commands import command, write_files
+from commands import command, needs_links, write_files
 from driving import write_map
 from goblinwood.content import library
 from goblinwood.content.game import game_in
@@ -61,6 +61,7 @@ def test_compiled_python_is_python(game, spy, ran, tmp_path, capsys, name):
     assert not ran.exists()
 
 
+@needs_links
 def test_so_is_a_package_behind_a_link(game, spy, ran, capsys):
     write_files(game, {"art/__init__.py": spy, "monsters/notes.txt": ""})
     (game / "monsters/art").symlink_to(game / "art")

@@ -14,6 +14,7 @@ PAGE_MARK, FORMAT_MARK = b"OggS\0", b"\1vorbis"
 CONTINUED, FIRST, LAST = 1, 2, 4  # A page's flags.
 FULL = 255  # The size of a segment that does not end its packet, and the most segments on a page.
 HEADERS = 3
+LONG, NEXT_IS_LONG = 2, 8  # Bits in the first byte of a packet of sound, as the usual encoders write it.
 MIRROR = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -68,8 +69,13 @@ def rate_of(data: bytes) -> int:
     return int(FORMAT.unpack_from(first)[-1])
 
 
+def _can_start_a_slice(packet: bytes) -> bool:
+    """On Windows, SDL's decoder loses samples if a file starts with a long block and then a short one."""
+    return bool(packet) and packet[0] & (LONG | NEXT_IS_LONG) != LONG
+
+
 def slices(data: bytes, samples: int, rate: int) -> Iterator[bytes]:
-    """Files of whole pages, each just over `samples` long, that claim to have this rate."""
+    """Files of whole pages, each at least `samples` long, that claim to have this rate."""
     pages, headers = _read(data), list[bytes]()
     for packets, _ in pages:
         headers += packets
@@ -82,7 +88,7 @@ def slices(data: bytes, samples: int, rate: int) -> Iterator[bytes]:
     groups, began = start.copy(), 0
     for packets, so_far in pages:
         groups.append((packets, so_far - began))
-        if so_far - began >= samples:
+        if so_far - began >= samples and _can_start_a_slice(packets[-1]):
             yield _write(groups)
             groups, began = [*start, (packets[-1:], 0)], so_far
     if groups[-1][1]:
