@@ -221,3 +221,15 @@ def test_check_names_a_missing_tag_sound_and_tune():
     )
     said = [each.text for each in review_art(world.level, world.game).warnings]
     assert [text[:6] for text in said] == ["line 4", "line 5", "line 6", "line 7"]
+
+
+@pytest.mark.parametrize("kind", ["Chest", "Goblin"])
+def test_a_scene_shows_what_is_too_far_from_the_hero_to_be_awake(kind):
+    def picture(*more):
+        world = theatre("cut to Far\nask Well?", *more)
+        stage, surface = Stage(world, Options()), pygame.Surface(SIZE)
+        stage.update(world.run(ticks=1).events)
+        stage.draw(surface)
+        return pygame.image.tobytes(surface, "RGB")
+
+    assert picture() == picture() != picture(Placement(60, kind, 1000, FLOOR))

@@ -245,7 +245,8 @@ class Stage:
 
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
-        actors = [enemy for enemy in self.world.awake if around.collidepoint(enemy.body.x, enemy.body.y)]
+        enemies = self.world.enemies if self._frame.scene else self.world.awake  # A scene may look far off.
+        actors = [enemy for enemy in enemies if around.collidepoint(enemy.body.x, enemy.body.y)]
         self._enemies = {
             enemy.id: before.get(enemy.id) or self._figure_of(enemy)
             for enemy in actors

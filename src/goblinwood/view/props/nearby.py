@@ -7,6 +7,7 @@ One that is `always_awake` may be moving, so it is looked at on every frame.
 import pygame
 
 from goblinwood.actors.prop import Prop, Role, Use
+from goblinwood.actors.scenes.performance import Performance
 from goblinwood.content.manifest import Region
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
@@ -32,8 +33,13 @@ class NearbyProps:
         self._known: dict[Prop, Drawing] = {}
         self._sort(view)
 
+    @property
+    def _candidates(self) -> list[Prop]:
+        """A scene may look far from the hero."""
+        return self._world.props if isinstance(self._world.talk, Performance) else self._world.near_props
+
     def update(self, view: pygame.Rect) -> None:
-        if not self._covered.contains(view) or self._world.near_props != self._sorted:
+        if not self._covered.contains(view) or self._candidates != self._sorted:
             self._sort(view)
 
     def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
@@ -62,7 +68,7 @@ class NearbyProps:
                 draw_light(light, surface, prop.x - left, prop.y - top, self._world.tick + prop.id * 17)
 
     def _sort(self, view: pygame.Rect) -> None:
-        self._covered, self._sorted = view.inflate(2 * LEEWAY, 2 * LEEWAY), self._world.near_props.copy()
+        self._covered, self._sorted = view.inflate(2 * LEEWAY, 2 * LEEWAY), self._candidates.copy()
         self._known = {prop: self._known.get(prop) or drawing_of(prop, self._region) for prop in self._sorted}
         wings, self._sight = (self._covered.inflate(2 * margin, 2 * margin) for margin in (GLOW, OVERHANG))
         near = [prop for prop in self._sorted if prop.always_awake or wings.colliderect(rect_of(prop.box))]
