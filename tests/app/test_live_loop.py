@@ -13,6 +13,7 @@ import goblinwood
 from driving import save, write_map
 from goblinwood.app.launcher import Launcher
 from goblinwood.app.live.edition import Edition
+from goblinwood.app.reload import ASSET_POLL_TICKS
 from goblinwood.app.single_map import SingleMap
 from goblinwood.app.watcher import POLL_TICKS
 from goblinwood.content import consent, modules
@@ -328,6 +329,7 @@ def test_a_level_that_game_toml_adds_comes_next_as_soon_as_its_map_is_there(bare
     )
     (bare.folder / "maps").mkdir()
     write_map(bare.folder / "maps/two.tmx", floor("P..E"), title="Two")
+    game.wait(ASSET_POLL_TICKS)
     assert (bare.told(), game.world) == ("Reloaded game.toml.\n", world)
     assert game.hold("RIGHT").until("ResultCard").hold().choose("Onward").world.level.title == "Two"
 
