@@ -1,6 +1,7 @@
 """Mistakes in a monster's file that would hang the game, or break it far from where they are."""
 
 import signal
+import sys
 import time
 
 import pytest
@@ -41,6 +42,7 @@ def test_a_loop_whose_await_is_inside_an_if_is_stopped_and_named(tmp_path, argum
     assert "Traceback" not in out + err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 @pytest.mark.parametrize("arguments", ["simulate", "check --playtest 2", "play"])
 def test_sigterm_ends_such_a_loop_even_with_no_watchdog(tmp_path, arguments):
     process = start_stuck(tmp_path, *arguments.split(), longest_tick=1000)
