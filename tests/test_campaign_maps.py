@@ -13,10 +13,17 @@ from tools.soak.runs import soak
 LEVELS = shipped().levels
 BOSSES = {"forest": ["Huntmaster"], "marsh": ["BogWitch"], "mines": ["ChomperMother"], "keep": ["GoblinKing"]}
 WORKED_BY = {"rope": "Ring", "toll": "Chime", "cleave": "CrackedWall"}
+LONG_TO_PROVE = ("03", "05", "06", "13", "14", "16", "18")
 each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("path", [*LEVELS, *sorted(MAPS.glob("*.tmx"))], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (path.stem[:2] in LONG_TO_PROVE))
+        for path in (*LEVELS, *sorted(MAPS.glob("*.tmx")), *sorted(MAPS.glob("story/*.tmx")))
+    ],
+)
 def test_every_shipped_map_passes_a_strict_check(path):
     report = check(path, shipped())
     assert report.passes(strict=True), report.text()
