@@ -1,79 +1,34 @@
-"""Goblinwood's public API: what the file of a monster or a prop needs. The rest of the package is private."""
+"""Goblinwood's public API: what the file of a monster or a prop needs. The rest of the package is private.
+
+The names are listed in actors/api.py. Each is imported when it is first asked for, because the title screen
+and the command line need none of them.
+"""
 
 import os
+from typing import TYPE_CHECKING
 
 # Standard output holds a command's result alone. This must be said before pygame is first imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from goblinwood.actors.appearance import Appearance, Debris, Light, Style
-from goblinwood.actors.blow import Arc, Hit
-from goblinwood.actors.boss import Boss
-from goblinwood.actors.champion import Champion
-from goblinwood.actors.charm import Charm
-from goblinwood.actors.core import MonsterCore
-from goblinwood.actors.crawler import Crawler
-from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.eruption import Eruption
-from goblinwood.actors.events import Did, Event
-from goblinwood.actors.hero.player import Player
-from goblinwood.actors.missiles import Arrow, Bomb, Missile
-from goblinwood.actors.progress import HEART
-from goblinwood.actors.prop import Prop, Role, Use
-from goblinwood.actors.settings import Link, Named, Setting
-from goblinwood.actors.stats import Stats
-from goblinwood.ai.stimuli import Audience, Rank, Sense, Stimulus
-from goblinwood.ai.teamwork import Order
-from goblinwood.engine.grid import Box, overlap
-from goblinwood.engine.lighting import Lamp
-from goblinwood.engine.machine import Next, state, tick, wait
-from goblinwood.engine.navigation.route import Progress
-from goblinwood.engine.units import TILE, ticks
+if TYPE_CHECKING:
+    from goblinwood.actors.api import *  # noqa: F403
+    from goblinwood.props.pickups import Food as Food
+else:
 
-# This comes last, because props are written with the names above.
-from goblinwood.props.pickups import Food
+    def __getattr__(name: str) -> object:
+        from goblinwood.actors import api
 
-__all__ = [
-    "HEART",
-    "TILE",
-    "Appearance",
-    "Arc",
-    "Arrow",
-    "Audience",
-    "Bomb",
-    "Boss",
-    "Box",
-    "Champion",
-    "Charm",
-    "Crawler",
-    "Debris",
-    "Did",
-    "Enemy",
-    "Eruption",
-    "Event",
-    "Food",
-    "Hit",
-    "Lamp",
-    "Light",
-    "Link",
-    "Missile",
-    "MonsterCore",
-    "Named",
-    "Next",
-    "Order",
-    "Player",
-    "Progress",
-    "Prop",
-    "Rank",
-    "Role",
-    "Sense",
-    "Setting",
-    "Stats",
-    "Stimulus",
-    "Style",
-    "Use",
-    "overlap",
-    "state",
-    "tick",
-    "ticks",
-    "wait",
-]
+        if name == "__all__":
+            return [*api.__all__, "Food"]
+        if name == "Food":
+            from goblinwood.props.pickups import Food
+
+            globals()[name] = Food
+        elif name in api.__all__:
+            globals().update({each: getattr(api, each) for each in api.__all__})
+        else:
+            raise AttributeError(f"module 'goblinwood' has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})

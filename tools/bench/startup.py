@@ -1,35 +1,92 @@
-"""What the real program costs to start, and the memory that it takes. Each is run in a process of its own."""
+"""What the real program costs to start, and the memory that it takes. Each is run in a process of its own.
 
+`python -m tools.bench.startup [PYTHON]` measures the launch alone. Name a Python that has only what
+requirements.txt lists: pygame imports numpy if it can, which slows both sides and so flatters the ratio.
+"""
+
+import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
+from goblinwood.app.saves.slots import Slots
 from goblinwood.content.game import shipped
 
 GAME = Path(__file__).parents[2] / "game.py"
-ROUNDS = 7
+ROUNDS = 15
 PLAY_SECONDS = 15
-# Runs the game as it is, but leaves at the first showing of the logo or, if told to, of the title screen.
-LEAVE_AT_A_FRAME = """
-import os, runpy, sys
-sys.path.insert(0, os.path.join(os.path.dirname(sys.argv[1]), "src"))
-from goblinwood.app.window import Window
-frames = iter(range(int(sys.argv.pop())))
-Window.show_again = lambda self: next(frames, None) is None and os._exit(0)
-runpy.run_path(sys.argv.pop(), run_name="__main__")
+# Runs the game as it is, and notes the time after each frame, until the bot is playing behind the title.
+TIME_THE_FRAMES = """
+import os, sys, time
+path = sys.argv.pop()
+sys.path.insert(0, os.path.join(os.path.dirname(path), "src"))
+from goblinwood.app.shell import App
+draw, times = App.draw, []
+def timed(app):
+    draw(app)
+    times.append(time.time())
+    if app.attempt:
+        print(times, flush=True)
+        os._exit(0)
+App.draw = timed
+with open(path) as file:
+    exec(file.read(), {"__name__": "__main__", "__file__": path})
 """
 
+Row = tuple[str, str, str]
 
-def seconds(arguments: list[str], environment: dict[str, str]) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
-    return time.perf_counter() - start
+
+def one_round(python: str, environment: dict[str, str]) -> tuple[float, float, float, float]:
+    """Seconds: to import pygame and leave, to the title, to the showcase, and the longest frame between."""
+
+    def run(*arguments: str) -> bytes:
+        return subprocess.run([python, *arguments], env=environment, check=True, capture_output=True).stdout
+
+    start = time.time()
+    run("-c", "import pygame")
+    launch = time.time()
+    frames = json.loads(run("-c", TIME_THE_FRAMES, str(GAME)))
+    longest = max((after - before for before, after in pairwise(frames)), default=0)
+    return launch - start, frames[0] - launch, frames[-1] - launch, longest
+
+
+def spread(values: Sequence[float], digits: int = 1) -> str:
+    low, middle, high = (f"{value:.{digits}f}" for value in quantiles(values))
+    return f"{middle} (middle half {low} to {high}, all {min(values):.{digits}f} to {max(values):.{digits}f})"
+
+
+def launch(python: str = sys.executable) -> Iterator[Row]:
+    """The two sides take turns, and each ratio is within one turn. The player has a save."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = environment_in(home)
+        store = Slots(Path(home), shipped(), print).keeper.store
+        store.value.reach(shipped().levels[1].stem)
+        store.save()
+        one_round(python, environment)  # This one fills the caches.
+        rounds = [one_round(python, environment) for _ in range(ROUNDS)]
+    bare, title, showcase, longest = zip(*rounds, strict=True)
+    has_numpy = not subprocess.run([python, "-c", "import numpy"], capture_output=True).returncode
+    against = f'against `python -c "import pygame"` ({median(bare):.3f} s{", with numpy" * has_numpy})'
+    for what, target, times in (
+        ("the title that moves and takes keys", "at most 3", title),
+        ("the bot playing behind it", "", showcase),
+    ):
+        ratios = [each / its_bare for each, its_bare in zip(times, bare, strict=True)]
+        yield f"Launch to {what}, {against}", target, f"{spread(ratios)}; {median(times):.2f} s"
+    yield "The longest frame between those two, in ms", "", spread([1000 * each for each in longest], 0)
+
+
+def environment_in(home: str) -> dict[str, str]:
+    """Python's cache of compiled files is on, as it is for a player."""
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    return os.environ | drivers | {"GOBLINWOOD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def peak_megabytes(level: Path, environment: dict[str, str]) -> float:
@@ -43,17 +100,13 @@ def peak_megabytes(level: Path, environment: dict[str, str]) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
 
 
-def measure() -> Iterator[tuple[str, str, str]]:
+def measure() -> Iterator[Row]:
+    yield from launch()
     with tempfile.TemporaryDirectory() as home:
-        # Python's cache of compiled files is on, as it is for a player.
-        environment = os.environ | {"GOBLINWOOD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        commands = (["-c", "import pygame"], *(["-c", LEAVE_AT_A_FRAME, str(GAME), skip] for skip in "01"))
-        rounds = [[seconds(command, environment) for command in commands] for _ in range(ROUNDS)]
-        bare, logo, title = (median(times) for times in zip(*rounds, strict=True))
-        yield (
-            'Launch to first frame, against `python -c "import pygame"`',
-            "at most 4",
-            f"{logo / bare:.1f} to the logo; {title / bare:.1f} to the live title screen ({title:.2f} s)",
-        )
-        most, name = max((peak_megabytes(path, environment), path.name) for path in shipped().levels)
-        yield "Peak memory in a campaign level, with sound", "at most 120 MB", f"{most:.0f} MB ({name})"
+        most, name = max((peak_megabytes(path, environment_in(home)), path.name) for path in shipped().levels)
+    yield "Peak memory in a campaign level, with sound", "at most 120 MB", f"{most:.0f} MB ({name})"
+
+
+if __name__ == "__main__":
+    for row in launch(*sys.argv[1:2]):
+        print(f"| {' | '.join(row)} |")

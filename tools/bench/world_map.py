@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from goblinwood.app.campaign import Campaign
+from goblinwood.app.front import Front
 from goblinwood.app.launcher import Launcher
 from goblinwood.app.shell import App
 from goblinwood.content.game import shipped
@@ -25,7 +25,7 @@ def main() -> None:
         pygame.display.init()
         app = App()
         app.apply_settings()
-        campaign = Campaign(app, game, Launcher(app))
+        campaign = Front(app, game, Launcher(app)).campaign
         campaign.show_title()
         began = time.process_time()
         campaign.show_map()

@@ -1,11 +1,9 @@
-"""The way through a game: title, opening, story, levels, village, map and ending."""
+"""The way through a game, from its title screen on: opening, story, levels, village, map and ending."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
-from goblinwood.app.front import Front
 from goblinwood.app.menu_reload import MenuReload
 from goblinwood.app.modes import InLevel, InScene, InVillage
 from goblinwood.app.saves.keeper import Keeper
@@ -15,30 +13,19 @@ from goblinwood.app.scenes.ending import Ending
 from goblinwood.app.scenes.play import Play
 from goblinwood.app.scenes.shop import Shop
 from goblinwood.app.scenes.story import Story
-from goblinwood.app.scenes.title import Title
 from goblinwood.app.scenes.world_map import Doings, WorldMap
 from goblinwood.app.shell import App
 from goblinwood.app.stops import Stop, captives_in, stops_of
 from goblinwood.content.game import Game
-from goblinwood.content.library import save_folder
 from goblinwood.content.manifest import NAME, Chapter
 from goblinwood.files import UserError
 from goblinwood.level.model import Level
 from goblinwood.world import Start
 
 
-class OtherGames(Protocol):
-    def show_list(self) -> None: ...
-
-    def open(self, path: Path, back: Callable[[], None]) -> None: ...
-
-
 class Campaign:
-    def __init__(self, app: App, game: Game, others: OtherGames) -> None:
-        self._app, self.game, self._others = app, game, others
-        if not game.main_way:
-            raise UserError(f"{game.folder}: game.toml lists no levels.")
-        self._slots = Slots(save_folder(game), game, app.warn)
+    def __init__(self, app: App, game: Game, slots: Slots, show_title: Callable[[], None]) -> None:
+        self._app, self.game, self._slots, self._show_title = app, game, slots, show_title
         self._village: tuple[Level, object] | None = None  # With what it was made from.
 
     @property
@@ -46,14 +33,7 @@ class Campaign:
         return self._slots.keeper
 
     def show_title(self) -> None:
-        app, game = self._app, self.game
-        rows = Front(app, game, self._slots, self).rows()
-        app.notices.withdraw_lasting()
-        app.show(Title(app, game, game.load(game.title_level or game.levels[0]), rows, self._open_another))
-        self._follow_saves(self.show_title)
-
-    def show_other_games(self) -> None:
-        self._others.show_list()
+        self._show_title()
 
     def begin(self) -> None:
         keeper = self._keeper
@@ -109,9 +89,6 @@ class Campaign:
 
     def show_ending(self) -> None:
         self._play_scenes(self.game.ending_maps, self._show_epilogue)
-
-    def _open_another(self, path: Path) -> None:
-        self._app.wipe(partial(self._others.open, path, self.show_title))
 
     def _follow_saves(self, show_again: Callable[[], None]) -> None:
         self._app.alongside = MenuReload(self._app, self.game, show_again).update

@@ -1,5 +1,7 @@
 """When the game fails, leaves in the player's folder all that is needed to see it fail again."""
 
+from __future__ import annotations
+
 import platform
 import re
 import shlex
@@ -8,14 +10,16 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath, PureWindowsPath
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 import pygame
 
 from goblinwood.content.blame import CodeError, blame
 from goblinwood.files import CONSOLE_PROGRAM, IN_DOWNLOAD, UserError, user_folder
-from goblinwood.runs import recording
-from goblinwood.runs.attempt import Attempt
+
+if TYPE_CHECKING:
+    from goblinwood.runs.attempt import Attempt
 
 
 @contextmanager
@@ -61,6 +65,8 @@ def replay_command(level: PurePath, recorded: PurePath) -> str:
 
 
 def _write(folder: Path, error: BaseException, attempt: Attempt | None) -> None:
+    from goblinwood.runs import recording  # It needs the world, which the title screen does not.
+
     folder.mkdir(parents=True, exist_ok=True)
     lines = [f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"]
     if attempt:

@@ -1,5 +1,6 @@
 """Opens the window on a whole game or on one map, and sees that it closes cleanly whatever happens."""
 
+import gc
 import os
 import time
 from collections.abc import Callable, Iterator
@@ -20,12 +21,16 @@ CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no term
 
 
 def open_game() -> None:
-    with _session(logo=True) as (app, stop):
-        from goblinwood.app.launcher import Launcher
-        from goblinwood.content.game import shipped
+    gc.disable()  # Importing leaves little to collect. `in_background` turns it on again.
+    try:
+        with _session(logo=True) as (app, stop):
+            from goblinwood.app.launcher import Launcher
+            from goblinwood.content.game import shipped
 
-        Launcher(app).start(shipped())
-        app.run(stop)
+            Launcher(app).start(shipped(), at_once=True)
+            app.run(stop)
+    finally:
+        gc.enable()
 
 
 def play_game(offered: "Offer", *, trust: bool, debug: bool) -> None:

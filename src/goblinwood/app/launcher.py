@@ -5,9 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from goblinwood.app.campaign import Campaign
-from goblinwood.app.scenes.consent import Consent
-from goblinwood.app.scenes.game_list import GameList
+from goblinwood.app.front import Front
 from goblinwood.app.scenes.problems import Problems
 from goblinwood.app.shell import TITLE_MENU, App
 from goblinwood.content import consent, library
@@ -31,13 +29,15 @@ class Launcher:
         self._app = app
         self.game: Game | None = None  # The last one whose title was shown.
 
-    def start(self, game: Game) -> None:
+    def start(self, game: Game, *, at_once: bool = False) -> None:
         if not self.game or game.folder != self.game.folder:
             self._app.cursors.pop(TITLE_MENU, None)
-        Campaign(self._app, game, self).show_title()
+        Front(self._app, game, self).show_title(at_once=at_once)
         self.game = game
 
     def show_list(self) -> None:
+        from goblinwood.app.scenes.game_list import GameList  # The title screen opens sooner without it.
+
         here = self.game or shipped()
         games = [library.Listed(DATA, shipped().title, shipped().manifest), *library.games()]
         choose = partial(self.open, back=self.show_list)
@@ -56,6 +56,8 @@ class Launcher:
             self._try(offered, back, trust=False)
 
     def ask(self, offered: Offer, no: Callable[[], None], back: Callable[[], None]) -> None:
+        from goblinwood.app.scenes.consent import Consent
+
         def yes() -> None:
             if not consent.give(offered.place):
                 self._app.warn("Your answer cannot be saved, so you will be asked again next time.")

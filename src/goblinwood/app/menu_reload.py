@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from goblinwood.app.live.edition import TOPIC, Edition
 from goblinwood.app.shell import App
 from goblinwood.app.watcher import POLL_TICKS, Watcher
 from goblinwood.content import manifest
@@ -23,11 +22,13 @@ class MenuReload:
         app = self._app
         if app.scenes[0].age % POLL_TICKS == 0 and self._watcher.saved():
             self._is_due = True
-        if self._is_due and not (app.leaving or app.scenes[0].covered):
+        if self._is_due and not (app.leaving or app.scenes[0].covered or app.scenes[0].loading):
             self._is_due = False
             self._reload()
 
     def _reload(self) -> None:
+        from goblinwood.app.live.edition import TOPIC, Edition  # The title screen opens sooner without it.
+
         game, notices, before = self._game, self._app.notices, Edition(self._game)
         try:
             about = described(game.folder)

@@ -48,6 +48,11 @@ class Scene:
         return self.app.scenes[-1] is not self
 
     @property
+    def loading(self) -> bool:
+        """Another thread is loading something for it, so the game must not be changed."""
+        return False
+
+    @property
     def footer(self) -> int:
         """Pixels at the foot of the canvas that notices keep clear of."""
         return 0

@@ -5,19 +5,10 @@ the most particular to the most general, so a new monster gets a voice of its ow
 """
 
 from collections.abc import Container, Iterator
-from enum import IntEnum
 from typing import NamedTuple
 
 from goblinwood.actors.events import Cued, Did, Died, Event, Spoke, Swung, WoundUp
-
-
-class Rank(IntEnum):
-    """When every channel is busy, an effect takes over from one of its own rank or lower."""
-
-    DETAIL = 0
-    ACTION = 1
-    WARNING = 2
-    MENU = 3
+from goblinwood.audio.effects import Rank
 
 
 class Cue(NamedTuple):

@@ -7,12 +7,12 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from pathlib import Path
 
 import pygame
 from pygame.mixer import Channel, Sound
 
-from goblinwood.audio.cues import Rank
 from goblinwood.audio.decode import bytes_in
 
 EFFECT_CHANNELS = 14
@@ -24,6 +24,15 @@ PAN_REACH = 240  # Pixels to one side at which it is panned furthest: the screen
 FAR_EAR = 0.25  # What is left of it there in the other speaker.
 
 log = logging.getLogger(__name__)
+
+
+class Rank(IntEnum):
+    """When every channel is busy, an effect takes over from one of its own rank or lower."""
+
+    DETAIL = 0
+    ACTION = 1
+    WARNING = 2
+    MENU = 3
 
 
 def place(dx: float, dy: float) -> tuple[float, float]:

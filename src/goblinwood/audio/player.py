@@ -1,5 +1,7 @@
 """The game's one entry to sound: it turns ticks into effects, and the enemies' mood into music."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -7,18 +9,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.mixer import Channel
 
-from goblinwood.actors.events import Event
-from goblinwood.audio.cues import Rank, effects_for
 from goblinwood.audio.decode import hand_back_large_blocks, open_mixer
-from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, place
+from goblinwood.audio.effects import EFFECT_CHANNELS, Effects, Rank, place
 from goblinwood.audio.music import MUSIC_CHANNELS, Music
 from goblinwood.content.game import Game, ambience_file, music_file
 from goblinwood.files import DATA, SOUNDS
-from goblinwood.world import World
+
+if TYPE_CHECKING:
+    from goblinwood.actors.events import Event
+    from goblinwood.world import World
 
 SWELL_TICKS = 40  # For the alert stem to come in.
 EBB_TICKS = 210  # For it to die away.
@@ -157,6 +161,8 @@ class Audio:
 
     def _sound_events(self, world: World, events: Sequence[Event], footsteps: str) -> None:
         """Copies of an effect in one tick would only be louder, so the nearest stands for them all."""
+        from goblinwood.audio.cues import effects_for  # The title screen opens before events are imported.
+
         hero = world.hero
         started = set()
         silent = world.game.manifest.sounds.silent

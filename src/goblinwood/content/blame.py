@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
-from goblinwood.actors.stats import STAT_NAMES
 from goblinwood.engine.machine import StateError
 from goblinwood.files import UserError
 
@@ -43,6 +42,8 @@ def blame(error: BaseException) -> UserError | None:
         ] or places
         message = _HUNG_STATE if _is_in_a_coroutine(error) else "this loop never ends, so the game hung."
     elif unknown := re.search(r"Stats.* keyword argument '(\w+)'", message):
+        from goblinwood.actors.stats import STAT_NAMES  # The title screen opens before it is imported.
+
         message = f"there is no stat called {unknown[1]}.{_guess(unknown[1], STAT_NAMES)}"
     elif unknown := re.search(r"cannot import name '(\w+)' from 'goblinwood'", message):
         names = sys.modules["goblinwood"].__all__

@@ -1,4 +1,9 @@
-"""A game: a folder with a game.toml. Whatever is not in that folder comes from the shipped game."""
+"""A game: a folder with a game.toml. Whatever is not in that folder comes from the shipped game.
+
+The title screen needs only the game.toml. So the classes and the map loader are imported on first use.
+"""
+
+from __future__ import annotations
 
 import re
 from collections import Counter
@@ -7,26 +12,32 @@ from functools import cache, cached_property
 from itertools import pairwise
 from os.path import isfile, realpath
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from goblinwood.actors.charm import Charm
 from goblinwood.actors.progress import MOVES, Start
 from goblinwood.content import consent, manifest
-from goblinwood.content.catalog import Catalog
 from goblinwood.content.manifest import LevelNotes, Manifest, Mood, Region
 from goblinwood.files import DATA, RELEASES, UserError
-from goblinwood.level.glance import Glance, glance
-from goblinwood.level.load import Progress, load
-from goblinwood.level.model import Level
 from goblinwood.level.problems import nearest
-from goblinwood.level.schema import Kind
 from goblinwood.version import VERSION
+
+if TYPE_CHECKING:
+    from goblinwood.content.catalog import Catalog
+    from goblinwood.level.glance import Glance
+    from goblinwood.level.load import Progress
+    from goblinwood.level.model import Level
+    from goblinwood.level.schema import Kind
 
 _MAP_SUFFIXES = ("", ".tmx", ".tmj")
 
 
 class Game:
-    def __init__(self, folder: Path, described: Manifest, catalog: Catalog, release: str = VERSION) -> None:
-        self.folder, self.manifest, self.catalog = folder, described, catalog
+    def __init__(
+        self, folder: Path, described: Manifest, catalog: Catalog | None = None, release: str = VERSION
+    ) -> None:
+        self.folder, self.manifest = folder, described
+        if catalog:
+            self.catalog = catalog
         self.release = release  # Whose monsters and props it has.
         self.folders = tuple(dict.fromkeys((folder, DATA)))  # Where its assets are looked for, in order.
         self.levels = self._paths(described.levels)  # In the order of play.
@@ -56,12 +67,21 @@ class Game:
         return self.folder / named if named else next(iter(self.levels), None)
 
     @cached_property
+    def catalog(self) -> Catalog:
+        """Unless it was given another, it has the shipped monsters and props."""
+        from goblinwood.content.catalog import Catalog
+
+        return Catalog()
+
+    @cached_property
     def kinds(self) -> Mapping[str, Kind]:
         if self.folder != DATA:  # There, a user's monster may have taken a charm's name.
             self._require_charms()
         return self.catalog.kinds(lambda name: self.asset(f"sprites/{name}.json").is_file())
 
     def _require_charms(self) -> None:
+        from goblinwood.actors.charm import Charm
+
         known = [name for name, kind in self.catalog.classes.items() if issubclass(kind, Charm)]
         for name in (name for name in self.manifest.charms if name not in known):
             guess = nearest(name, known)
@@ -81,6 +101,8 @@ class Game:
         return self.manifest.moods.get(level.mood, Mood()).over(self.region(level.region))
 
     def load(self, path: Path, *, need_player: bool = True, progress: Progress | None = None) -> Level:
+        from goblinwood.level.load import load
+
         moods = {name: mood.by_file_name for name, mood in self.manifest.moods.items()}
         return load(
             path,
@@ -92,6 +114,8 @@ class Game:
         )
 
     def glance(self, path: Path) -> Glance:
+        from goblinwood.level.glance import glance
+
         return glance(path, self.kinds)
 
     def notes(self, name: str) -> LevelNotes:
@@ -132,7 +156,7 @@ class Game:
 
 @cache
 def shipped() -> Game:
-    return Game(DATA, described(DATA), Catalog())
+    return Game(DATA, described(DATA))
 
 
 def resolve(argument: str) -> Path:
@@ -158,6 +182,8 @@ def game_of(map_path: Path, *, trust: bool = False) -> Game:
 
 def game_in(folder: Path, *, trust: bool = False) -> Game:
     """The one way to a game's Python: without consent, its catalog is not told where the folder is."""
+    from goblinwood.content.catalog import Catalog
+
     if folder == DATA or folder.parent == RELEASES:
         return shipped()
     if trust or consent.given(folder):

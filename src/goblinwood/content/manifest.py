@@ -64,6 +64,7 @@ class LastChapter(Chapter):
     maps: tuple[str, ...] = ()  # Scenes that are played before its pages.
     mood: str = ""  # Whose backdrop is behind its pages and the credits, in place of the region's.
     village_mood: str = ""  # The one that the village has once the game is won.
+    title_mood: str = ""  # The same for the level behind the title screen.
     map_picture: str = ""  # The world map's, once the game is won.
 
 
@@ -209,8 +210,8 @@ def _build(table: dict[str, Any], base: Manifest) -> Manifest:
         if name not in regions:
             text = f"the story names the region {shown(name)}, which is no region or level"
             raise ValueError(_guessing(text, name, [*regions, *map(level_name, own.levels)]))
-    for key, mood in (("mood", own.ending.mood), ("village_mood", own.ending.village_mood)):
-        if mood not in ("", *moods):
+    for key in ("mood", "village_mood", "title_mood"):
+        if (mood := getattr(own.ending, key)) not in ("", *moods):
             raise ValueError(_guessing(f"ending.{key} is {shown(mood)}, which is no mood", mood, moods))
     if own.title_screen.colour not in COLOURS:
         raise ValueError(

@@ -12,7 +12,8 @@ from types import CodeType, ModuleType
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from goblinwood import monsters, props
+# Food is asked for now, so that the API has today's, and not that of a release that is loaded first.
+from goblinwood import Food, monsters, props  # noqa: F401
 from goblinwood.content import blame
 from goblinwood.files import UserError
 

@@ -48,14 +48,15 @@ def proofread(path: Path, kinds: list[type[Enemy] | type[Prop]]) -> None:
 
 
 def _mistakes(kind: type[Enemy], node: ast.ClassDef) -> Iterator[tuple[int, str]]:
-    yield from _reserved_names(node)
+    inside = {member: list(ast.walk(member)) for member in node.body}
+    yield from _reserved_names(node, inside)
     if "repertoire" in kind.__abstractmethods__:
         yield node.lineno, "a boss needs a method `repertoire`, which returns a list of its attacks."
     for member in node.body:
         if isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef):
             if message := _method_mistake(kind, member):
                 yield member.lineno, message
-            yield from _await_mistakes(kind, member)
+            yield from _await_mistakes(kind, member, inside[member])
         elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
             name = member.targets[0].id
             is_stats = isinstance(getattr(kind, name), Stats)
@@ -81,7 +82,7 @@ def _prop_mistakes(kind: type[Prop], node: ast.ClassDef) -> Iterator[tuple[int, 
                 yield member.lineno, f"{name} cannot be {value!r}. Write it like `{name} = {example}`."
 
 
-def _reserved_names(node: ast.ClassDef) -> Iterator[tuple[int, str]]:
+def _reserved_names(node: ast.ClassDef, inside: dict[ast.stmt, list[ast.AST]]) -> Iterator[tuple[int, str]]:
     """A method that calls the one that it overrides does so on purpose, and is let be."""
     used = [
         (each.name, each.lineno)
@@ -89,8 +90,8 @@ def _reserved_names(node: ast.ClassDef) -> Iterator[tuple[int, str]]:
         if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)
         if each.name in _RESERVED and f"super().{each.name}" not in ast.unparse(each)
     ]
-    for member in node.body:
-        for each in ast.walk(member):
+    for member, nodes in inside.items():
+        for each in nodes:
             if (
                 isinstance(each, ast.Attribute)
                 and isinstance(each.ctx, ast.Store)
@@ -137,8 +138,7 @@ def _is_mentioned(kind: type[Enemy], name: str) -> bool:
     )
 
 
-def _await_mistakes(kind: type[Enemy], method: ast.AST) -> Iterator[tuple[int, str]]:
-    nodes = list(ast.walk(method))
+def _await_mistakes(kind: type[Enemy], method: ast.AST, nodes: list[ast.AST]) -> Iterator[tuple[int, str]]:
     for node in nodes:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
             called = ast.unparse(node.value.func)

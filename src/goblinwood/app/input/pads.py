@@ -3,11 +3,14 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame._sdl2 import controller
 
-from goblinwood.app.input.rumble import Rumble
+if TYPE_CHECKING:
+    from goblinwood.app.input.rumble import Rumble
+
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "PAD_A",
@@ -77,7 +80,7 @@ class Pad:
             held |= {key for key, along, point in ways if passes(key, along / lean, point)}
         self.axes = held
 
-    def rumble(self, strength: Rumble) -> None:
+    def rumble(self, strength: "Rumble") -> None:
         self.device.rumble(*strength)
 
     def _axis(self, axis: int) -> float:

@@ -1,22 +1,30 @@
-"""Keeps the save in step with the level being played."""
+"""Keeps the save in step with the level being played.
+
+The title screen reads saves before the world is loaded, so what needs the world is imported where it is used.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from goblinwood.actors.progress import Start
 from goblinwood.app.saves.map_notes import MapNote, MapNotes
-from goblinwood.app.saves.refit import refit, refit_pieces, refit_taken
 from goblinwood.app.saves.results import Result, heart_pieces
 from goblinwood.app.saves.save import Save
 from goblinwood.app.saves.standing import Standing, undressed
 from goblinwood.app.saves.store import Store
-from goblinwood.app.saves.till import Till
-from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.content.game import Game
 from goblinwood.files import UserError
-from goblinwood.level.model import Level
-from goblinwood.world import Start, World
+
+if TYPE_CHECKING:
+    from goblinwood.app.saves.till import Till
+    from goblinwood.app.saves.wardrobe import Wardrobe
+    from goblinwood.level.model import Level
+    from goblinwood.world import World
 
 
 class Keeper:
@@ -37,6 +45,8 @@ class Keeper:
 
     @property
     def wardrobe(self) -> Wardrobe:
+        from goblinwood.app.saves.wardrobe import Wardrobe
+
         return Wardrobe(self._game, lambda: self.standing, self.store.save)
 
     @property
@@ -85,6 +95,8 @@ class Keeper:
 
     def carry_over(self, world: World, level: Level) -> tuple[Start, Start | None]:
         """For a map that was saved during play: the checkpoint, and things as they are if they can stay."""
+        from goblinwood.app.saves.refit import refit_taken
+
         self._reloading = True
         old, game, tally = world.level, self._game, world.tally
         resume = self._refit(level, world.resume, MapNote.of(old, game, world.resume))
@@ -96,6 +108,8 @@ class Keeper:
 
     def with_pieces(self, level: Level, start: Start) -> tuple[Start, int]:
         """`start` with the level's found heart pieces taken, and how many more the hero has."""
+        from goblinwood.app.saves.refit import refit_pieces
+
         found, name = self.store.value.heart_pieces, level.path.stem
         if own := refit_pieces(level, self._game, found.get(name, ()), self._note(level)):
             found[name] = own
@@ -126,6 +140,8 @@ class Keeper:
             found[name] = tuple(sorted(new.union(found.get(name, ()))))
 
     def _pay(self, world: World, taken: Iterable[int], counted: int = 0) -> None:
+        from goblinwood.app.saves.till import Till
+
         if world.tally.coins_total or counted:
             if not (self._till and self._till.level is world.level):
                 self._till = Till(world.level, self._game, world.start.facts)
@@ -137,6 +153,8 @@ class Keeper:
         for path in self._game.levels if not save.difficulty else ():
             start = save.checkpoints.get(path.stem, Start())
             if start.checkpoint and path.stem not in save.banked:
+                from goblinwood.app.saves.till import Till
+
                 with suppress(UserError):  # Playing it will say what is wrong.
                     Till(self._game.load(path), self._game, ()).pay(save, start.taken)
 
@@ -144,6 +162,8 @@ class Keeper:
         return self._notes.value.levels.get(level.path.stem, MapNote())
 
     def _refit(self, level: Level, start: Start, note: MapNote) -> Start | None:
+        from goblinwood.app.saves.refit import refit
+
         pieces = self.store.value.heart_pieces.get(level.path.stem, ())
         if not (fitted := refit(level, self._game, start, note, pieces)):
             self._tell(

@@ -3,14 +3,18 @@
 It is a file of its own, because release 1.0.0 calls a save with an unknown field damaged.
 """
 
-from dataclasses import dataclass, field, replace
-from typing import Self
+from __future__ import annotations
 
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from goblinwood.actors.progress import Start
 from goblinwood.app.saves.document import Document, merge_entries
 from goblinwood.app.saves.results import heart_pieces
 from goblinwood.content.game import Game
-from goblinwood.level.model import Level
-from goblinwood.world import Start
+
+if TYPE_CHECKING:
+    from goblinwood.level.model import Level
 
 
 @dataclass(frozen=True)

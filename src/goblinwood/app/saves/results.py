@@ -1,14 +1,20 @@
 """How a level went."""
 
-from dataclasses import astuple, dataclass, replace
+from __future__ import annotations
 
-from goblinwood.actors.prop import Role
+from dataclasses import astuple, dataclass, replace
+from typing import TYPE_CHECKING
+
 from goblinwood.content.game import Game
-from goblinwood.level.model import Level
-from goblinwood.world import World
+
+if TYPE_CHECKING:
+    from goblinwood.level.model import Level
+    from goblinwood.world import World
 
 
 def heart_pieces(level: Level, game: Game) -> list[int]:
+    from goblinwood.actors.prop import Role  # The title screen reads results before any prop is loaded.
+
     return [placement.id for placement in game.catalog.placed(level, Role.HEART)]
 
 
@@ -29,7 +35,7 @@ class Result:
             raise ValueError("a result has a count below zero")
 
     @classmethod
-    def of(cls, world: World) -> "Result":
+    def of(cls, world: World) -> Result:
         tally = world.tally
         finds = tally.coins, tally.coins_total, tally.secrets, tally.secrets_total
         pieces = len(tally.heart_pieces), len(heart_pieces(world.level, world.game))
@@ -38,7 +44,7 @@ class Result:
         )
         return cls(tally.ticks, *finds, *pieces, unseen=not tally.seen, boss=boss)
 
-    def best_with(self, earlier: "Result | None") -> "Result":
+    def best_with(self, earlier: Result | None) -> Result:
         """Each record stands by itself: a quick run does not lose the coins of a careful one."""
         if not earlier:
             return self

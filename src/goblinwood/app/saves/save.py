@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
+from goblinwood.actors.progress import Start
 from goblinwood.app.saves.document import Document, merge_entries
 from goblinwood.app.saves.results import Result
-from goblinwood.world import Start
 
 T = TypeVar("T", int, str)
 

@@ -3,15 +3,19 @@
 None of it is stored. So a game can gain levels anywhere in its order, and every save still makes sense.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from goblinwood.actors.progress import MOVES
+from goblinwood.actors.progress import MOVES, Start
 from goblinwood.app.saves.save import Save
 from goblinwood.content.game import Game
 from goblinwood.content.manifest import CHARM_SLOTS
-from goblinwood.level.model import Level
-from goblinwood.world import Start
+
+if TYPE_CHECKING:
+    from goblinwood.level.model import Level
 
 
 class Standing:

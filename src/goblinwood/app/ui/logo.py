@@ -1,11 +1,13 @@
 """A game's name on its title screen: its own sprites/logo.json, or else its title in carved letters."""
 
 import unicodedata
+from pathlib import Path
 
 import pygame
 
 from goblinwood.app.ui import paint
 from goblinwood.content.game import Game
+from goblinwood.files import SPRITES
 from goblinwood.view import sheets
 from goblinwood.view.colours import (
     AMBER,
@@ -49,7 +51,7 @@ SIDE = (0x6B, 0x3D, 0x32)
 class Logo:
     def __init__(self, game: Game, *, lettered: bool = False) -> None:
         own = game.folder / "sprites" / "logo.json"
-        self._clip = sheets.read(own).first if own.is_file() and not lettered else None
+        self._clip = _read(own).first if own.is_file() and not lettered else None
         self._picture = None if self._clip else _lettered(game.title, game.manifest.title_screen.colour)
 
     def draw(self, canvas: pygame.Surface, age: int) -> None:
@@ -58,6 +60,13 @@ class Logo:
             self._clip.at(paint.ms(age)).draw(canvas, paint.LOGO_AT[0], paint.LOGO_AT[1] - min(0, top))
         elif self._picture:
             canvas.blit(_glinting(self._picture, (age + GLINT_EVERY // 2) % GLINT_EVERY * GLINT_SPEED))
+
+
+def _read(path: Path) -> sheets.Sheet:
+    """At launch, the window's first frame has just read the shipped one."""
+    if path.parent == SPRITES and (known := sheets.sheet(path.stem)).files[0] == path:
+        return known
+    return sheets.read(path)
 
 
 def _lettered(title: str, colour: str) -> pygame.Surface:
