@@ -70,11 +70,12 @@ CHIME_FRAME = grid("""
     .eeeeeeeeeeeeeed. eedddddddddddddcc .cccbbbbbbbbbcbb.
 """)
 TUBES = ((4, 12), (8, 17), (12, 9))  # Across, and length.
+# The gold in its crack tells it from the grey walls of the keep.
 CRACKED = grid("""
-    eeedde#deeeedddc edddcc#eddd#ddcb dddccb%#dc#6dccb cccbb%6#%#7%cbbb
-    %%%%%%#76#%%%%%% deed#eed#7#eeedd ddcc%eddc#6#dddc ccbb%ddcb%#dccbb
-    %%%%%%%%%#6%%%%% eeeedd#d#7#edde% edddd#6##6%eddc% dddc#6%c#%%ddcb%
-    ccb#6%bb#6#ccbb% %%%#%%%%%#7#%%%% dd%eeed#6#d#eeed cb%ddccb#%cb%dcb
+    eeedd#Y#eeeedddc edddc#YZ#ddddccb dddccb#Yy#ddcccb cccbb%#yY#%ccbbb
+    %%%%%%%#ZY#%%%%% deed%ee#YZ#eeedd ddcc%edd#Yy#dddc ccbb%ddc#yY#ccbb
+    %%%%%%%%#YZ#%%%% eeeedd##ZY#edde% eddd##yYY#eeddc% dd##Yy##Y#%ddcb%
+    c#Yy##b#Zy#ccbb% %%##%%#YZ#%%%%%% dd%ee#yY#dd%eeed cb%dd#Yy#%cb%dcb
 """)
 
 

@@ -1,6 +1,7 @@
 """What a boss's room is fitted with: vents, what comes out of them, and galleries that break."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +16,7 @@ from .kit import flame, write
 WIDTH = 32  # Of a vent, and of an eruption.
 STEPS = 8
 CRACKS = ("3,0 5,2 4,4 7,7", "13,0 12,2 15,4 14,6", "15,4 19,5", "24,0 26,3 23,5 25,8", "26,3 29,4")
+BLEACHED = replace(MARSH, beam="#&$7", cap="<>^Z")  # Pale planks, which show in front of a dark hut.
 
 
 def grate(heat: str = "") -> Pixels:
@@ -98,7 +100,7 @@ def build() -> None:
         "fading": Clip([acid(depth, depth / 8) for depth in (9, 6, 3, 1)], 60, loop=False),
     }
     write("acid", flood, sunk=0)
-    for name, style in (("gallery", KEEP), ("gallery_marsh", MARSH)):
+    for name, style in (("gallery", KEEP), ("gallery_marsh", BLEACHED)):
         decks = {
             "idle": Clip([gallery(style)]),
             "shaking": Clip([gallery(style, -1), gallery(style, 1)], 50),

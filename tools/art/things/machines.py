@@ -67,16 +67,17 @@ DECK = grid("""
 """)
 DECK_END = grid(".#### #ZZYY #YYyy #yZyL #yyLl #LLlk .#lk# ..###")
 WHEEL = grid("..ddee.. .c%%c%e. c%%%c%%e ccdYY%%d b%%yYdcd b%%c%%%c .b%c%%c. ..bbbc..")
+# Its top is as pale as any floor's, so that it shows in shadow.
 SLAB = grid("""
     .###.#####.####.
-    #vvv#vvvvv#vvvv#
-    #uvujuuvvvjuuvv#
-    #uuuijuuuuijuuu#
-    #juuuijjuihjuuj#
-    #jjujihijihijji#
-    .#iihuvuhhuvhi#.
-    .#hhjuuujhjuuh#.
-    ..#hijuji#ijj#..
+    #777#77777#7777#
+    #$7$j$$777j$$77#
+    #v$$iuv$$$iuv$$#
+    #uvvviuuvihuvvu#
+    #juvuihjuihjuuj#
+    .#jjhv$vhhv$hj#.
+    .#hhuvvvuhuvvh#.
+    ..#hjuvuj#juu#..
     ...##iji#.###...
     .....###........
 """)

@@ -98,7 +98,7 @@ def nest(e: Easel) -> None:
     for share, rise in ((0.4, 0.52), (0.62, 0.48), (0.24, 0.34), (0.78, 0.3), (0.5, 0.3)):
         x, y, r = w * share, h * (1 - rise), w * 0.1 + 1
         egg = e.oval(x, y, r, r * 1.35)
-        e.form(egg, "klLv6", r)
+        e.form(egg, "klL$7", r)  # No colour of the rock, which a mood would change.
         e.darken(egg & (e.noise(3, 3) > 0.74))
     e.flat(
         e.line(f"{w * 0.43},{h * 0.62} {w * 0.48},{h * 0.68} {w * 0.52},{h * 0.6} {w * 0.58},{h * 0.68}"), "k"
