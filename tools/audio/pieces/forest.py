@@ -68,15 +68,19 @@ OVER_ONWARD = """
     r:2 G5:1 Bb4:1 D5:1 G5:1  | F5:6                    | E5:3 G5:3 | E5:2 C5:1 A4:1 G4:1 E4:1
 """
 
+
+def chase_drums(low: str, middle: str, high: str) -> tuple[Beat, ...]:
+    """The drums of a chase in either forest tune, each with its own rhythm."""
+    return Beat(war_drum, -2, low), Beat(tom, -8, middle, pan=-0.35), Beat(tambourine, -13, high, pan=0.5)
+
+
 WALK = Figure(bass, -6, "G1", "0 - - 0 - . | 0 - - 0 - 2")
 STRUM = Figure(lute, -6, "D2", "0 2 3 4 3 2", pan=-0.4)
 RIPPLE = Figure(harp, -7, "D2", "0 2 3 4 5 3", pan=-0.4)
 TAP = Beat(frame_drum, -14, "X.o x.. | X.o x.o", pan=0.1)
 LEAVES = Beat(shaker, -22, "x.o xoo", pan=0.55)
 CHASE = (
-    Beat(war_drum, -2, "X.. x.o | X.o x.. | X.. x.o | X.x Xxx"),
-    Beat(tom, -8, "..x.oo ..x.o. | ..x.oo ..xoxo", pan=-0.35),
-    Beat(tambourine, -13, "xoo Xoo", pan=0.5),
+    *chase_drums("X.. x.o | X.o x.. | X.. x.o | X.x Xxx", "..x.oo ..x.o. | ..x.oo ..xoxo", "xoo Xoo"),
     Figure(spiccato, -2, "D2", "0 0 3 0 2 3", pan=0.3),
     Figure(horn, -4, "G2", "0+2+4 - . . . 0+2+4 | 0+2+4 - . 0+2+4 - .", pan=-0.25),
 )

@@ -14,10 +14,8 @@ from tools.audio.instruments import (
     shaker,
     spiccato,
     strings,
-    tambourine,
-    tom,
-    war_drum,
 )
+from tools.audio.pieces.forest import chase_drums
 from tools.audio.pieces.title import THEME, THEME_CHORDS
 from tools.audio.score import Beat, Figure, Pad, Piece, Section, Tune
 
@@ -50,9 +48,7 @@ STREAM = Figure(harp, -5, "F2", "0 2 3 4 5 4 3 2 6 5 4 3 5 4 3 2", pan=-0.4)
 STRIDE = Figure(bass, -6, "A1", "0 - - 0 - - 2 -")
 TAP = (Beat(frame_drum, -13, "X..x ..o. | X..x ..xo", pan=0.1), Beat(shaker, -22, "xoxo xoxo", pan=0.55))
 ARROWS = (
-    Beat(war_drum, -2, "X..x ..X. | X..x ..Xx"),
-    Beat(tom, -8, "..oo x... o.o. ..xo | ..oo x... o.o. xoxx", pan=-0.35),
-    Beat(tambourine, -13, "x.oo X.oo x.oo X.oo", pan=0.5),
+    *chase_drums("X..x ..X. | X..x ..Xx", "..oo x... o.o. ..xo | ..oo x... o.o. xoxx", "x.oo X.oo x.oo X.oo"),
     Figure(spiccato, -2, "F2", "0 . 0 0 3 . 0 0 2 . 0 0 3 . 2 .", pan=0.3),
     Figure(horn, -5, "G2", "0+2 - . 0+2 - . 0+2+4 -", pan=-0.25),
 )
