@@ -158,6 +158,19 @@ def test_a_save_that_has_passed_a_new_level_is_told_of_its_move_and_can_look_it_
     assert [row.label for row in game.scene.menu.rows] == ["The rope", "The cleave"]
 
 
+def test_the_notice_of_a_new_move_is_shown_once_for_each_move(own_game, tmp_path):
+    def is_told(gifts):
+        toml = f'levels = ["one.tmx", "two.tmx", "three.tmx"]\n[level]\n{gifts}'
+        game = own_game(toml, one="P.E.", two="P.E.", three="P.E.")().choose("Continue")
+        return any("new moves" in topic for topic in game.app.notices.topics)
+
+    own_game('levels = ["three.tmx"]', three="P.E.")
+    (folder := save_folder(game_in(tmp_path / "own"))).mkdir(parents=True, exist_ok=True)
+    (folder / "save.json").write_text('{"level": "three"}')
+    rope, both = 'one.gives = "rope"', 'one.gives = "rope"\ntwo.gives = "cleave"'
+    assert [is_told(gifts) for gifts in (rope, rope, both)] == [True, False, True]
+
+
 def test_a_move_is_his_from_its_level_on_and_in_the_earlier_ones(own_game):
     toml = 'levels = ["one.tmx", "two.tmx", "three.tmx"]\n[level.two]\ngives = "toll"'
     game = finish(own_game(toml, one="P.E.", two="P.E.", three="P.E.")().new_game()).choose("Onward")

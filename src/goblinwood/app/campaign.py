@@ -48,8 +48,7 @@ class Campaign:
             self.show_village()
         else:
             self._enter(standing.current)
-        # A save from before a level was added has that level's move, and has never seen its card.
-        if set(standing.moves) - {self.game.notes(name).gives for name in standing.save.results}:
+        if self._keeper.note_new_moves():
             self._app.notices.show("You have new moves. Pause, and choose Moves to see them.")
 
     def go_on_from(self, level: Level, news: set[str]) -> None:

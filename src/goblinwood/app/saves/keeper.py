@@ -87,6 +87,13 @@ class Keeper:
                 self.store.value.facts = tuple(sorted(new.union(self.store.value.facts)))
                 self.store.save()
 
+    def note_new_moves(self) -> bool:
+        """Is there a move to tell him of? The save notes it, so that he is told only once."""
+        if new := self.standing.untold_moves:
+            self.store.value.moves_told = tuple(sorted(new.union(self.store.value.moves_told)))
+            self.store.save()
+        return bool(new)
+
     def keep_finds(self, world: World) -> None:
         """Save the coins and the heart pieces that he has on him, wherever he is."""
         self._pay(world, world.tally.taken, world.tally.coins)

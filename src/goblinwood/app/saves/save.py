@@ -25,6 +25,7 @@ class Save(Document):
     worn: tuple[str, ...] = ()
     difficulty: str = ""
     facts: tuple[str, ...] = ()  # Besides the finished levels' names.
+    moves_told: tuple[str, ...] = ()  # Those that a notice has told him of, in place of a level's card.
 
     def __post_init__(self) -> None:
         for name in ("earned", "charms"):
@@ -59,6 +60,7 @@ class Save(Document):
             banked=_merge_ids(base.banked, self.banked, theirs.banked),
             charms=merge_entries(base.charms, self.charms, theirs.charms),
             facts=_merge_sets(base.facts, self.facts, theirs.facts),
+            moves_told=_merge_sets(base.moves_told, self.moves_told, theirs.moves_told),
         )
 
 

@@ -66,6 +66,12 @@ class Standing:
         return tuple(move for move in MOVES if move in given)
 
     @property
+    def untold_moves(self) -> set[str]:
+        """A save from before a level was added has that level's move, and has never seen its card."""
+        shown = {self._game.notes(name).gives for name in self.save.results}
+        return set(self.moves) - shown - set(self.save.moves_told)
+
+    @property
     def charm_slots(self) -> int:
         return max([CHARM_SLOTS, *(self._game.notes(name).charm_slots for name in self._behind)])
 
