@@ -421,3 +421,14 @@ def test_undoing_a_shipped_monsters_new_stat_takes_effect_too(checkout):
     checkout.edit("monsters/goblin.py", "Stats(", "Stats(ripples=7,")
     assert "Reloaded" in checkout.edit("monsters/goblin.py", "ripples=7,", "")
     assert checkout.monster.stats.ripples == 0
+
+
+def test_a_save_in_the_package_imports_again_only_the_files_that_depend_on_it(checkout):
+    line = "from . import (\n    moods,\n)\nMOOD = moods.MOOD"
+    bat = shipped().catalog.classes["Bat"]
+    checkout.write("monsters/moods.py", "MOOD = 1")
+    checkout.edit("monsters/goblin.py", "class Goblin(", f"{line}\nclass Goblin(")
+    checkout.edit("monsters/goblin.py", "    stats =", "    mood = MOOD\n    stats =")
+    checkout.edit("monsters/moods.py", "1", "2")
+    assert checkout.monster.mood == 2  # The Captain is a Goblin, who imports it.
+    assert shipped().catalog.classes["Bat"] is bat

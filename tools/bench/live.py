@@ -1,4 +1,4 @@
-"""Measures the time from a save to its effect on the screen: `python -m tools.bench.live`.
+"""Measures the time from a save to its effect on the screen: `python -m tools.bench.live [ROUNDS]`.
 
 The game runs in a real window under Xvfb, from a copy of the checkout. Each save turns something magenta,
 or back again, and the screen's own pixels are read until it has. The game's processor time for that wait is
@@ -8,6 +8,7 @@ given too, because other work on the machine stretches it far less.
 import json
 import mmap
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -20,14 +21,16 @@ from statistics import median
 
 import pygame
 
+from goblinwood.app.watcher import POLL_TICKS
 from goblinwood.content.game import shipped
+from goblinwood.engine.units import TICKS_PER_SECOND
 from goblinwood.files import DATA
 
-ROUNDS = 4  # Of two saves each.
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 4  # Of two saves each.
 SCREEN = "960x540x24"
-MAGENTA = b"\xff\x00\xff\x00" * 8  # A short run of such pixels.
+MAGENTA, CYAN = b"\xff\x00\xff\x00" * 8, b"\xff\xff\x00\x00" * 8  # Short runs of such pixels.
 SETTLE, GIVE_UP, LOOK_EVERY = 0.45, 20, 0.01  # Seconds.
-TAGS = {"plain": "white", "marked": "magenta"}
+TAGS = {"plain": "cyan", "marked": "magenta"}
 BLOB = """from goblinwood import Enemy, Stats, state
 from .looks import LOOK
 
@@ -52,17 +55,19 @@ class Screen:
     def is_marked(self) -> bool:
         return self._pixels.find(MAGENTA, 0) >= 0
 
+    def shows_level(self) -> bool:
+        return self._pixels.find(CYAN, 0) >= 0
+
     def seconds_for(self, save: Save, marked: bool, pid: int) -> tuple[float, float]:
         """By the clock, and of the game's processor time."""
-        time.sleep(SETTLE)
+        time.sleep(
+            SETTLE + random.random() * POLL_TICKS / TICKS_PER_SECOND
+        )  # At any moment between two polls.
         if self.is_marked() == marked:
             raise SystemExit("The screen changed before the save.")
         start, used = time.perf_counter(), processor_time(pid)
         save(marked)
-        while self.is_marked() != marked:
-            if time.perf_counter() - start > GIVE_UP:
-                raise SystemExit("The save had no effect.")
-            time.sleep(LOOK_EVERY)
+        wait_for(lambda: self.is_marked() == marked, "The effect of the save")
         return time.perf_counter() - start, processor_time(pid) - used
 
     def report(self, pid: int, saves: dict[str, Save]) -> None:
@@ -78,10 +83,11 @@ def processor_time(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def let_run(pid: int, seconds: float) -> None:
-    """Wait until it has had that much more processor time, so that a busy machine waits longer."""
-    until, give_up = processor_time(pid) + seconds, time.perf_counter() + GIVE_UP * seconds
-    while processor_time(pid) < until and time.perf_counter() < give_up:
+def wait_for(is_ready: Callable[[], object], what: str) -> None:
+    start = time.perf_counter()
+    while not is_ready():
+        if time.perf_counter() - start > GIVE_UP:
+            raise SystemExit(f"{what} never came.")
         time.sleep(LOOK_EVERY)
 
 
@@ -165,7 +171,8 @@ def lay_out(root: Path) -> Path:
     marked = shutil.copytree(own / "sprites/backdrops/forest", own / "sprites/backdrops/marked")
     painting(marked / "sky.png")(True)
     (own / "game.toml").write_text(
-        'levels = ["maps/campaign/bench.tmx"]\n[regions.forest]\nbackdrop = "forest"'
+        'levels = ["maps/campaign/bench.tmx"]\n[regions.forest]\nbackdrop = "forest"\n'
+        "[difficulties.only]"  # So that one key begins the game.
     )
     for code in (own, root / "src/goblinwood"):
         files = {"monsters/blob": BLOB, "monsters/looks": 'LOOK = "plain"'}
@@ -194,12 +201,13 @@ def main() -> None:
         own, play = lay_out(root), (sys.executable, root / "game.py", "play")
         print("| Saved | Median, s | Slowest, s | Most processor time, s |\n|---|---|---|---|")
         with running(*play, root / "maps/campaign/bench.tmx", environment=screen.environment) as game:
-            let_run(game.pid, 2)
+            wait_for(screen.shows_level, "The level")
             screen.report(game.pid, code_saves(root / "src/goblinwood", "A shipped"))
         with running(*play, own, "--trust", environment=screen.environment) as game:
-            let_run(game.pid, 2.5)
+            wait_for(screen.shows_level, "The title screen")
             subprocess.run(["xdotool", "key", "Return"], env=screen.environment, check=True)
-            let_run(game.pid, 2)
+            wait_for(lambda: any(root.glob("home/saves/*/maps.json")), "A new game")
+            wait_for(screen.shows_level, "The level")
             screen.report(game.pid, code_saves(own, "A game's own"))
             screen.report(
                 game.pid,

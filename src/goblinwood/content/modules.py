@@ -3,6 +3,7 @@
 import importlib.util
 import itertools
 import pkgutil
+import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -20,6 +21,7 @@ from goblinwood.files import UserError
 PACKAGES = {"monsters": monsters, "props": props}
 _SHIPPED = tuple(f"{package.__name__}." for package in PACKAGES.values())  # How their modules' names start.
 _GAME = "goblinwood_game_"
+_IMPORT = re.compile(r"(?:from\s+\S+\s+)?import(?:\\\r?\n|\([^)]*\)|.)*")  # With any lines that continue it.
 _numbers = itertools.count(1)
 _sources: WeakKeyDictionary[ModuleType, bytes] = WeakKeyDictionary()
 
@@ -96,8 +98,39 @@ def shipped_in_use() -> dict[str, ModuleType]:
     return {name: module for name, module in sys.modules.items() if name.startswith(_SHIPPED)}
 
 
+def forget_changed() -> None:
+    """Drop the package's files that have changed, and those that import them. The next scan reads them."""
+    code = code_of([])
+    names = {path: _top_name(loaded.module.__name__) for path, loaded in code.items()}
+    stale: set[str] = set()
+    found = {names[path] for path in code if read(path) != code[path].source}
+    # A new file may take the place of one with its name.
+    found |= {
+        (path.parent if path.stem == "__init__" else path).stem for path in files_in(None) - code.keys()
+    }
+    imported = {path: _words_in_imports(code[path].source) for path in code}
+    while found:
+        stale |= found
+        found = {names[path] for path in code if imported[path] & found} - stale
+    kept = {name: module for name, module in shipped_in_use().items() if _top_name(name) not in stale}
+    is_borrowed = any(_top_name(kind.__module__) in stale for _, _, kind in _borrowed())
+    _read_from_source(*_SHIPPED)
+    use_shipped({} if is_borrowed else kept)  # Any file may have had Food from the API.
+
+
+def _words_in_imports(source: bytes) -> set[str]:
+    """It may give too many, which only costs time. Parsing every file would cost more."""
+    statements = _IMPORT.findall(source.decode(errors="replace"))
+    return set(re.findall(r"\w+", " ".join(statements)))
+
+
+def _top_name(module: str) -> str:
+    """Of its file or its folder, in monsters/ or props/."""
+    return module.split(".")[2]
+
+
 def use_shipped(wanted: dict[str, ModuleType]) -> None:
-    """Put these in place of the package's monsters and props. With none, they are imported from source."""
+    """Put these in place of the package's monsters and props. Any others are imported from source."""
     if wanted == shipped_in_use():
         return
     borrowed = list(_borrowed())

@@ -103,7 +103,7 @@ def _import_again(own: Path | None) -> Catalog:
     try:
         with watchdog:
             if _is_stale(modules.code_of([]), modules.files_in(None)):
-                modules.use_shipped({})
+                modules.forget_changed()
             catalog.classes  # noqa: B018 - This imports them.
     except (Exception, SystemExit) as error:
         raise blame(error) or CodeError(f"{own or DATA}: {type(error).__name__}: {error}") from None
