@@ -24,6 +24,19 @@ def test_a_short_soak_of_generated_maps_breaks_no_rule(seed):
     assert soak(generated_level(seed), seed, 30, by_bot=seed % 2 == 0)["ticks"] > 60
 
 
+@pytest.mark.parametrize(
+    ("seed", "seconds"),
+    [
+        pytest.param(
+            1118, 25, id="a ladder that ends just over the floor, and a climber who leaves its path"
+        ),
+        pytest.param(1142, 60, id="a Lurker that hears a splash while two others attack"),
+    ],
+)
+def test_random_play_that_once_broke_a_rule(seed, seconds):
+    assert soak(generated_level(seed), seed, seconds, by_bot=False)["ticks"] == seconds * 60
+
+
 def test_the_soak_notices_a_body_inside_a_solid(scene):
     world = scene(".P.G.\n#####")
     world.the("Goblin").body.y += 1

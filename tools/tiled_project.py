@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable
 
 from goblinwood.authoring.tiled import classes, project
-from goblinwood.authoring.tiled.classes import members
 from goblinwood.content.game import shipped
 from goblinwood.files import DATA, MAPS
 from goblinwood.level.properties import describe, map_fields
@@ -30,14 +29,9 @@ def size(kind: Kind) -> str:
 
 def reference(text: str, kinds: list[Kind]) -> str:
     """The page, with the table under each `<!-- table: NAME -->` written afresh."""
-    stats = {name: field for kind in kinds if kind.role == "monster" for name, field in members(kind).items()}
     tables = {
         "classes": table(
             ["Class", "Size", "What it is"], ([f"`{kind.name}`", size(kind), kind.about] for kind in kinds)
-        ),
-        "stats": table(
-            ["Property", "Takes", "Meaning"],
-            ([f"`{name}`", describe(field), field.about] for name, field in stats.items()),
         ),
         "props": table(
             ["Class", "Property", "Takes", "Default", "Meaning"],

@@ -3,22 +3,19 @@
 The same level, seed, start and buttons always give the same run.
 """
 
-from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
-
-import pygame
 
 from goblinwood.actors import combat
 from goblinwood.actors.charm import Charm
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.events import Did, Event
+from goblinwood.actors.events import Event
 from goblinwood.actors.hero.player import Player
 from goblinwood.actors.missiles import Missile
 from goblinwood.actors.progress import Difficulty, Start, Tally
-from goblinwood.actors.prop import Prop, Role
+from goblinwood.actors.prop import Prop
 from goblinwood.actors.scenes.performance import MoodChange, Performance
 from goblinwood.actors.scenes.puppets import Puppet
 from goblinwood.actors.surroundings import Thing
@@ -29,29 +26,28 @@ from goblinwood.ai.squad import Squad
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.content.blame import blame
 from goblinwood.content.game import Game, shipped
-from goblinwood.engine.grid import Box, Grid, overlap
+from goblinwood.engine.grid import Grid, overlap
 from goblinwood.engine.ground import Ground
-from goblinwood.engine.lighting import Lamp, is_dark
-from goblinwood.engine.navigation.route import Navigator
-from goblinwood.engine.roster import Roster
+from goblinwood.engine.lighting import is_dark
+from goblinwood.engine.navigation.navigator import Navigator
 from goblinwood.engine.units import TILE
 from goblinwood.level.model import Level, Placement, Room
-from goblinwood.level.problems import plain
 from goblinwood.level.schema import Value
+from goblinwood.population import Population
 from goblinwood.props.evidence import DroppedWeapon
 
 __all__ = ["Start", "World"]
 
-AWAKE_WITHIN = 45 * TILE
-WAKE_MARGIN = 4 * TILE  # Who is awake is settled again whenever the hero has moved this far.
+PREPARES_WITHIN = 26 * TILE
 
 
-class World:
+class World(Population):
     """One attempt at one level. It can go on being stepped after its outcome is known."""
 
     def __init__(
         self, level: Level, seed: int = 0, start: Start | None = None, game: Game | None = None
     ) -> None:
+        super().__init__(level.placements)
         self.game = game or shipped()
         start = start or self.game.start_of(level)
         self.level, self.seed, self.start = level, seed, start
@@ -74,41 +70,11 @@ class World:
         self.events: list[Event] = []
         self.missiles: list[Missile] = []
         self.charms: list[Charm] = []
-        self.actors: pygame.sprite.Group[Enemy | Player] = pygame.sprite.Group()
-        self._enemy_roster: Roster[Enemy] = Roster(AWAKE_WITHIN + WAKE_MARGIN, _is_busy)
-        self._prop_roster: Roster[Prop] = Roster(AWAKE_WITHIN, lambda prop: prop.always_awake)
-        self.awake, self.near_props = self._enemy_roster.awake, self._prop_roster.awake
         self.squad = Squad(self.awake, Barks(self.game.manifest.barks))
-        self._bosses: list[Enemy] = []
-        self._enemies: dict[int, Enemy] = {}
-        self._held_back: dict[int, Enemy] = {}
-        self._props: dict[int, Prop] = {}
-        self._ids_by_name: dict[str, list[int]] = defaultdict(list)
-        for placement in level.placements:
-            if placement.name:
-                self._ids_by_name[plain(placement.name)].append(placement.id)
-        self._found: dict[type, list[Any]] = {}
-        self._newcomers: list[Enemy | Prop] = []
-        self._last_id = max(placement.id for placement in level.placements)
-        self._last_placed = self._last_id
         try:
             self._populate(present.placements)
         except Exception as error:
             raise blame(error) or error from None
-
-    @property
-    def enemies(self) -> list[Enemy]:
-        """All of them. `awake` has those near the hero."""
-        return list(self._enemies.values())
-
-    @property
-    def props(self) -> list[Prop]:
-        """All of them. `near_props` has those near the hero."""
-        return list(self._props.values())
-
-    @property
-    def bosses(self) -> list[Enemy]:
-        return [boss for boss in self._bosses if boss.alive() or boss.id in self._held_back]
 
     @property
     def room(self) -> Room:
@@ -135,12 +101,23 @@ class World:
             for event in self.events.copy() if self.charms else ():
                 for charm in self.charms:
                     charm.react(event)
+            if self.missiles:
+                self.missiles[:] = [missile for missile in self.missiles if not missile.gone]
             self._spawn_and_remove()
             if self._talks and self.hero.can_listen and not (self.frozen or self.outcome):
                 self.talk = self._talks.popleft()
         except Exception as error:
             raise blame(error) or error from None
         return self.events
+
+    def prepare(self) -> bool:
+        """Use a moment of spare time on paths that may soon be needed. False if there was nothing to do.
+
+        It changes no run.
+        """
+        x, y = self.hero.x, self.hero.y
+        near = (each for each in self.awake if abs(each.body.x - x) + abs(each.body.y - y) < PREPARES_WITHIN)
+        return self.navigator.build_ahead((each.route.graph for each in near if each.stats.speed), x, y)
 
     def restat(self) -> None:
         """Apply edited stats to the monsters that are already about."""
@@ -178,45 +155,9 @@ class World:
             enemy.kill()
         return newcomer
 
-    def find(self, kind: type[Thing]) -> list[Thing]:
-        if kind not in self._found:
-            self._found[kind] = [each for each in (*self.props, *self.enemies) if isinstance(each, kind)]
-        return self._found[kind].copy()
-
-    def with_id(self, id: int) -> Prop | Enemy | None:
-        return self._props.get(id) or self._enemies.get(id) or self._held_back.get(id)
-
-    def called(self, name: str) -> list[Prop | Enemy]:
-        return list(filter(None, map(self.with_id, self._ids_by_name.get(plain(name), ()))))
-
-    def hold_back(self, enemy: Enemy) -> None:
-        if self._enemies.pop(enemy.id, None):
-            self._held_back[enemy.id] = enemy
-            self._found.clear()
-            enemy.kill()
-
-    def let_out(self, enemy: Enemy, *, quietly: bool = False) -> None:
-        if not self._held_back.pop(enemy.id, None):
-            return
-        self.actors.add(enemy)
-        if quietly:
-            self._enemies[enemy.id] = enemy
-            self._found.clear()
-            return
-        self._newcomers.append(enemy)
-        enemy.emit(Did.SPRING_OUT)
-        if enemy.hostile and enemy.on_screen:
-            enemy.facing = 1 if self.hero.x >= enemy.x else -1
-            enemy.senses.notice("sprang its ambush")
-
     def start_talk(self, talk: Talk | Performance) -> None:
         if all(each.speaker is not talk.speaker for each in self._talks):
             self._talks.append(talk)
-
-    def foes_in(self, box: Box) -> list[Enemy]:
-        """One that is dying counts until it has fallen, because it may yet spawn others."""
-        enemies = (*self.awake, *(each for each in self._newcomers if isinstance(each, Enemy)))
-        return [each for each in enemies if each.hostile and not each._has_fallen and overlap(box, each.box)]
 
     def offer(self, stimulus: Stimulus) -> None:
         stimuli.check(stimulus)
@@ -232,21 +173,6 @@ class World:
 
     def is_dark(self, x: float, y: float) -> bool:
         return is_dark(self.grid, x, y, self.lamps())
-
-    def lamps(self) -> Iterator[Lamp]:
-        yield from filter(None, (prop.lamp for prop in self.near_props or self._props.values()))
-        for enemy in self.awake:
-            if enemy.stats.lantern and not enemy.is_dead:
-                yield Lamp(*enemy.senses.perception.eye, enemy.stats.lantern * TILE)
-
-    def hiding_places(self, x: int, y: int, tiles: float) -> list[tuple[int, int]]:
-        places = ((prop.x, prop.y) for prop in self.near_props if Role.HIDING_PLACE in prop.role)
-        apart = sorted((abs(place[0] - x) + abs(place[1] - y), place) for place in places)
-        return [place for distance, place in apart if distance <= tiles * TILE]
-
-    def fresh_id(self) -> int:
-        self._last_id += 1
-        return self._last_id
 
     def freeze(self, ticks: int) -> None:
         self.frozen = max(self.frozen, ticks)
@@ -317,22 +243,9 @@ class World:
             self.talk = self._talks.popleft() if self._talks else None
         return self.events
 
-    def _enrol(self, enemy: Enemy) -> None:
-        self.actors.add(enemy)
-        if enemy.boss:
-            self._bosses.append(enemy)
-
-    def _wake(self) -> None:
-        self._woken_at = self.hero.x, self.hero.y
-        self._enemy_roster.wake_around(*self._woken_at)
-        self._prop_roster.wake_around(*self._woken_at)
-        self.grid.note_decks_near(*self._woken_at, 2 * AWAKE_WITHIN)
-
     def _think(self) -> None:
         hero = self.hero
-        moved = abs(hero.x - self._woken_at[0]) + abs(hero.y - self._woken_at[1])
-        if moved > WAKE_MARGIN:
-            self._wake()
+        self._follow_hero()
         hero.think()
         for charm in () if hero.is_dead else self.charms:
             charm.update()
@@ -367,33 +280,3 @@ class World:
             return False
         heights = body.y - body.height + 1, body.y - 1
         return overlap(body.box, prop.box) or any(self.grid.has_line_to(body.x, y, prop.box) for y in heights)
-
-    def _spawn_and_remove(self) -> None:
-        for enemy in [enemy for enemy in self.awake if enemy not in self.actors.spritedict]:  # By `kill()`.
-            self.awake.remove(enemy)
-            self.squad.remove(enemy)
-            self._found.clear()
-            del self._enemies[enemy.id]
-        for prop in [prop for prop in self.near_props if prop.gone]:
-            self.near_props.remove(prop)
-            self._found.clear()
-            del self._props[prop.id]
-        if self.missiles:
-            self.missiles[:] = [missile for missile in self.missiles if not missile.gone]
-        for newcomer in self._newcomers:
-            if isinstance(newcomer, Enemy):
-                newcomer.settle()
-                self._enemies[newcomer.id] = newcomer
-                self.awake.append(newcomer)
-            else:
-                newcomer.begin()
-                self._props[newcomer.id] = newcomer
-                self.near_props.append(newcomer)
-            self._found.clear()
-        self._newcomers.clear()
-
-
-def _is_busy(enemy: Enemy) -> bool:
-    fighting = enemy.alert or enemy in enemy.world.squad.attackers
-    may_follow = enemy.senses.memory.curious and bool(enemy.body.grid.passages)  # Into another room.
-    return enemy.is_dead or fighting or may_follow or not (enemy.body.grounded or enemy.flies)

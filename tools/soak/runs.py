@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from traceback import format_exc
 
 from goblinwood import Did
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
@@ -16,7 +17,7 @@ from goblinwood.level.model import Level
 from goblinwood.world import World
 
 from .terrain import generate
-from .watch import Watch
+from .watch import Fault, Watch
 from .ways import with_ways
 
 PROPS = ("Coin", "Food", "Bush", "Crate", "Spring", "Crumble", "Door", "Lever", "Lift", "Checkpoint")
@@ -60,7 +61,10 @@ def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
     watch, masher = Watch(world), random_buttons(seed)
     totals: Counter[str] = Counter(runs=1)
     while world.tick < ticks(seconds) and not world.outcome and not (bot and bot.stuck):
-        events = world.step(bot.buttons() if bot else next(masher))
+        try:
+            events = world.step(bot.buttons() if bot else next(masher))
+        except Exception as error:
+            raise Fault(f"{level.path.name}, seed {seed}, tick {world.tick}: {format_exc()}") from error
         totals.update(f"state {event.note.partition(':')[0]}" for event in events if event.did is Did.STATE)
         watch.check()
     totals.update({"ticks": world.tick, "kills": world.tally.kills, world.outcome or "unfinished": 1})

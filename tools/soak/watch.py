@@ -47,7 +47,7 @@ class Watch:
                 raise self._fault(missile.kind, missile.id, "is inside a solid")
         if sum(bool(enemy.threat or enemy.blow) for enemy in world.awake if not enemy.boss) > MOST_ATTACKERS:
             raise self._fault("Player", world.hero.id, "has too many attackers")
-        for enemy in world.awake:
+        for enemy in () if world.talk else world.awake:  # Nobody moves during a talk.
             self._check_mind(enemy)
 
     def _check_mind(self, enemy: Enemy) -> None:

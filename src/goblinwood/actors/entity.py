@@ -44,7 +44,8 @@ class Entity:
 
     @property
     def x(self) -> int:
-        return (self.box[0] + self.box[2]) // 2
+        left, _, right, _ = self.box
+        return (left + right) // 2
 
     @property
     def y(self) -> int:

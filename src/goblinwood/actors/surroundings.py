@@ -12,7 +12,7 @@ from goblinwood.ai.squad import Squad
 from goblinwood.ai.stimuli import Stimulus
 from goblinwood.engine.grid import Grid
 from goblinwood.engine.ground import Ground
-from goblinwood.engine.navigation.route import Navigator
+from goblinwood.engine.navigation.navigator import Navigator
 from goblinwood.level.model import Level
 from goblinwood.level.schema import Value
 

@@ -27,12 +27,14 @@ class Perception:
 
     def update(self) -> None:
         """Look and listen for the hero."""
-        stats, hero = self._owner.stats, self._owner.world.hero
-        eye = self.eye
-        self.dx, self.dy, self.distance = dx, dy, distance = _line(eye, hero.centre)
+        owner = self._owner
+        stats, body, hero = owner.stats, owner.body, owner.world.hero
+        x, y = body.x, body.y - body.height + EYE
+        dx, dy = self.dx, self.dy = hero.body.x - x, hero.body.y - hero.body.height / 2 - y
+        distance = self.distance = sqrt(dx * dx + dy * dy)
         self.in_range = distance <= stats.sense_range
-        self.sees = self.in_range and not self._why_unseen(eye, dx, dy, distance)
-        self.hears = self.distance <= stats.hearing * TILE and not (hero.crouching or hero.is_dead)
+        self.sees = self.in_range and not self._why_unseen(x, y, dx, dy, distance)
+        self.hears = distance <= stats.hearing * TILE and not (hero.crouching or hero.is_dead)
         if stats.ripples and hero.makes_ripples:
             self.hears = self.hears or self.feels_ripples(hero.body.x, hero.body.y)
 
@@ -46,9 +48,9 @@ class Perception:
 
     def why_unseen(self) -> str:
         """Which test of sight the hero fails, or "" if he passes them all."""
-        return self._why_unseen(self.eye, *_line(self.eye, self._owner.world.hero.centre))
+        return self._why_unseen(*self.eye, *_line(self.eye, self._owner.world.hero.centre))
 
-    def _why_unseen(self, eye: tuple[int, int], dx: float, dy: float, distance: float) -> str:
+    def _why_unseen(self, x: int, y: int, dx: float, dy: float, distance: float) -> str:
         hero = self._owner.world.hero
         if why := self._why_out_of_view(dx, dy, distance):
             return why
@@ -57,8 +59,10 @@ class Perception:
         if hero.in_dark and distance > self._owner.stats.dark_sight * TILE:
             return "in shadow"
         _, top, _, bottom = hero.box
-        (x, y), grid, head, middle = eye, hero.body.grid, top + EYE, (top + bottom) / 2
-        return "" if grid.is_clear(x, y, x + dx, head) or grid.is_clear(x, y, x + dx, middle) else "blocked"
+        grid = hero.body.grid
+        if grid.is_clear(x, y, x + dx, top + EYE) or grid.is_clear(x, y, x + dx, (top + bottom) / 2):
+            return ""
+        return "blocked"
 
     def is_bumped(self) -> bool:
         hero = self._owner.world.hero

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from goblinwood.engine.body import Body
-from goblinwood.engine.cells import HAZARD, SPRING, WATER
+from goblinwood.engine.cells import GROUND, HAZARD, SOLID, SPRING, WATER
 
 Direction = tuple[int, int]
 FLOOR, CEILING, LEFT_WALL, RIGHT_WALL = SIDES = (0, 1), (0, -1), (-1, 0), (1, 0)
+DANGERS = HAZARD | SPRING | WATER
 
 
 class Grip(NamedTuple):
@@ -39,10 +40,31 @@ def step(body: Body, grip: Grip, way: int) -> Grip | None:
 
 def path(body: Body, grip: Grip, way: int, pixels: int) -> Iterator[Grip]:
     """The places that it would pass, going on one way."""
-    for _ in range(pixels):
-        if not (after := step(body, grip, way)):
-            return
-        yield (grip := after)
+    stretch = min(body.grid.cell_width, body.grid.cell_height)
+    for left in range(pixels, 0, -stretch):
+        if left >= stretch and _is_plain(body, grip, way, stretch):  # No step of it need be tried.
+            (x, y, side), (dx, dy) = grip, grip.ahead(way)
+            for gone in range(1, stretch + 1):
+                yield (grip := Grip(x + dx * gone, y + dy * gone, side))
+            continue
+        for _ in range(min(left, stretch)):
+            if not (after := step(body, grip, way)):
+                return
+            yield (grip := after)
+
+
+def _is_plain(body: Body, grip: Grip, way: int, pixels: int) -> bool:
+    """Is what it holds straight and solid for up to a cell further, with nothing in the way?"""
+    grid, (x, y, side), (dx, dy) = body.grid, grip, grip.ahead(way)
+    (left, right), (high, low) = sorted((x, x + dx * pixels)), sorted((y, y + dy * pixels))
+    box = left - body.half, high - body.height, right + body.half, low
+    if high <= body.height or low >= grid.height or grid.bits_in(*box) & GROUND:
+        return False
+    # The pixel that it holds, from its feet.
+    across = {LEFT_WALL: -body.half - 1, RIGHT_WALL: body.half}.get(side, 0)
+    down = {FLOOR: 0, CEILING: -body.height - 1}.get(side, -1)
+    is_held = grid.at_pixel(left + across, high + down) & grid.at_pixel(right + across, low + down) & SOLID
+    return bool(is_held) and not grid.bits_in(box[0] - 1, box[1] - 1, box[2] + 1, box[3] + 1) & DANGERS
 
 
 def _step(body: Body, grip: Grip, way: int) -> Grip | None:
@@ -62,4 +84,4 @@ def _step(body: Body, grip: Grip, way: int) -> Grip | None:
 
 def _dangers(body: Body, grip: Grip) -> int:
     box = grip.x - body.half - 1, grip.y - body.height - 1, grip.x + body.half + 1, grip.y + 1
-    return body.grid.bits_in(*box) & (HAZARD | SPRING | WATER)
+    return body.grid.bits_in(*box) & DANGERS

@@ -6,7 +6,7 @@ A map's sides are walls, its top is open, and below it is a pit.
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import inf
+from math import floor, inf
 
 from goblinwood.engine.cells import (
     GROUND,
@@ -134,8 +134,11 @@ class Grid:
         row = top // self.cell_height if top > 0 else 0
         end = (bottom - 1) // self.cell_height if bottom <= self.height else self.rows - 1
         while row <= end and first <= last:
-            for cell in cells[row * columns + first : row * columns + last + 1]:
-                found |= cell
+            start = row * columns
+            found |= cells[start + first] | cells[start + last]
+            if last - first > 1:  # Few boxes are so wide.
+                for cell in cells[start + first + 1 : start + last]:
+                    found |= cell
             row += 1
         return found
 
@@ -143,7 +146,7 @@ class Grid:
         """Is any of a box inside a solid, or under the surface of a slope?"""
         found = self.bits_in(left, top, right, bottom)
         if found & SOLID or not found & SLOPE:
-            return bool(found & SOLID)
+            return found & SOLID != 0
         for row in range(top // self.cell_height, (bottom - 1) // self.cell_height + 1):
             for column in range(left // self.cell_width, (right - 1) // self.cell_width + 1):
                 if self.at(column, row) & SLOPE and bottom > self.surface(column, row, left, right):
@@ -161,17 +164,19 @@ class Grid:
     def floor_below(self, left: int, right: int, y: int, depth: int, one_way: int) -> int | None:
         """The first floor from `y` down to `y + depth`. Ground counts, and cells with `one_way` bits."""
         cells, columns, height = self.cells, self.columns, self.cell_height
-        across = range(max(left // self.cell_width, 0), min((right - 1) // self.cell_width + 1, columns))
-        for row in range(max(y // height, 0), min((y + depth) // height + 1, self.rows)):
-            top, floor = row * height, y + depth + 1
+        first, stop = left // self.cell_width, (right - 1) // self.cell_width + 1
+        across = range(first if first > 0 else 0, stop if stop < columns else columns)
+        end = (y + depth) // height + 1
+        for row in range(y // height if y > 0 else 0, end if end < self.rows else self.rows):
+            top, highest = row * height, y + depth + 1
             for column in across:
                 cell = cells[row * columns + column]
                 if top >= y and cell & (SOLID | one_way):
                     return top
                 if cell & SLOPE:
-                    floor = min(floor, max(y, self.surface(column, row, left, right)))
-            if floor <= y + depth:
-                return floor
+                    highest = min(highest, max(y, self.surface(column, row, left, right)))
+            if highest <= y + depth:
+                return highest
         return None
 
     def ceiling_above(self, left: int, right: int, y: int, height: int) -> int | None:
@@ -223,12 +228,8 @@ class Grid:
         width, height, columns = self.cell_width, self.cell_height, self.columns
         left, right = (x0, x1) if x0 < x1 else (x1, x0)
         top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
-        first, last, row, end = (
-            int((left - 1) // width),
-            int(right // width),
-            int((top - 1) // height),
-            bottom // height,
-        )
+        first, last = floor(left - 1) // width, floor(right) // width
+        row, end = floor(top - 1) // height, floor(bottom) // height
         if first >= 0 and last < columns and row >= 0 and end - row <= 2:
             while self._is_ground.find(1, row * columns + first, row * columns + last + 1) < 0:
                 if row == end:

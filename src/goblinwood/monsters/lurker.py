@@ -4,7 +4,7 @@ from goblinwood import TILE, Arc, Did, Enemy, Next, Stats, state, tick, wait
 
 JAWS = Arc(ahead=1.5, behind=0.5, high=2.5, low=1.5, knockback=14)
 LUNGE, LUNGE_BOOST = 0.3, 1.3  # Seconds, which is longer than a dash; and times its speed.
-LIES_OUT, CHEWS = 1.2, 4  # Seconds.
+LIES_OUT, CHEWS, WAITS_ITS_TURN = 1.2, 4, 1  # Seconds.
 SINKS = 2  # Tiles. The map may put it this far above its water.
 NEAR = TILE
 
@@ -72,6 +72,10 @@ class Lurker(Enemy):
     async def search(self) -> Next:
         """Whatever made the splash, it bites it. That keeps it busy."""
         while self._swim_to(self.senses.x, stop=self.stats.reach * TILE) and not self.alert:
+            await tick()
+        for _ in self.during(WAITS_ITS_TURN):
+            if self.alert or self.senses.has_slot:
+                break
             await tick()
         if self.alert:
             return self.idle

@@ -8,9 +8,7 @@ from goblinwood.actors.core import HANGING, HURT_URGENCY
 from goblinwood.actors.events import Did
 from goblinwood.actors.hero import parry
 from goblinwood.actors.hero.buttons import DOWN, UP
-from goblinwood.actors.hero.cuts import (
-    DOWN_CUT,
-)
+from goblinwood.actors.hero.cuts import DOWN_CUT
 from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.actors.hero.footsteps import Feet
 from goblinwood.actors.hero.motor import RUN, SNEAK
@@ -59,6 +57,7 @@ class Player(HeroStates):
         self._feet = Feet(self, self.motor)
         self.slowed_by = ""  # The sheet to draw over him while he is slowed.
         self._muffled_until = self._veiled_until = -1
+        self._ring_seen: tuple[int, tuple[int, int] | None] = -1, None  # With its tick.
 
     @property
     def max_hp(self) -> float:
@@ -88,7 +87,10 @@ class Player(HeroStates):
 
     @property
     def ring_in_reach(self) -> tuple[int, int] | None:
-        return self.motor.ring or self.motor.ring_in_reach()
+        """For the picture. Every ring on the screen asks, so it is worked out once a tick."""
+        if self._ring_seen[0] != self.world.tick:
+            self._ring_seen = self.world.tick, self.motor.ring or self.motor.ring_in_reach()
+        return self._ring_seen[1]
 
     @property
     def is_muffled(self) -> bool:
@@ -119,8 +121,9 @@ class Player(HeroStates):
 
     @property
     def box(self) -> Box:
-        left, top, right, bottom = self.body.box
-        return left, bottom - CROUCHED_HEIGHT if self.motor.crouching else top, right, bottom
+        body = self.body
+        height = CROUCHED_HEIGHT if self.motor.crouching else body.height
+        return body.x - body.half, body.y - height, body.x + body.half, body.y
 
     def turn(self, way: int) -> None:
         self.facing = self.motor.facing = way

@@ -15,6 +15,8 @@ _AROUND = [(i, j) for i in (0, -1, 1) for j in (0, -1, 1)]
 class AirGraph:
     """Links each cell with room for a body to the eight around it."""
 
+    WORK_OF_A_KNOWN_SPOT = 2
+
     def __init__(self, grid: Grid, half: int, height: int) -> None:
         self.grid, self._half, self._height = grid, half, height
         self._version = grid.version
@@ -38,7 +40,7 @@ class AirGraph:
             self._version = self.grid.version
             self._links.clear()
         if spot in self._links:
-            return self._links[spot], 2
+            return self._links[spot], self.WORK_OF_A_KNOWN_SPOT
         ends = (end for end in self._around(spot)[1:] if self.is_open(spot, end))
         links = [Link(Way.FLY, spot, end, abs(end[0] - spot[0]) + abs(end[1] - spot[1])) for end in ends]
         self._links[spot] = links

@@ -7,6 +7,7 @@ is a spot too: a rung.
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 from goblinwood.engine.body import SPRING_SPEED, WADING_PACE, Body
 from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, RING, SOLID, SPRING, WATER
@@ -26,9 +27,13 @@ LONGEST_FLIGHT = 600  # Ticks.
 # What building the graph costs, in expansions of a search over links that are already built.
 WORK_OF_A_SPOT, WORK_OF_A_BRINK, TICKS_FLOWN_PER_WORK = 8, 25, 1
 
+Proof = tuple[bool, Any, int]  # Whether a link is real, the move that flies it, and the work of finding out.
+
 
 class FootGraph:
     """The links of one gait on one grid."""
+
+    WORK_OF_A_KNOWN_SPOT = 1
 
     def __init__(self, grid: Grid, gait: Gait) -> None:
         self.grid, self.gait = grid, gait
@@ -112,8 +117,16 @@ class FootGraph:
     def links(self, spot: Spot) -> tuple[Sequence[Link], int]:
         self._refresh()
         if (known := self._links.get(spot)) is not None:
-            return known, 1
-        links = self._links[spot] = []
+            return known, self.WORK_OF_A_KNOWN_SPOT
+        self._links[spot], work = self._build(spot)
+        return self._links[spot], work
+
+    def prove(self, link: Link) -> int:
+        link.real, link.move, work = self._fly(link)
+        return work
+
+    def _build(self, spot: Spot) -> tuple[list[Link], int]:
+        links: list[Link] = []
         work, sprung = WORK_OF_A_SPOT, self.is_spring(spot)
         rise = self.rise_from(spot)
         for way in (-1, 1):
@@ -143,17 +156,15 @@ class FootGraph:
             links += self._rides(spot, *dock)
         return links, work
 
-    def prove(self, link: Link) -> int:
+    def _fly(self, link: Link) -> Proof:
         flown, sprung = 0, self.is_spring(link.start)
-        link.real = False
         for move in self.gait.moves(self.grid, link, sprung):
             body = self.ghost(link.start)
             landed, time = self.flies(body, link, self.gait.rehearse(body, link, move))
             flown += time
             if landed:
-                link.real, link.move = True, move
-                break
-        return 1 + flown // TICKS_FLOWN_PER_WORK
+                return True, move, 1 + flown // TICKS_FLOWN_PER_WORK
+        return False, None, 1 + flown // TICKS_FLOWN_PER_WORK
 
     def ghost(self, spot: Spot) -> Body:
         """A body to plan with, as it would be on coming to a spot."""
@@ -257,7 +268,9 @@ class FootGraph:
                 is_floor = grid.cells[row * grid.columns + column] & (GROUND | FLOORS)
                 if is_floor or (self._holds and grid.at(column, row - 1) & self._holds):
                     if (column, row) not in self._spots:
-                        self._spots[column, row] = self._stand(column, row)
+                        # In small cells, a ladder's end may be too near a floor to hang from.
+                        spot = self._stand(column, row)
+                        self._spots[column, row] = spot if is_floor or (spot and self.is_rung(spot)) else None
                     if spot := self._spots[column, row]:
                         yield spot
 

@@ -8,17 +8,16 @@ from math import sqrt
 
 from goblinwood.engine.body import Body
 from goblinwood.engine.cells import LADDER
-from goblinwood.engine.grid import Grid
 from goblinwood.engine.machine import tick
 from goblinwood.engine.navigation.air import AirGraph
 from goblinwood.engine.navigation.gait import Walker
 from goblinwood.engine.navigation.graph import DEEPEST_FALL, FootGraph
-from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Planner, Search, Spot, Way, find_path
+from goblinwood.engine.navigation.navigator import PATIENCE, Navigator
+from goblinwood.engine.navigation.search import ON_FOOT, Link, Path, Search, Spot, Way, find_path
 from goblinwood.engine.units import TILE, clamp, sign, ticks
 
 REPLAN_AFTER = ticks(0.5)
 REPLAN_IF_GOAL_MOVES = 0.5 * TILE
-PATIENCE = 600  # Spots that a search looks at before it settles for the nearest.
 STALLED_AFTER = ticks(1.5)  # Of trying to move, and not moving.
 BOARDING_TIME = ticks(0.9)
 CLIMBING_PACE = 0.8  # The share of its speed that it has on a ladder.
@@ -30,32 +29,12 @@ class Progress(Enum):
     STRANDED = auto()  # There is no path, and the body is as near as it can get.
 
 
-class Navigator(Planner):
-    """One world's planner, and the graphs that its enemies share."""
-
-    def __init__(self, grid: Grid) -> None:
-        super().__init__()
-        self.grid = grid
-        self._graphs: dict[Walker, FootGraph] = {}
-        self._air: dict[tuple[int, int], AirGraph] = {}
-
-    def graph(self, gait: Walker) -> FootGraph:
-        if gait not in self._graphs:
-            self._graphs[gait] = FootGraph(self.grid, gait)
-        return self._graphs[gait]
-
-    def air(self, half: int, height: int) -> AirGraph:
-        if (half, height) not in self._air:
-            self._air[half, height] = AirGraph(self.grid, half, height)
-        return self._air[half, height]
-
-
 class Route(ABC):
     """`face(direction)` is asked before the body goes that way, and says whether it may yet."""
 
     graph: FootGraph | AirGraph
 
-    def __init__(self, body: Body, planner: Planner, face: Callable[[int], bool]) -> None:
+    def __init__(self, body: Body, planner: Navigator, face: Callable[[int], bool]) -> None:
         self.links: deque[Link] = deque()
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
         self.urgent = False  # Its searches go before those of strollers.
@@ -127,7 +106,8 @@ class Route(ABC):
         # The rest of a best path is still the best path, as long as nothing has changed.
         elif self._complete is None or goal != self._goal_spot or not self._is_on_course(here):
             self._goal_spot = goal
-            self._search = self._planner.begin(find_path(self.graph, here, goal, PATIENCE), self.urgent)
+            steps = self._planner.shared.find_path(self.graph, here, goal)
+            self._search = self._planner.begin(steps, self.urgent)
 
     def _is_on_course(self, here: Spot) -> bool:
         return here in (self.links[0].start, self.links[0].end) if self.links else here == self._end
@@ -230,6 +210,9 @@ class FootRoute(Route):
         if not ahead:
             if not self.graph.is_rung(link.start):
                 body.let_go()
+            elif link.move is None:  # It is no leap, so the body has come off the path.
+                body.let_go()
+                self.forget()
             elif self._face(sign(link.end[0] - link.start[0])):
                 self._take_off(self.links.popleft())
         elif (body.climbing or self._walk_to(link.start[0], speed)) and body.grab_ladder(sign(ahead)):
