@@ -18,7 +18,8 @@ _COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": rende
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = _parse(words) if words else argparse.Namespace(run=_open_game)  # A parser is slow to build.
     try:
         _require_pygame_ce()
         status: int = arguments.run(arguments)
