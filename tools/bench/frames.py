@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
+from typing import NamedTuple
 
 import pygame
 import pyscroll
 import pytmx
 
+from goblinwood.app.pacer import use_spare_time
 from goblinwood.bot import Bot
 from goblinwood.content.game import shipped
 from goblinwood.level.model import Level
@@ -24,6 +26,8 @@ from .timing import cost, race
 
 SECOND = 60  # Ticks.
 REPLAYS = 3
+WORST = 300  # Blits.
+PICTURES = 7  # A blit's time varies by half with where its picture lies in memory.
 
 
 def camera_path(level: Level) -> list[tuple[int, int]]:
@@ -62,31 +66,83 @@ def scrolling(screen: pygame.Surface) -> tuple[float, float, float]:
     return times[0] / len(route), times[1] / len(route), times[2] / len(route)
 
 
-def frame_costs(path: Path, screen: pygame.Surface) -> list[float]:
-    """For each tick of the bot's run, the world's step and the drawing, in opaque blits.
+class Frame(NamedTuple):
+    """In opaque blits."""
 
-    Replays are identical, so the least that a tick took in any of them is its cost without the noise.
-    """
+    cost: float  # The world's step, and the drawing.
+    spare: float  # The work done ahead, after it.
+    blit: float  # Seconds.
+    is_black: bool  # It is a level's first, or the camera has just cut.
+
+
+def replays(path: Path, screen: pygame.Surface) -> list[list[Frame]]:
+    """The bot's run, several times. The blit is timed again before each second."""
     level, pressed = shipped().load(path), []
     world = World(level)
     bot = Bot(world)
     while not (world.outcome or bot.stuck):
         pressed.append(bot.buttons())
         world.step(pressed[-1])
-    blit, replays, blits = partial(screen.blit, screen.copy(), (0, 0)), [], []
-    for _ in range(REPLAYS):
-        world = World(level)
-        stage = Stage(world, Options())
-        gc.collect()
-        gc.freeze()
-        replays.append([cost(partial(_frame, world, stage, screen, buttons)) for buttons in pressed])
-        blits.append(race((blit, 200))[0])
-    return [min(times) / median(blits) for times in zip(*replays, strict=True)]
+    return [list(_replay(World(level), pressed, screen)) for _ in range(REPLAYS)]
 
 
-def _frame(world: World, stage: Stage, screen: pygame.Surface, buttons: int) -> None:
-    stage.update(world.step(buttons))
-    stage.draw(screen)
+def _replay(world: World, pressed: list[int], screen: pygame.Surface) -> Iterator[Frame]:
+    stage, pictures = Stage(world, Options()), [screen.copy() for _ in range(PICTURES)]
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+    def frame(buttons: int) -> None:
+        stage.update(world.step(buttons))
+        stage.draw(screen)
+
+    for tick, buttons in enumerate(pressed):
+        if tick % SECOND == 0:
+            blit = median(cost(partial(screen.blit, each), 20) for each in pictures)
+        took = cost(partial(frame, buttons))
+        spare = cost(partial(use_spare_time, lambda: stage.prepare() or world.prepare()))
+        yield Frame(took / blit, spare / blit, blit, tick == 0 or stage.has_just_cut)
+
+
+def _busiest(costs: list[float]) -> float:
+    return max(median(costs[tick : tick + SECOND]) for tick in range(0, len(costs) - SECOND, SECOND))
+
+
+def campaign(screen: pygame.Surface) -> Iterator[tuple[str, str, str]]:
+    """Replays are identical, so a frame's middle cost among them is its cost without the noise."""
+    runs = {path.stem: replays(path, screen) for path in shipped().levels}
+    levels = {
+        name: [Frame(*map(median, zip(*same, strict=True))) for same in zip(*each, strict=True)]
+        for name, each in runs.items()
+    }
+    busiest, name = max((_busiest([f.cost for f in frames]), name) for name, frames in levels.items())
+    alone = [_busiest([f.cost for f in frames]) for frames in runs[name]]
+    frames = [frame for level in levels.values() for frame in level]
+    yield (
+        "The busiest second of the campaign, in opaque 480x270 blits a frame",
+        "70",
+        f"{busiest:.0f} ({name}; {min(alone):.0f} to {max(alone):.0f} in single runs); "
+        f"the median frame is {median(f.cost for f in frames):.0f}, "
+        f"and a blit takes {median(f.blit for f in frames) * 1e6:.0f} µs",
+    )
+    seen = [
+        (f.cost, name, tick) for name, each in levels.items() for tick, f in enumerate(each) if not f.is_black
+    ]
+    worst, name, tick = max(seen)
+    alone = [run[tick].cost for run in runs[name]]
+    yield (
+        "The worst single frame, in blits",
+        f"{WORST}",
+        f"{worst:.0f} ({name}, tick {tick}; {min(alone):.0f} to {max(alone):.0f}); "
+        f"{sum(each[0] > WORST for each in seen)} of {len(seen):,} frames are over {WORST}; "
+        f"{max(f.cost for f in frames if f.is_black):.0f} while the screen is black",
+    )
+    spare = [frame.spare for frame in frames]
+    yield (
+        "Work done ahead after a frame, in blits",
+        "",
+        f"{mean(spare):.0f} on average; {max(spare):.0f} at most",
+    )
 
 
 def measure() -> Iterator[tuple[str, str, str]]:
@@ -99,17 +155,4 @@ def measure() -> Iterator[tuple[str, str, str]]:
         "1.5 times faster or more",
         f"{clear / ours:.1f} with transparency, as the game needs; {opaque / ours:.1f} if it is opaque",
     )
-    costs = {path.stem: frame_costs(path, screen) for path in shipped().levels}
-    frames = [blits for level in costs.values() for blits in level]
-    over = sum(blits > 70 for blits in frames) / len(frames)
-    seconds = [
-        (median(level[tick : tick + SECOND]), name)
-        for name, level in costs.items()
-        for tick in range(0, len(level) - SECOND, SECOND)
-    ]
-    yield (
-        "A whole frame, against one opaque 480x270 blit, over the bot's run of the campaign",
-        "at most 70 on the busiest screen",
-        f"{max(seconds)[0]:.0f} in the busiest second ({max(seconds)[1]}); median {median(frames):.0f}; "
-        f"{over:.1%} of frames are over 70, the worst at {max(frames):.0f}",
-    )
+    yield from campaign(screen)

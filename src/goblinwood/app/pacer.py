@@ -13,6 +13,14 @@ LEEWAY = (
     0.75  # Ticks. Over a half, so that moving the beat by a tick does not put it as far off the other way.
 )
 SHORTEST_FRAME = 0.002  # Seconds. A hidden window does not wait for the screen.
+SPARE_TIME = 0.002  # Seconds after each frame. It leaves room for the frame's own work, even at 144 Hz.
+
+
+def use_spare_time(work: Callable[[], bool], now: Callable[[], float] = time.perf_counter) -> None:
+    """Call `work` until it says that there was none, or the time is up."""
+    end = now() + SPARE_TIME
+    while work() and now() < end:
+        pass
 
 
 class Pacer:

@@ -10,7 +10,7 @@ import pygame
 
 from goblinwood.app.input import keys
 from goblinwood.app.input.pads import Pad, Pads
-from goblinwood.app.pacer import Pacer, ScreenPacer
+from goblinwood.app.pacer import Pacer, ScreenPacer, use_spare_time
 from goblinwood.app.saves.settings import Settings
 from goblinwood.app.saves.store import Store
 from goblinwood.app.ui.notices import Notices
@@ -77,6 +77,10 @@ class Scene:
 
     def draw(self, canvas: pygame.Surface) -> None:
         """Called once a frame for the screen, and then for the topmost card."""
+
+    def prepare(self) -> bool:
+        """Called in spare time: do a little work for later frames, and say whether there was any."""
+        return False
 
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         """Draw the inspector, in small pixels. `area` is where the enlarged canvas lies."""
@@ -185,6 +189,8 @@ class App:
                 self.draw()
             else:
                 self.window.show_again()
+            if ticks <= 1:  # With more, the loop is behind.
+                use_spare_time(self.scenes[0].prepare)
 
     def advance(self, ticks: int) -> None:
         for event in pygame.event.get():

@@ -86,12 +86,16 @@ class Grid:
     def at_pixel(self, x: int, y: int) -> int:
         return self.at(x // self.cell_width, y // self.cell_height)
 
-    def indices(self, box: Box) -> list[int]:
-        """Where in `cells` the cells that a box touches are."""
+    def span(self, box: Box) -> tuple[range, range]:
+        """The columns and the rows that a box touches."""
         left, top, right, bottom = box
         width, height = self.cell_width, self.cell_height
         columns = range(max(left // width, 0), min((right - 1) // width + 1, self.columns))
-        rows = range(max(top // height, 0), min((bottom - 1) // height + 1, self.rows))
+        return columns, range(max(top // height, 0), min((bottom - 1) // height + 1, self.rows))
+
+    def indices(self, box: Box) -> list[int]:
+        """Where in `cells` the cells that a box touches are."""
+        columns, rows = self.span(box)
         return [row * self.columns + column for row in rows for column in columns]
 
     def paint(self, box: Box, bits: int, on: bool = True) -> None:
@@ -208,8 +212,8 @@ class Grid:
         width, height = self.cell_width, self.cell_height
         return first * width, row * height, (last + 1) * width, bottom * height
 
-    def is_plain_floor(self, column: int, y: int, headroom: int, one_way: int) -> bool:
-        """Does a column have a flat, dry, harmless floor at height `y`, with nothing in the way?"""
+    def is_plain_floor(self, column: int, y: int, headroom: int, one_way: int, wet: bool = False) -> bool:
+        """Has a column a flat, harmless floor at height `y`, with nothing in the way? `wet` allows water."""
         row, inside = divmod(y, self.cell_height)
         if inside or not (0 <= column < self.columns and 0 <= row < self.rows):
             return False
@@ -219,7 +223,7 @@ class Grid:
         while headroom > 0 and index >= self.columns:
             index -= self.columns
             headroom -= self.cell_height
-            if cells[index] & (GROUND | HAZARD | SPRING | WATER):
+            if cells[index] & (GROUND | HAZARD | SPRING | (0 if wet else WATER)):
                 return False
         return True
 

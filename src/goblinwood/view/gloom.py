@@ -1,7 +1,7 @@
 """Deep darkness: the scenery goes nearly black, but for a pool round each light and round the hero."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
 import pygame
 
@@ -11,6 +11,7 @@ from goblinwood.engine.units import TILE, clamp
 from goblinwood.view.camera import SIZE, rect_of
 from goblinwood.view.colours import Colour
 from goblinwood.view.light import FLICKER, FLICKER_TICKS
+from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.sheets import Frame
 from goblinwood.world import World
 
@@ -35,9 +36,12 @@ class Gloom:
     def __init__(self, world: World) -> None:
         self._world = world
         self._areas = [rect_of(prop.box) for prop in world.props if Role.DARKNESS in prop.role]
-        self._lamps = [prop for prop in world.props if self._areas and (prop.lamp or prop.unlit_lamp)]
-        self._pools = {prop: float(bool(prop.lamp)) for prop in self._lamps}  # How far each has grown.
-        self._depths = [self._depth_of(area) for area in self._areas]
+        lamps = [prop for prop in world.props if self._areas and (prop.lamp or prop.unlit_lamp)]
+        self._lamps_in = [
+            [each for each in lamps if area.collidepoint(each.x, each.y - 1)] for area in self._areas
+        ]
+        self._pools = {prop: float(bool(prop.lamp)) for prop in lamps}  # How far each has grown.
+        self._depths = [_share_out(each) for each in self._lamps_in]
         self._mask = pygame.Surface(SIZE if self._areas else (0, 0))
 
     def veil_of(self, enemy: Enemy) -> float:
@@ -53,52 +57,67 @@ class Gloom:
 
     def update(self) -> None:
         for prop, share in self._pools.items():
-            self._pools[prop] = share + clamp(bool(prop.lamp) - share, GROWS_BY)
-        for index, area in enumerate(self._areas):
-            self._depths[index] += clamp(self._depth_of(area) - self._depths[index], DEEPENS_BY)
+            if share != (is_lit := bool(prop.lamp)):
+                self._pools[prop] = share + clamp(is_lit - share, GROWS_BY)
+        for index, lamps in enumerate(self._lamps_in):
+            self._depths[index] += clamp(_share_out(lamps) - self._depths[index], DEEPENS_BY)
 
-    def draw(self, surface: pygame.Surface, view: pygame.Rect, glowing: Iterable[Prop]) -> None:
-        seen = view.inflate(2 * EDGE, 2 * EDGE).collidelistall(self._areas)
-        if not seen:
-            return
-        world, mask = self._world, self._mask
-        mask.fill("white")
-        for step in range(EDGE_STEPS + 1):
-            for index in seen:
-                deepest, out = pygame.Color(DUSK).lerp(BLACK, self._depths[index]), 1 - step / EDGE_STEPS
+    def draw(self, surface: pygame.Surface, view: pygame.Rect, props: NearbyProps) -> None:
+        if seen := view.inflate(2 * EDGE, 2 * EDGE).collidelistall(self._areas):
+            self._draw_dark(view, seen)
+            places = []
+            for bands, radius, (x, y) in self._lights(view, props):
+                pool = _pool(bands, max(1, round(radius)))
+                places.append((pool, pool.get_rect(center=(x - view.x, y - view.y))))
+            self._mask.fblits(places, pygame.BLEND_RGB_MAX)
+            surface.blit(self._mask, (0, 0), None, pygame.BLEND_RGB_MULT)
+
+    def _draw_dark(self, view: pygame.Rect, seen: list[int]) -> None:
+        """Each area is drawn from the outside in, as frames that grow darker."""
+        mask, screen = self._mask, self._mask.get_rect()
+        areas = [(self._areas[index].move(-view.x, -view.y), _shades(self._depths[index])) for index in seen]
+        if not any(area.contains(screen) for area, _ in areas):
+            mask.fill("white")
+            for step in range(EDGE_STEPS):
                 wider = 2 * (EDGE - step * EDGE // EDGE_STEPS)
-                area = self._areas[index].move(-view.x, -view.y).inflate(wider, wider)
-                width = 0 if step == EDGE_STEPS else EDGE // EDGE_STEPS
-                pygame.draw.rect(mask, deepest.lerp("white", out), area, width)
-        pools: list[tuple[Bands, float, Sequence[float]]] = [(GLOW_BANDS, HERO_GLOW, world.hero.centre)]
-        pools += [(GLOW_BANDS, MISSILE_GLOW, (each.x, each.y)) for each in world.missiles if each.armed]
-        pools += [
-            (GLOW_BANDS, each.light.radius, (each.x, each.y - each.light.rise))
-            for each in glowing
-            if each.light
-        ]
-        pools += [
-            (GLINT_BANDS, GLINT, rect_of(each.box).center)
-            for each in world.near_props
-            if each.role & (Role.COLLECT | Role.HEAL) or (each.needs_move and each.is_usable)
-        ]
+                for area, shades in areas:
+                    pygame.draw.rect(mask, shades[step], area.inflate(wider, wider), EDGE // EDGE_STEPS)
+        for area, shades in areas:
+            mask.fill(shades[-1], area.clip(screen))
+
+    def _lights(
+        self, view: pygame.Rect, props: NearbyProps
+    ) -> Iterator[tuple[Bands, float, Sequence[float]]]:
+        """The bands, radius and middle of each pool."""
+        world = self._world
+        yield GLOW_BANDS, HERO_GLOW, world.hero.centre
+        yield from ((GLOW_BANDS, MISSILE_GLOW, (each.x, each.y)) for each in world.missiles if each.armed)
+        for prop in props.lights:
+            if light := prop.light:
+                yield GLOW_BANDS, light.radius, (prop.x, prop.y - light.rise)
+        for prop in props.glinting:
+            yield GLINT_BANDS, GLINT, rect_of(prop.box).center
         for prop, share in self._pools.items():
-            if share and (lamp := prop.lamp or prop.unlit_lamp):
+            lamp = share and (prop.lamp or prop.unlit_lamp)
+            if lamp and abs(lamp.x - view.centerx) < view.width + lamp.radius:
                 flicker = FLICKER[(world.tick // FLICKER_TICKS + prop.id) % len(FLICKER)] / 2
-                pools.append((LAMP_BANDS, lamp.radius * share + flicker, (lamp.x, lamp.y)))
-        for bands, radius, (x, y) in pools:
-            pool = _pool(bands, max(1, round(radius)))
-            mask.blit(pool, pool.get_rect(center=(x - view.x, y - view.y)), None, pygame.BLEND_RGB_MAX)
-        surface.blit(mask, (0, 0), None, pygame.BLEND_RGB_MULT)
-
-    def _depth_of(self, area: pygame.Rect) -> float:
-        """The share of the lamps in it that are out."""
-        lamps = [prop for prop in self._lamps if area.collidepoint(prop.x, prop.y - 1)]
-        return sum(not prop.lamp for prop in lamps) / len(lamps) if lamps else 1
+                yield LAMP_BANDS, lamp.radius * share + flicker, (lamp.x, lamp.y)
 
 
+def _share_out(lamps: Sequence[Prop]) -> float:
+    return sum(not prop.lamp for prop in lamps) / len(lamps) if lamps else 1
+
+
+@lru_cache(8)
+def _shades(depth: float) -> list[pygame.Color]:
+    """From the outer edge of an area to the area itself."""
+    deepest = pygame.Color(DUSK).lerp(BLACK, depth)
+    return [deepest.lerp("white", 1 - step / EDGE_STEPS) for step in range(EDGE_STEPS + 1)]
+
+
+@lru_cache(64)
 def shrouded(frame: Frame, facing: int, veil: float) -> pygame.Surface:
-    """A figure in the dark: a shape, in which only its brightest colours show."""
+    """A figure in the dark: a shape, in which only its brightest colours show. Shared: do not draw on it."""
     image = frame.look(facing)
     shape = image.copy()
     shape.fill(pygame.Color("white").lerp(SHROUD, veil), special_flags=pygame.BLEND_RGB_MULT)

@@ -64,7 +64,10 @@ class Frame:
     def draw(
         self, surface: pygame.Surface, x: int, y: int, facing: int = 1, fill: Colour | None = None
     ) -> None:
-        surface.blit(self.look(facing, fill), self.corner(x, y, facing))
+        if facing >= 0 and not fill:  # As most are.
+            surface.blit(self.image, (x + self.left, y + self.top))
+        else:
+            surface.blit(self.look(facing, fill), self.corner(x, y, facing))
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +85,8 @@ class Clip:
     def at(self, ms: float) -> Frame:
         """The frame after so long. A clip that does not loop holds its last."""
         ends = self.ends
+        if len(ends) == 1:
+            return self.frames[0]
         return self.frames[bisect_right(ends, ms % ends[-1] if self.loops else ms, hi=len(ends) - 1)]
 
     def through(self, share: float) -> Frame:

@@ -1,6 +1,6 @@
 """The picture of a world. It reads the world and its events, and changes neither."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import pygame
@@ -79,6 +79,7 @@ class Stage:
         self._enemies: dict[int, EnemyFigure] = {}
         self._faded: dict[Prop, int] = {}
         self._blackout = Wash()
+        self._spare: pygame.Surface | None = None  # Chunks are packed again for each new surface they go to.
         self._time = world.time
         self._dead_for = 0
         self._find_actors_on_screen()
@@ -88,10 +89,16 @@ class Stage:
             *(e.sprites for e in (world.hero, *world.enemies)),
         }:
             best(names)
+        self._unread = self._sheets_to_come()
 
     @property
     def backdrop(self) -> Backdrop:
         return self._scenery.backdrop
+
+    @property
+    def has_just_cut(self) -> bool:
+        """The camera has jumped to another place, so the screen is black."""
+        return self._blackout.is_full
 
     @property
     def enemies(self) -> list[Enemy]:
@@ -170,7 +177,8 @@ class Stage:
         (left, top), options = self.camera.view.topleft, self.options
         self._draw_world(surface, self._scenery)
         if self._fading and (mood := self._scenery.mood):
-            before = surface.copy()
+            before = self._spare = self._spare or surface.copy()
+            before.set_alpha(None)
             self._draw_world(before, self._fading)
             before.set_alpha(round(255 * (1 - (self.world.tick - mood.tick) / mood.length)))
             surface.blit(before)
@@ -193,6 +201,19 @@ class Stage:
                 draw_talk(surface, talk, self.world.hero.y - top, options.key_names)
             else:
                 self._title.draw(surface)
+
+    def prepare(self) -> bool:
+        """Use a moment of spare time on what is about to come into view. False if there was nothing to do."""
+        if self._scenery.bake_ahead() or self._shadows.bake_ahead():
+            return True
+        if names := next(self._unread, None):
+            best(names)
+        return names is not None
+
+    def _sheets_to_come(self) -> Iterator[tuple[str, ...]]:
+        """Those of the props, and of the monsters that wait in ambush."""
+        placed = (self.world.with_id(each.id) for each in self.world.level.placements)
+        return filter(None, dict.fromkeys(each.sprites for each in placed if each))
 
     def _enter_room(self) -> None:
         hero, room = self.world.hero, self.world.room
@@ -285,7 +306,7 @@ class Stage:
         self._props.draw(surface, left, top)
         scenery.draw_water(surface, view, world.tick)
         self._shadows.draw(surface, view)
-        self._gloom.draw(surface, view, self._props.lights)
+        self._gloom.draw(surface, view, self._props)
         if self.options.flashes:
             self.effects.tint.draw(surface)
         if not self.options.debug:

@@ -14,10 +14,15 @@ ABOVE_FEET = 40  # Pixels from his feet, as he hangs, up to the ring's middle.
 
 
 def rings_in(grid: Grid, box: Box) -> Iterator[Place]:
-    if grid.has_rings and grid.bits_in(*box) & RING:
-        for index in grid.indices(box):
-            if grid.cells[index] & RING:
-                row, column = divmod(index, grid.columns)
+    if not grid.has_rings:
+        return
+    columns, rows = grid.span(box)
+    for row in rows if columns else ():
+        start = row * grid.columns
+        for column, cell in enumerate(
+            grid.cells[start + columns.start : start + columns.stop], columns.start
+        ):
+            if cell & RING:
                 yield column * grid.cell_width + grid.cell_width // 2, (row + 1) * grid.cell_height
 
 

@@ -226,6 +226,11 @@ class Play(Scene):
             self._mode.draw(canvas)
         self._inspector.timings(self._tick_ms, 1000 * (time.perf_counter() - began))
 
+    def prepare(self) -> bool:
+        with self._reload.guarding():
+            return not self._reload.halted and (self.stage.prepare() or self.world.prepare())
+        return False
+
     def draw_fine(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         if self.app.options.debug:
             inspector = self._inspector

@@ -41,7 +41,9 @@ class AirGraph:
             self._links.clear()
         if spot in self._links:
             return self._links[spot], self.WORK_OF_A_KNOWN_SPOT
-        ends = (end for end in self._around(spot)[1:] if self.is_open(spot, end))
+        around = self._around(spot)[1:]
+        is_all_open = self.is_open(min(around), max(around))  # Two corners. Most air is.
+        ends = (end for end in around if is_all_open or self.is_open(spot, end))
         links = [Link(Way.FLY, spot, end, abs(end[0] - spot[0]) + abs(end[1] - spot[1])) for end in ends]
         self._links[spot] = links
         return links, WORK_OF_A_SPOT

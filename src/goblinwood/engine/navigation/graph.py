@@ -208,7 +208,8 @@ class FootGraph:
             (min(x, end) - body.half) // grid.cell_width,
             (max(x, end) + body.half) // grid.cell_width,
         )
-        if all(grid.is_plain_floor(column, y, body.height, FLOORS) for column in range(first, last + 1)):
+        columns = range(first, last + 1)
+        if all(grid.is_plain_floor(column, y, body.height, FLOORS, wet=True) for column in columns):
             return end, y
         body.x, body.y, body.grounded = x, y, True
         body.slide(end - x)

@@ -37,6 +37,10 @@ class Wash:
         self._colour = WHITE
         self._left = self._length = 0
 
+    @property
+    def is_full(self) -> bool:
+        return self._left > 0 and self._left >= self._length - 1
+
     def start(self, colour: Colour, ticks: int) -> None:
         self._colour, self._left, self._length = colour, ticks, ticks
 

@@ -25,6 +25,7 @@ PROMPTS_WITHIN = 6 * TILE
 ABOVE_HEAD, PROMPT_GAP = 30, 3
 
 FAINT = 120  # Opacity.
+WORTH_FINDING = Role.COLLECT | Role.HEAL  # These glint in the dark.
 
 
 class NearbyProps:
@@ -76,6 +77,9 @@ class NearbyProps:
         self._in_sight = [self._known[prop] for prop in drawn if prop.sprites]
         self.in_front = [each for each in self._in_sight if isinstance(each, Clumps)]
         self.lights = [prop for prop in near if type(prop).light is not Prop.light]
+        self.glinting = [
+            prop for prop in near if prop.role & WORTH_FINDING or (prop.needs_move and prop.is_usable)
+        ]
         self.secrets = [prop for prop in near if Role.SECRET in prop.role]
         self._prompting = [prop for prop in near if type(prop).prompt is not Prop.prompt]
         self.readable = [

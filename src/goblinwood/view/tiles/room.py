@@ -81,6 +81,9 @@ class RoomScenery:
             surface.fill(dark, (0, 0, own.width, -own.y))
             surface.fill(dark, (0, height - own.y, own.width, own.height))
 
+    def bake_ahead(self) -> bool:
+        return self._tiles.bake_ahead()
+
     def _make_tiles(self) -> None:
         level = replace(self._level, scenery=self._palette.scenery(self._level.scenery))
         self._tiles = TileMap(level, finish=Inlays(level, self.region, self._palette).paint)

@@ -8,6 +8,7 @@ import pygame
 
 from goblinwood.engine.cells import GROUND, SHADOW, SOLID, having
 from goblinwood.engine.lighting import Lamp
+from goblinwood.view.tiles.chunks import Chunks
 from goblinwood.world import World
 
 CHUNK = 128  # Pixels.
@@ -17,6 +18,8 @@ RAGGED = 3  # Pixels by which an edge wanders.
 # From the outside in: the share of a lamp's radius, and the least that it leaves of the scenery.
 LIT_BANDS = ((1, (196, 178, 178)), (0.9, (232, 218, 204)), (0.76, (255, 255, 255)))
 RAYS = 90
+WAYS = [(math.cos(ray / RAYS * math.tau), math.sin(ray / RAYS * math.tau)) for ray in range(RAYS)]
+CAST_EVERY = 4  # Pixels that a carried lamp goes before its rays are cast again.
 INTO_WALLS = 7  # Pixels of a wall's face that the light falls on.
 
 
@@ -25,36 +28,25 @@ class Shadows:
         self._world = world
         self._any = 1 in having(world.level.cells, SHADOW)
         self._drawn: list[tuple[pygame.Surface, pygame.Rect]] = []  # In the last frame.
-        self._chunk = lru_cache(64)(self._draw_chunk)
+        self._chunks = Chunks((CHUNK, CHUNK), self._draw_chunk)
         self._pool = lru_cache(32)(self._draw_pool)
+        self._lit = lru_cache(24)(self._light_up)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect) -> None:
         if not self._any:
             return
-        columns, rows = (
-            range(low // CHUNK, (high - 1) // CHUNK + 1)
-            for low, high in ((view.left, view.right), (view.top, view.bottom))
-        )
-        chunks = [
-            (image, pygame.Rect(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
-            for x in columns
-            for y in rows
-            if (image := self._chunk(x, y))
-        ]
-        pools = [
-            (lamp, area)
-            for lamp in (self._world.lamps() if chunks else ())
-            if (area := _area(lamp)).colliderect(view)
-        ]
+        chunks, version = [each for each in self._chunks.within(view) if each], self._world.grid.version
+        lamps = list(self._world.lamps()) if chunks else []
+        areas = [_area(lamp) for lamp in lamps]
         self._drawn = []
         for image, place in chunks:
-            if lights := [(lamp, area) for lamp, area in pools if area.colliderect(place)]:
-                image = image.copy()
-                for lamp, area in lights:
-                    pool = self._pool(lamp, self._world.grid.version)
-                    image.blit(pool, area.move(-place.x, -place.y), None, pygame.BLEND_RGB_MAX)
-            surface.blit(image, place.move(-view.x, -view.y), None, pygame.BLEND_RGB_MULT)
+            if near := place.collidelistall(areas):
+                image = self._lit(image, place.topleft, tuple(lamps[index] for index in near), version)
+            surface.blit(image, (place.x - view.x, place.y - view.y), None, pygame.BLEND_RGB_MULT)
             self._drawn.append((image, place))
+
+    def bake_ahead(self) -> bool:
+        return self._chunks.make_ahead()
 
     def erase_dark(self, picture: pygame.Surface, area: pygame.Rect) -> None:
         """Clear whatever is dark from a picture that covers an area of the level."""
@@ -70,9 +62,19 @@ class Shadows:
     def touches(self, area: pygame.Rect) -> bool:
         return any(place.colliderect(area) for _, place in self._drawn)
 
-    def _draw_chunk(self, x: int, y: int) -> pygame.Surface | None:
+    def _light_up(
+        self, chunk: pygame.Surface, corner: tuple[int, int], lamps: tuple[Lamp, ...], grid_version: int
+    ) -> pygame.Surface:
+        image = chunk.copy()
+        for lamp in lamps:
+            place = _area(lamp).move(-corner[0], -corner[1])
+            shape = lamp._replace(x=lamp.x - lamp.x % CAST_EVERY + CAST_EVERY // 2)
+            image.blit(self._pool(shape, grid_version), place, None, pygame.BLEND_RGB_MAX)
+        return image
+
+    def _draw_chunk(self, place: pygame.Rect) -> tuple[pygame.Surface, pygame.Rect] | None:
         """The top of the ground under a shadow is shaded with it, so that the shadow lies on its floor."""
-        grid, corner, spare = self._world.grid, (x * CHUNK, y * CHUNK), BANDS[0][0] + RAGGED
+        grid, corner, spare = self._world.grid, place.topleft, BANDS[0][0] + RAGGED
         width, height = grid.cell_width, grid.cell_height
         box = (
             corner[0] - spare,
@@ -101,18 +103,17 @@ class Shadows:
         image.fill("white")
         for past, colour in BANDS:
             for index, area in cells:
-                wander = Random(index + past).randint(0, RAGGED) + past
+                wander = _wander(index + past) + past
                 pygame.draw.rect(
                     image, colour, area.inflate(2 * wander, 2 * wander), border_radius=2 * wander
                 )
-        return image
+        return image, place
 
     def _draw_pool(self, lamp: Lamp, grid_version: int) -> pygame.Surface:
         grid, radius = self._world.grid, lamp.radius
-        ways = [(math.cos(ray / RAYS * math.tau), math.sin(ray / RAYS * math.tau)) for ray in range(RAYS)]
         clear = [
             grid.ray(lamp.x, lamp.y, lamp.x + dx * radius, lamp.y + dy * radius) * radius + INTO_WALLS
-            for dx, dy in ways
+            for dx, dy in WAYS
         ]
         image = pygame.Surface(_area(lamp).size)
         for share, colour in LIT_BANDS:
@@ -120,9 +121,14 @@ class Shadows:
             pygame.draw.polygon(
                 image,
                 colour,
-                [(radius + dx * n, radius + dy * n) for (dx, dy), n in zip(ways, lengths, strict=True)],
+                [(radius + dx * n, radius + dy * n) for (dx, dy), n in zip(WAYS, lengths, strict=True)],
             )
         return image
+
+
+@lru_cache(4096)
+def _wander(seed: int) -> int:
+    return Random(seed).randint(0, RAGGED)
 
 
 def _area(lamp: Lamp) -> pygame.Rect:

@@ -1,7 +1,6 @@
-"""Draws a level's layers. What stands still is baked into chunks, as each first comes into view."""
+"""Draws a level's layers. What stands still is baked into chunks."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,17 +11,17 @@ from goblinwood.level.layers import nearest_whole
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import ImageLayer, Layer, TileLayer
 from goblinwood.view.tiles.blend import lay_over
+from goblinwood.view.tiles.chunks import Chunks
 from goblinwood.view.tiles.pieces import ImagePieces, Piece, StampArt, StampPieces, TilePieces
 
 CHUNK_WIDTH, CHUNK_HEIGHT = 256, 128  # Pixels. Wide, since rows are copied in runs.
-CHUNKS_KEPT = 64  # For each plane: about six screens, and 8 MB at most.
 
 Pieces = TilePieces | ImagePieces | StampPieces
 Finish = Callable[[Surface, Rect], None]  # Paints on a chunk, given its area of the level.
 
 
 class _Patch(NamedTuple):
-    """A chunk, or several. Areas are in the level's pixels."""
+    """A chunk. Areas are in the level's pixels."""
 
     baked: list[tuple[Surface, int, int]]
     live: list[tuple[Rect, list[Piece]]]  # Animated pieces and whatever lies over them, with their clip.
@@ -37,31 +36,19 @@ class _Plane:
         self.parallax, self._finish = parallax, finish
         self._layers = layers
         self._editor = editor
-        self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
-        self._in_view = lru_cache(1)(self._gather)  # Most frames show the same chunks as the last.
+        self.chunks = Chunks((CHUNK_WIDTH, CHUNK_HEIGHT), self._bake)
 
     def draw(self, surface: Surface, left: int, top: int, ms: float) -> None:
-        x, y, width, height = clip = surface.get_clip()
-        columns = range((left + x) // CHUNK_WIDTH, (left + x + width - 1) // CHUNK_WIDTH + 1)
-        rows = range((top + y) // CHUNK_HEIGHT, (top + y + height - 1) // CHUNK_HEIGHT + 1)
-        baked, live = self._in_view(columns, rows)
-        if baked:
-            surface.fblits([(image, (x - left, y - top)) for image, x, y in baked])
-        for area, pieces in live:
+        clip = surface.get_clip()
+        chunks = self.chunks.within(clip.move(left, top))
+        surface.fblits([(image, (x - left, y - top)) for chunk in chunks for image, x, y in chunk.baked])
+        for area, pieces in [each for chunk in chunks for each in chunk.live]:
             if seen := clip.clip(area.move(-left, -top)):
                 surface.set_clip(seen)
                 surface.fblits([(art.at(ms), (x - left, y - top)) for art, x, y in pieces])
                 surface.set_clip(clip)
 
-    def _gather(self, columns: range, rows: range) -> _Patch:
-        chunks = [self._chunk(column, row) for row in rows for column in columns]
-        return _Patch(
-            [each for chunk in chunks for each in chunk.baked],
-            [each for chunk in chunks for each in chunk.live],
-        )
-
-    def _bake(self, column: int, row: int) -> _Patch:
-        area = Rect(column * CHUNK_WIDTH, row * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT)
+    def _bake(self, area: Rect) -> _Patch:
         canvas = Surface(area.size, pygame.SRCALPHA)
         still: list[Rect] = []
         moving: list[Rect] = []
@@ -113,6 +100,10 @@ class TileMap:
     def draw_front(self, surface: Surface, left: int, top: int, ms: float) -> None:
         """The layers above the Player's object layer."""
         self._draw(self._front, surface, left, top, ms)
+
+    def bake_ahead(self) -> bool:
+        """Bake one chunk near the last view. False if all of those are baked."""
+        return any(plane.chunks.make_ahead() for plane in (*self._back, *self._front))
 
     def _draw(self, planes: list[_Plane], surface: Surface, left: int, top: int, ms: float) -> None:
         origin_x, origin_y = self._level.scenery.parallax_origin
