@@ -3,7 +3,7 @@ import pytest
 
 from goblinwood.actors.hero.buttons import JUMP, RIGHT
 from goblinwood.app.input import keys
-from goblinwood.app.pacer import MOST_CATCH_UP, Pacer
+from goblinwood.app.pacer import MOST_CATCH_UP, SPARE_TIME, Pacer, use_spare_time
 
 
 @pytest.fixture
@@ -90,6 +90,18 @@ def test_the_loop_runs_sixty_ticks_a_second_on_a_fast_machine_and_a_slow_one():
             ticks += pacer.wait()
             clock.time += frame_seconds
         assert ticks == pytest.approx(600, abs=3)
+
+
+@pytest.mark.parametrize(("jobs", "done"), [(2, 2), (100, 4)])
+def test_spare_time_is_used_until_the_work_or_the_time_runs_out(jobs, done):
+    clock, left = Clock(), list(range(1, jobs + 1))
+
+    def work():
+        clock.time += 0.3 * SPARE_TIME
+        return bool(left and left.pop())
+
+    use_spare_time(work, lambda: clock.time)
+    assert jobs - len(left) == done
 
 
 def test_the_time_lost_in_a_stall_is_not_made_up():

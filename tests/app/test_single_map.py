@@ -163,6 +163,14 @@ def test_the_exit_leads_to_the_next_map(play, path):
     assert play().hold("RIGHT").until("ResultCard").hold().choose("Next level").world.level.title == "Cave"
 
 
+def test_the_loop_works_ahead_after_each_frame(play):
+    game, frames = play(), iter(range(120))
+    asked, prepare = [], game.scene.stage.prepare
+    game.scene.stage.prepare = lambda: asked.append(prepare()) or asked[-1]
+    game.app.run(stop=lambda: any(asked) or next(frames, None) is None)
+    assert any(asked)
+
+
 def test_the_inspectors_keys_freeze_step_and_slow_time(play):
     game = play()
 

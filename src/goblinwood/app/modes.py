@@ -10,12 +10,13 @@ import pygame
 
 from goblinwood.actors.events import Event
 from goblinwood.actors.prop import Prop, Role
+from goblinwood.app.assists import equipped
 from goblinwood.app.saves.keeper import Keeper
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.difficulty import DifficultyCard
 from goblinwood.app.scenes.moves import Gift, MovesCard, gifts_between
-from goblinwood.app.scenes.play import Mode, Play, equipped
+from goblinwood.app.scenes.play import Mode, Play
 from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene
 from goblinwood.app.stops import captives_in

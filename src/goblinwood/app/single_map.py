@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from goblinwood.app.assists import equipped
 from goblinwood.app.live import edition
 from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.save import Save
 from goblinwood.app.saves.standing import Standing
 from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.inspected import Away
-from goblinwood.app.scenes.play import Mode, Play, equipped
+from goblinwood.app.scenes.play import Mode, Play
 from goblinwood.app.scenes.problems import Problems
 from goblinwood.app.scenes.result import ResultCard
 from goblinwood.app.shell import App, Scene

@@ -3,21 +3,19 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from goblinwood.actors.events import Did, Event
 from goblinwood.actors.hero.buttons import BY_NAME, JUMP
-from goblinwood.actors.progress import MOST_HEARTS
 from goblinwood.actors.prop import Prop
+from goblinwood.app.assists import assist
 from goblinwood.app.input.keys import Command
 from goblinwood.app.input.rumble import rumble_for
 from goblinwood.app.live.places import Places
 from goblinwood.app.reload import LiveReload
-from goblinwood.app.saves.results import Result, heart_pieces
-from goblinwood.app.saves.settings import Settings
+from goblinwood.app.saves.results import Result
 from goblinwood.app.saves.wardrobe import Wardrobe
 from goblinwood.app.scenes.card import Card, Question
 from goblinwood.app.scenes.going_back import GoingBack
@@ -25,9 +23,10 @@ from goblinwood.app.scenes.inspected import Away, Banner
 from goblinwood.app.scenes.interruptions import Pause
 from goblinwood.app.scenes.shop import Shop
 from goblinwood.app.shell import TITLE_MENU, App, Scene
+from goblinwood.app.tempo import Tempo
 from goblinwood.app.ui.menu import Button
 from goblinwood.content.game import Game
-from goblinwood.engine.units import TICKS_PER_SECOND, ticks
+from goblinwood.engine.units import ticks
 from goblinwood.level.model import Level
 from goblinwood.runs.attempt import Attempt, Edit, Plan
 from goblinwood.runs.rewind import Rewind
@@ -35,8 +34,6 @@ from goblinwood.view.inspector import Inspector
 from goblinwood.view.stage import Stage
 from goblinwood.world import Start, World
 
-FULL_SPEED = 100  # Percent.
-SLOW_DIVISOR = 4
 INSPECTOR_FOOTER = 10  # Pixels.
 LINGER_TICKS = ticks(0.7)  # For the hero to fall or cheer before a card comes up.
 
@@ -93,20 +90,11 @@ class Mode(ABC):
         play.pause()
 
 
-def equipped(level: Level, game: Game, start: Start, settings: Settings, pieces_elsewhere: int = 0) -> Start:
-    """`start`, with the hearts that the hero has earned and the player's assists."""
-    earned = pieces_elsewhere + sum(piece in start.taken for piece in heart_pieces(level, game))
-    return replace(
-        start, hearts=min(earned + settings.extra_hearts, MOST_HEARTS), no_damage=settings.no_damage
-    )
-
-
 class Play(Scene):
     def __init__(self, app: App, mode: Mode, level: Level, start: Start) -> None:
         super().__init__(app)
         self.level, self._mode = level, mode
-        self._frozen = self._slow = self._keeps_monsters = False
-        self._owed = 0  # Percent of a tick.
+        self._tempo, self._keeps_monsters = Tempo(), False
         self._tick_ms = 0.0
         self._begin(start, title=mode.titled)
         self._inspector = Inspector(self.stage)
@@ -173,7 +161,7 @@ class Play(Scene):
         options, keyboard = self.app.options, self.app.keyboard
         if keyboard.tool(key) == "inspect":
             options.debug = not options.debug
-            self._frozen = self._slow = False
+            self._tempo.frozen = self._tempo.slow = False
             self._take_over()
         elif options.debug and (tool := keyboard.tool(key)):
             self._inspect(tool)
@@ -186,7 +174,7 @@ class Play(Scene):
             self._take_over()
 
     def lose_focus(self) -> None:
-        if self._card or self._frozen:
+        if self._card or self._tempo.frozen:
             return
         if self.app.options.debug and not (self.attempt.plan.bot or self.attempt.plan.script):
             self.app.push(Away(self.app))
@@ -210,11 +198,8 @@ class Play(Scene):
             self._lingered += 1
             if self._lingered >= LINGER_TICKS:
                 self.app.push(self._card())
-        elif not self._frozen:
-            self._owed += self.app.settings.speed // (SLOW_DIVISOR if self._slow else 1)
-            if self._owed >= FULL_SPEED:
-                self._owed -= FULL_SPEED
-                self._tick()
+        elif self._tempo.is_tick_due(self.app.settings.speed):
+            self._tick()
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.app.options.hud = not isinstance(self.app.scenes[-1], Card | Banner)
@@ -235,7 +220,8 @@ class Play(Scene):
         if self.app.options.debug:
             inspector = self._inspector
             inspector.follow(self.stage)
-            inspector.note, inspector.key_names = self._note(), self.app.options.key_names
+            inspector.note = self._tempo.describe(self.attempt.ahead)
+            inspector.key_names = self.app.options.key_names
             inspector.draw(screen, area, footer_only=isinstance(self.app.scenes[-1], Banner))
 
     def _begin(self, start: Start, *, title: bool = False, first: Edit | None = None) -> None:
@@ -265,23 +251,15 @@ class Play(Scene):
             self._inspector.follow(self.stage)
             self._inspector.select_next(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
         elif tool == "freeze":
-            self._frozen = not self._frozen
+            self._tempo.frozen = not self._tempo.frozen
         elif tool == "slow":
-            self._slow, self._frozen = not self._slow, False
+            self._tempo.slow, self._tempo.frozen = not self._tempo.slow, False
         elif tool == "step" and not (self._card or self._reload.halted):
-            self._frozen = True
+            self._tempo.frozen = True
             with self._reload.guarding():
                 self._tick()
         elif tool == "go_back":
             self._go_back()
-
-    def _note(self) -> str:
-        """How time is running, and after going back, how far back it is and which buttons come next."""
-        words = ["paused"] if self._frozen else ["slow"] if self._slow else []
-        if ahead := self.attempt.ahead:
-            held = " ".join(name for name, bit in BY_NAME.items() if ahead[0] & bit)
-            words += [f"{len(ahead) / TICKS_PER_SECOND:.2f} s back: {held or 'no button'}"]
-        return ", ".join(words)
 
     def _go_back(self) -> None:
         if self.world.outcome == "exit":
@@ -289,7 +267,7 @@ class Play(Scene):
         elif not self.attempt.pressed:
             self.app.warn("This is as far back as it goes: the last start, retry or reload.")
         else:
-            self._frozen = True
+            self._tempo.frozen = True
             self.app.push(GoingBack(self.app, self.attempt, self._land))
 
     def _land(self, rewind: Rewind, stage: Stage) -> None:
@@ -363,13 +341,5 @@ class Play(Scene):
         settings, plan = self.app.settings, self.attempt.plan
         if self._assists != (settings.extra_hearts, settings.no_damage) and not (plan.bot or plan.script):
             gained = settings.extra_hearts - self._assists[0]
-            self._edit("A change of assists", partial(_assist, gained, settings.no_damage))
+            self._edit("A change of assists", partial(assist, gained, settings.no_damage))
             self._assists = settings.extra_hearts, settings.no_damage
-
-
-def _assist(hearts_gained: int, no_damage: bool, world: World) -> None:
-    hero = world.hero
-    was = hero.max_hp
-    hero.hearts = max(0, min(hero.hearts + hearts_gained, MOST_HEARTS))
-    hero.hp = min(hero.hp + max(0, hero.max_hp - was), hero.max_hp)
-    hero.no_damage = no_damage
