@@ -7,7 +7,7 @@ import pytest
 
 from goblinwood.authoring.render import picture
 from goblinwood.level.load import load
-from goblinwood.view.tiles import chunks, tilemap
+from goblinwood.view.tiles import tilemap
 from goblinwood.view.tiles.tilemap import TileMap
 from tiled_maps import (
     ARROW,
@@ -139,7 +139,7 @@ def test_only_chunks_in_view_are_baked_and_old_ones_are_let_go(tmp_path, monkeyp
     baked = []
     monkeypatch.setattr(tilemap.TilePieces, "within", lambda self, area: baked.append(area.x) or ())
     view, surface = TileMap(load(CASES / "same" / "layers-single.tmx", KINDS)), on_sky((16, 16))
-    lefts = [chunk * tilemap.CHUNK_WIDTH for chunk in range(chunks.KEPT + 1)]
+    lefts = [chunk * tilemap.CHUNK_WIDTH for chunk in range(4)]
     for left in [0, 1, *lefts, lefts[-1], 0]:
         view.draw_back(surface, left, 0, 0)
     assert baked == [*lefts, 0]
@@ -154,7 +154,7 @@ def test_chunks_near_the_view_are_baked_in_spare_time_and_scrolling_then_bakes_n
     while view.bake_ahead():
         pass
     assert len(baked) == 9
-    for left, top in ((90, 90), (-90, -90)):
+    for left, top in ((60, 60), (-60, -60)):
         view.draw_back(surface, left, top, 0)
     assert len(baked) == 9
 

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import os
 
-PARTS = ("ticks", "frames", "startup", "proof")
+PARTS = ("ticks", "frames", "startup", "window", "proof")
 
 
 def main() -> None:

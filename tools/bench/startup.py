@@ -1,12 +1,11 @@
-"""What the real program costs to start, and the memory that it takes. Each is run in a process of its own.
+"""What the real program costs to start.
 
-`python -m tools.bench.startup [PYTHON]` measures the launch alone. Name a Python that has only what
+`python -m tools.bench.startup [PYTHON]` runs this part alone. Name a Python that has only what
 requirements.txt lists: pygame imports numpy if it can, which slows both sides and so flatters the ratio.
 """
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -21,7 +20,6 @@ from goblinwood.content.game import shipped
 
 GAME = Path(__file__).parents[2] / "game.py"
 ROUNDS = 15
-PLAY_SECONDS = 15
 # Runs the game as it is, and notes the time after each frame, until the bot is playing behind the title.
 TIME_THE_FRAMES = """
 import os, sys, time
@@ -62,7 +60,7 @@ def spread(values: Sequence[float], digits: int = 1) -> str:
     return f"{middle} (middle half {low} to {high}, all {min(values):.{digits}f} to {max(values):.{digits}f})"
 
 
-def launch(python: str = sys.executable) -> Iterator[Row]:
+def measure(python: str = sys.executable) -> Iterator[Row]:
     """The two sides take turns, and each ratio is within one turn. The player has a save."""
     with tempfile.TemporaryDirectory() as home:
         environment = environment_in(home)
@@ -89,24 +87,6 @@ def environment_in(home: str) -> dict[str, str]:
     return os.environ | drivers | {"GOBLINWOOD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
 
 
-def peak_megabytes(level: Path, environment: dict[str, str]) -> float:
-    """With the bot playing and the music on. Read from /proc, so on Linux."""
-    with subprocess.Popen(
-        [sys.executable, GAME, "play", level, "--bot"], env=environment, stdout=subprocess.DEVNULL
-    ) as game:
-        time.sleep(PLAY_SECONDS)
-        status = Path(f"/proc/{game.pid}/status").read_text()
-        game.terminate()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
-
-
-def measure() -> Iterator[Row]:
-    yield from launch()
-    with tempfile.TemporaryDirectory() as home:
-        most, name = max((peak_megabytes(path, environment_in(home)), path.name) for path in shipped().levels)
-    yield "Peak memory in a campaign level, with sound", "at most 120 MB", f"{most:.0f} MB ({name})"
-
-
 if __name__ == "__main__":
-    for row in launch(*sys.argv[1:2]):
+    for row in measure(*sys.argv[1:2]):
         print(f"| {' | '.join(row)} |")

@@ -152,7 +152,7 @@ class App:
         """Replace every scene, at once."""
         replacing = bool(self.scenes)
         self.scenes, self.alongside = [scene], None
-        if replacing:
+        if replacing or self.attempt:  # The title at launch cannot wait for this, and has loaded little.
             gc.unfreeze()
             gc.collect()
         gc.freeze()  # What was just loaded is here to stay, so the collector need not walk it in a fight.

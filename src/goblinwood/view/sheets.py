@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path, PureWindowsPath
 
@@ -21,37 +21,24 @@ from goblinwood.view.exports.files import read_json, read_picture
 from goblinwood.view.exports.tags import read_tags
 
 TICK_MS = 1000 / TICKS_PER_SECOND
+COPIES_KEPT = 192  # Of turned pictures, and of rims: enough for a screen of actors.
 
 
 class Frame:
     """A picture cropped to its visible pixels, and where its corner lies from the anchor. It faces right."""
 
-    __slots__ = ("_looks", "_rims", "image", "left", "top")
+    __slots__ = ("image", "left", "top")
 
     def __init__(self, image: pygame.Surface, left: int, top: int) -> None:
         self.image, self.left, self.top = image, left, top
-        self._looks: dict[tuple[bool, Colour | None], pygame.Surface] = {(False, None): image}
-        self._rims: dict[tuple[Colour, int], Frame] = {}
 
     def look(self, facing: int = 1, fill: Colour | None = None) -> pygame.Surface:
         """The picture turned the given way; with `fill`, as a flat silhouette. Shared: do not draw on it."""
-        key = (facing < 0, fill)
-        if key not in self._looks:
-            image = pygame.transform.flip(self.image, facing < 0, False)
-            self._looks[key] = silhouette(image, fill) if fill else image
-        return self._looks[key]
+        return _changed(self.image, facing < 0, fill) if facing < 0 or fill else self.image
 
     def rim(self, colour: Colour, opacity: int = 255) -> "Frame":
         """A line round its top and sides."""
-        if (colour, opacity) not in self._rims:
-            shape = pygame.mask.from_surface(self.image)
-            line = pygame.Mask((self.image.width + 2, self.image.height + 1))
-            for offset in ((0, 1), (2, 1), (1, 0)):
-                line.draw(shape, offset)
-            line.erase(shape, (1, 1))
-            image = line.to_surface(setcolor=(*colour, opacity), unsetcolor=(0, 0, 0, 0))
-            self._rims[colour, opacity] = Frame(image, self.left - 1, self.top - 1)
-        return self._rims[colour, opacity]
+        return _rim(self, colour, opacity)
 
     def upside_down(self) -> "Frame":
         """It hangs from its anchor."""
@@ -68,6 +55,23 @@ class Frame:
             surface.blit(self.image, (x + self.left, y + self.top))
         else:
             surface.blit(self.look(facing, fill), self.corner(x, y, facing))
+
+
+@lru_cache(COPIES_KEPT)
+def _changed(image: pygame.Surface, flipped: bool, fill: Colour | None) -> pygame.Surface:
+    image = pygame.transform.flip(image, flipped, False)
+    return silhouette(image, fill) if fill else image
+
+
+@lru_cache(COPIES_KEPT)
+def _rim(frame: Frame, colour: Colour, opacity: int) -> Frame:
+    shape = pygame.mask.from_surface(frame.image)
+    line = pygame.Mask((frame.image.width + 2, frame.image.height + 1))
+    for offset in ((0, 1), (2, 1), (1, 0)):
+        line.draw(shape, offset)
+    line.erase(shape, (1, 1))
+    image = line.to_surface(setcolor=(*colour, opacity), unsetcolor=(0, 0, 0, 0))
+    return Frame(image, frame.left - 1, frame.top - 1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
-KEPT = 64  # About six screens.
-AHEAD = (96, 96)  # Pixels beyond the screen.
+AHEAD = (64, 64)  # Pixels beyond the screen.
+KEPT_WITHIN = (128, 96)  # A little further, so that turning round makes none again.
 
 _Chunk = TypeVar("_Chunk")
 
@@ -16,7 +16,7 @@ class Chunks(Generic[_Chunk]):
 
     def __init__(self, size: tuple[int, int], make: Callable[[Rect], _Chunk]) -> None:
         self._size, self._make = size, make
-        self._kept: dict[tuple[int, int], _Chunk] = {}  # By corner. The last was used last.
+        self._kept: dict[tuple[int, int], _Chunk] = {}  # By corner.
         self._view = Rect()
         self._spans = range(0), range(0)
         self._shown: list[_Chunk] = []
@@ -26,7 +26,8 @@ class Chunks(Generic[_Chunk]):
         self._view, spans = view, self._corners(view)
         if spans != self._spans:
             self._shown = [self._get((x, y)) for y in spans[1] for x in spans[0]]
-            self._spans = spans
+            self._spans, near = spans, view.inflate(2 * KEPT_WITHIN[0], 2 * KEPT_WITHIN[1])
+            self._kept = {at: each for at, each in self._kept.items() if near.colliderect(at, self._size)}
         return self._shown
 
     def make_ahead(self) -> bool:
@@ -38,11 +39,9 @@ class Chunks(Generic[_Chunk]):
         return bool(missing)
 
     def _get(self, corner: tuple[int, int]) -> _Chunk:
-        chunk = self._kept.pop(corner) if corner in self._kept else self._make(Rect(corner, self._size))
-        self._kept[corner] = chunk
-        if len(self._kept) > KEPT:
-            del self._kept[next(iter(self._kept))]
-        return chunk
+        if corner not in self._kept:
+            self._kept[corner] = self._make(Rect(corner, self._size))
+        return self._kept[corner]
 
     def _corners(self, area: Rect) -> tuple[range, range]:
         (left, top, width, height), (across, down) = area, self._size

@@ -29,8 +29,8 @@ class Shadows:
         self._any = 1 in having(world.level.cells, SHADOW)
         self._drawn: list[tuple[pygame.Surface, pygame.Rect]] = []  # In the last frame.
         self._chunks = Chunks((CHUNK, CHUNK), self._draw_chunk)
-        self._pool = lru_cache(32)(self._draw_pool)
-        self._lit = lru_cache(24)(self._light_up)
+        self._pool = lru_cache(12)(self._draw_pool)
+        self._lit = lru_cache(16)(self._light_up)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect) -> None:
         if not self._any:
