@@ -1,6 +1,7 @@
 """At launch the title screen opens first, and the level behind it is loaded on another thread."""
 
 import gc
+import inspect
 import sys
 import threading
 import time
@@ -11,7 +12,7 @@ from commands import python
 from goblinwood.app.launcher import Launcher
 from goblinwood.app.scenes import showcase
 from goblinwood.content.game import shipped
-from goblinwood.files import UserError
+from goblinwood.files import DATA, UserError
 
 AT_THE_TITLE = """
 import os, sys
@@ -41,6 +42,12 @@ def test_the_title_opens_before_the_world_is_imported(home, tmp_path):
     assert not imported & {"world", "bot", "actors.entity", "actors.events", "level.model", "pytmx"}
 
 
+def test_a_missing_pytmx_is_named_and_is_no_crash(home, tmp_path):
+    hide = "import runpy, sys; sys.modules['pytmx'] = None; runpy.run_path(sys.argv.pop(), None, '__main__')"
+    status, _, err = python(tmp_path, "-c", hide, str(DATA / "game.py"))
+    assert status == 1 and err.startswith("Goblinwood needs pytmx. Run:")
+
+
 def test_the_menu_takes_keys_while_the_level_loads_and_then_the_bot_plays(loading):
     game, allow = loading
     turn = sys.getswitchinterval()
@@ -65,6 +72,17 @@ def test_a_mistake_in_the_level_behind_the_title_is_raised_in_the_loop(loading):
     shipped().levels[0].write_text("<map")
     allow()
     with pytest.raises(UserError, match=r"01-level\.tmx"):
+        game.until(lambda: time.sleep(0.02))
+
+
+def test_a_prop_that_hangs_as_it_is_drawn_behind_the_title_is_named(loading, monkeypatch):
+    game, allow = loading
+    exit, scope = shipped().catalog.classes["Exit"], {}
+    exec(compile("def tag(self):\n while True: pass", inspect.getfile(exit), "exec"), scope)
+    monkeypatch.setattr(exit, "tag", property(scope["tag"]))
+    monkeypatch.setattr("goblinwood.runs.watchdog.LONGEST_TICK", 0.05)
+    allow()
+    with pytest.raises(UserError, match="line 2: this loop"):
         game.until(lambda: time.sleep(0.02))
 
 

@@ -17,8 +17,9 @@ from goblinwood.app.reload import ASSET_POLL_TICKS
 from goblinwood.app.single_map import SingleMap
 from goblinwood.app.watcher import POLL_TICKS
 from goblinwood.content import consent, modules
+from goblinwood.content.catalog import Catalog
 from goblinwood.content.game import game_in, shipped
-from goblinwood.files import SPRITES
+from goblinwood.files import SPRITES, UserError
 from goblinwood.runs.attempt import Plan
 from goblinwood.runs.checksum import checksum
 from scenes import floor
@@ -417,14 +418,28 @@ def test_shipped_monsters_and_props_reload_under_a_lone_map(checkout):
     assert sys.modules[goblinwood.Food.__module__].CHANGED
 
 
+def test_a_file_that_broke_the_first_import_of_another_is_read_again_once_mended(checkout):
+    spells = checkout.folder / "monsters/spells.py"
+    good = spells.read_text(encoding="utf-8")
+    modules.use_shipped({})
+    spells.write_text(good.replace("NO_PARRY", "NO_PARY"), encoding="utf-8")
+    with pytest.raises(UserError, match="NO_PARRY"):
+        _ = Catalog().classes
+    spells.write_text(good, encoding="utf-8")
+    modules.forget_changed()
+    assert "BogWitch" in Catalog().classes
+
+
 def test_undoing_a_shipped_monsters_new_stat_takes_effect_too(checkout):
     checkout.edit("monsters/goblin.py", "Stats(", "Stats(ripples=7,")
     assert "Reloaded" in checkout.edit("monsters/goblin.py", "ripples=7,", "")
     assert checkout.monster.stats.ripples == 0
 
 
-def test_a_save_in_the_package_imports_again_only_the_files_that_depend_on_it(checkout):
-    line = "from . import (\n    moods,\n)\nMOOD = moods.MOOD"
+@pytest.mark.parametrize(
+    "line", ["from . import (\n    moods,\n)\nMOOD = moods.MOOD", "from .moods \\\n    import MOOD"]
+)
+def test_a_save_in_the_package_imports_again_only_the_files_that_depend_on_it(checkout, line):
     bat = shipped().catalog.classes["Bat"]
     checkout.write("monsters/moods.py", "MOOD = 1")
     checkout.edit("monsters/goblin.py", "class Goblin(", f"{line}\nclass Goblin(")

@@ -26,7 +26,7 @@ class Perception:
         return body.x, body.y - body.height + EYE
 
     def update(self) -> None:
-        """Look and listen for the hero."""
+        """Look and listen for the hero. Every enemy in a fight does, so `eye` and `_line` are written out."""
         owner = self._owner
         stats, body, hero = owner.stats, owner.body, owner.world.hero
         x, y = body.x, body.y - body.height + EYE

@@ -21,7 +21,7 @@ CRASH_SECONDS = 20  # That a crash stays on screen, for a player who has no term
 
 
 def open_game() -> None:
-    gc.disable()  # Importing leaves little to collect. `in_background` turns it on again.
+    gc.disable()  # Importing leaves little to collect. It is on again once the title's backdrop is read.
     try:
         with _session(logo=True) as (app, stop):
             from goblinwood.app.launcher import Launcher

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 import pygame
 
@@ -21,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     arguments = _parse(words) if words else argparse.Namespace(run=_open_game)  # A parser is slow to build.
     try:
-        _require_pygame_ce()
+        _require_libraries()
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except UserError as error:
@@ -72,7 +73,9 @@ def _means_play(first: str, *rest: str) -> bool:
     return not first.isalpha() or os.path.exists(first)  # noqa: PTH110
 
 
-def _require_pygame_ce() -> None:
+def _require_libraries() -> None:
+    if not find_spec("pytmx"):  # It is imported only once the window is open.
+        raise ModuleNotFoundError("No module named 'pytmx'", name="pytmx")
     if not getattr(pygame, "IS_CE", False):
         raise UserError(
             "Goblinwood needs pygame-ce, and the old pygame is installed in its place. "

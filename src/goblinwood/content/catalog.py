@@ -65,6 +65,7 @@ class Catalog:
                 modules.of_game(self.own) if self.own else [],
             ]
         except Exception as error:
+            modules.code_of([])  # Note the text of those that did load, so that a change to one is seen.
             raise blame(error) or error from None
         found: dict[str, Placeable] = {}
         for layer in layers:  # A game's own class takes the place of a shipped one.

@@ -13,7 +13,7 @@ from types import CodeType, ModuleType
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-# Food is asked for now, so that the API has today's, and not that of a release that is loaded first.
+# The public API has the prop Food. Import it now, or an old recording could put its older Food there.
 from goblinwood import Food, monsters, props  # noqa: F401
 from goblinwood.content import blame
 from goblinwood.files import UserError
@@ -21,7 +21,8 @@ from goblinwood.files import UserError
 PACKAGES = {"monsters": monsters, "props": props}
 _SHIPPED = tuple(f"{package.__name__}." for package in PACKAGES.values())  # How their modules' names start.
 _GAME = "goblinwood_game_"
-_IMPORT = re.compile(r"(?:from\s+\S+\s+)?import(?:\\\r?\n|\([^)]*\)|.)*")  # With any lines that continue it.
+# A name after a dot, or all that follows `import`, with any lines that continue it.
+_MENTION = re.compile(r"\.\w+|import(?:\\\r?\n|\([^)]*\)|.)*")
 _numbers = itertools.count(1)
 _sources: WeakKeyDictionary[ModuleType, bytes] = WeakKeyDictionary()
 
@@ -108,20 +109,20 @@ def forget_changed() -> None:
     found |= {
         (path.parent if path.stem == "__init__" else path).stem for path in files_in(None) - code.keys()
     }
-    imported = {path: _words_in_imports(code[path].source) for path in code}
+    imported = {path: _modules_named_in(code[path].source) for path in code}
     while found:
         stale |= found
         found = {names[path] for path in code if imported[path] & found} - stale
     kept = {name: module for name, module in shipped_in_use().items() if _top_name(name) not in stale}
     is_borrowed = any(_top_name(kind.__module__) in stale for _, _, kind in _borrowed())
     _read_from_source(*_SHIPPED)
-    use_shipped({} if is_borrowed else kept)  # Any file may have had Food from the API.
+    # A class of the public API, such as Food, can be imported without naming its file.
+    use_shipped({} if is_borrowed else kept)
 
 
-def _words_in_imports(source: bytes) -> set[str]:
+def _modules_named_in(source: bytes) -> set[str]:
     """It may give too many, which only costs time. Parsing every file would cost more."""
-    statements = _IMPORT.findall(source.decode(errors="replace"))
-    return set(re.findall(r"\w+", " ".join(statements)))
+    return set(re.findall(r"\w+", " ".join(_MENTION.findall(source.decode(errors="replace")))))
 
 
 def _top_name(module: str) -> str:

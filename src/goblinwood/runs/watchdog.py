@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 import traceback
+from collections import Counter
 from types import TracebackType
 
 from goblinwood.content.blame import Hung, blame, is_ours
@@ -18,38 +19,37 @@ class Watchdog:
     """`with watchdog:` goes round whatever runs a monster's or a prop's code. It can be nested."""
 
     def __init__(self) -> None:
-        self._entries = self._depth = 0
-        self._inside: int | None = None  # The thread that is in the block.
+        self._entries: Counter[int] = Counter()  # By thread: how often it has come into the block.
+        self._depths: Counter[int] = Counter()  # And how far in it is.
         self._thread: threading.Thread | None = None
 
     def __enter__(self) -> None:
         if not (self._thread and self._thread.is_alive()):
             self._thread = threading.Thread(target=self._watch, name="watchdog", daemon=True)
             self._thread.start()
-        self._entries += 1
-        self._depth += 1
-        self._inside = threading.get_ident()
+        self._entries[thread := threading.get_ident()] += 1
+        self._depths[thread] += 1
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
-        self._depth -= 1
-        if not self._depth:
-            self._inside = None
+        self._depths[threading.get_ident()] -= 1
         if isinstance(error, Hung):
             raise blame(error) or error from None
 
     def _watch(self) -> None:
-        entry, since = 0, 0.0
+        since: dict[tuple[int, int], float] = {}  # For each thread and entry that is in a monster's code.
         while True:
             time.sleep(LOOK_EVERY)
-            if entry != self._entries or not (thread := self._inside) or not _is_in_a_monster(thread):
-                entry, since = self._entries, time.process_time()
-            elif time.process_time() - since > LONGEST_TICK:
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Hung))
-                entry = 0
+            now = time.process_time()
+            busy = [each for each, depth in list(self._depths.items()) if depth and _is_in_a_monster(each)]
+            since = {key: since.get(key, now) for key in ((each, self._entries[each]) for each in busy)}
+            for key in [key for key, began in since.items() if now - began > LONGEST_TICK]:
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(key[0]), ctypes.py_object(Hung))
+                del since[key]
 
 
 def _is_in_a_monster(thread: int) -> bool:
-    stack = traceback.walk_stack(sys._current_frames()[thread])
+    top = sys._current_frames().get(thread)  # The thread may have just ended.
+    stack = traceback.walk_stack(top) if top else ()
     return any(is_ours(frame.f_code.co_filename) for frame, _ in stack)
 
 

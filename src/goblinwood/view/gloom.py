@@ -41,7 +41,7 @@ class Gloom:
             [each for each in lamps if area.collidepoint(each.x, each.y - 1)] for area in self._areas
         ]
         self._pools = {prop: float(bool(prop.lamp)) for prop in lamps}  # How far each has grown.
-        self._depths = [_share_out(each) for each in self._lamps_in]
+        self._depths = [_share_unlit(each) for each in self._lamps_in]
         self._mask = pygame.Surface(SIZE if self._areas else (0, 0))
 
     def veil_of(self, enemy: Enemy) -> float:
@@ -60,7 +60,7 @@ class Gloom:
             if share != (is_lit := bool(prop.lamp)):
                 self._pools[prop] = share + clamp(is_lit - share, GROWS_BY)
         for index, lamps in enumerate(self._lamps_in):
-            self._depths[index] += clamp(_share_out(lamps) - self._depths[index], DEEPENS_BY)
+            self._depths[index] += clamp(_share_unlit(lamps) - self._depths[index], DEEPENS_BY)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, props: NearbyProps) -> None:
         if seen := view.inflate(2 * EDGE, 2 * EDGE).collidelistall(self._areas):
@@ -104,7 +104,7 @@ class Gloom:
                 yield LAMP_BANDS, lamp.radius * share + flicker, (lamp.x, lamp.y)
 
 
-def _share_out(lamps: Sequence[Prop]) -> float:
+def _share_unlit(lamps: Sequence[Prop]) -> float:
     return sum(not prop.lamp for prop in lamps) / len(lamps) if lamps else 1
 
 

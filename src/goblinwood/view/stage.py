@@ -79,7 +79,7 @@ class Stage:
         self._enemies: dict[int, EnemyFigure] = {}
         self._faded: dict[Prop, int] = {}
         self._blackout = Wash()
-        self._spare: pygame.Surface | None = None  # Chunks are packed again for each new surface they go to.
+        self._spare: pygame.Surface | None = None  # SDL redoes a chunk's RLE packing for each new target.
         self._time = world.time
         self._dead_for = 0
         self._find_actors_on_screen()

@@ -10,6 +10,7 @@ from goblinwood.app.background import in_background
 from goblinwood.app.shell import App
 from goblinwood.app.ui import paint
 from goblinwood.content.game import Game
+from goblinwood.runs.watchdog import watchdog
 from goblinwood.view.colours import INK
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Prelude:
         self._panorama: Panorama | None = None
         self._showcase: Showcase | None = None
         self._panorama_age = self._showcase_age = 0  # Ticks.
-        # Each keeps to its own surface, because SDL packs a picture anew when it is drawn on another.
+        # Each keeps to its own surface, because SDL redoes a picture's RLE packing for each new target.
         self._over, self._under = pygame.Surface(paint.SCREEN.size), pygame.Surface(paint.SCREEN.size)
         self._steps = self._load()
 
@@ -68,17 +69,18 @@ class Prelude:
         from goblinwood.app.scenes.showcase import Showcase, attempt_at
 
         def stage() -> Showcase:
-            showcase = Showcase(self._app, attempt, lit=True)
-            showcase.draw(self._under)  # The first frame bakes the tiles.
+            with watchdog:  # Props' code runs here.
+                showcase = Showcase(self._app, attempt, lit=True)
+                showcase.draw(self._under)  # The first frame bakes the tiles.
             return showcase
 
-        attempt = attempt_at(level, self._game)  # On this thread, where the watchdog can stop a hung monster.
+        attempt = attempt_at(level, self._game)
         yield
         attempt.step()  # The bot plans his way, which takes a frame of its own.
         self._showcase = yield from in_background(stage)
 
     def _read_panorama(self) -> "Panorama":
-        """The map is not read yet, so this takes it to be in the first region."""
+        """The map is not read yet, so this takes the first region, and any mood named after the map."""
         from goblinwood.app.ui.panorama import Panorama
 
         path = self._game.title_level

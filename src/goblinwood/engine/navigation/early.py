@@ -23,21 +23,22 @@ class EarlyGraph(FootGraph):
         self._flown: dict[Link, Proof] = {}
         self._made_for = (-1, 0)
 
-    def build_around(self, x: int, y: int) -> Iterator[None]:
+    def build_around(self, x: int, y: int) -> Iterator[bool]:
         """Nearest first, a little at each step. Drop it if the grid changes."""
         self._forget_stale()
         spots = self.spots_within((x - REACH[0], y - REACH[1], x + REACH[0], y + REACH[1]))
         apart = sorted((abs(spot[0] - x) + abs(spot[1] - y), spot) for spot in spots)
-        yield
+        yield True
         for _, spot in apart:
             if spot not in self._links and spot not in self._built:
                 self._built[spot] = super()._build(spot)
-                yield
+                yield True
         for spot in (spot for distance, spot in apart if distance <= FLOWN_WITHIN):
-            for link in self._links[spot] if spot in self._links else self._built.get(spot, ([], 0))[0]:
+            built_early, _ = self._built.get(spot, ([], 0))
+            for link in self._links.get(spot, built_early):
                 if link.real is None and link not in self._flown:
                     self._flown[link] = super()._fly(link)
-                    yield
+                    yield True
 
     def _build(self, spot: Spot) -> tuple[list[Link], int]:
         self._forget_stale()

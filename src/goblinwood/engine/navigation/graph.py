@@ -7,7 +7,7 @@ is a spot too: a rung.
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from goblinwood.engine.body import SPRING_SPEED, WADING_PACE, Body
 from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, RING, SOLID, SPRING, WATER
@@ -27,7 +27,11 @@ LONGEST_FLIGHT = 600  # Ticks.
 # What building the graph costs, in expansions of a search over links that are already built.
 WORK_OF_A_SPOT, WORK_OF_A_BRINK, TICKS_FLOWN_PER_WORK = 8, 25, 1
 
-Proof = tuple[bool, Any, int]  # Whether a link is real, the move that flies it, and the work of finding out.
+
+class Proof(NamedTuple):
+    real: bool
+    move: Any  # How the gait flew the link.
+    work: int
 
 
 class FootGraph:
@@ -163,8 +167,8 @@ class FootGraph:
             landed, time = self.flies(body, link, self.gait.rehearse(body, link, move))
             flown += time
             if landed:
-                return True, move, 1 + flown // TICKS_FLOWN_PER_WORK
-        return False, None, 1 + flown // TICKS_FLOWN_PER_WORK
+                return Proof(True, move, 1 + flown // TICKS_FLOWN_PER_WORK)
+        return Proof(False, None, 1 + flown // TICKS_FLOWN_PER_WORK)
 
     def ghost(self, spot: Spot) -> Body:
         """A body to plan with, as it would be on coming to a spot."""

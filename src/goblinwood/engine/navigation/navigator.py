@@ -21,7 +21,7 @@ class Navigator(Planner):
         self.shared = SharedSearches(PATIENCE)
         self._graphs: dict[Walker, EarlyGraph] = {}
         self._air: dict[tuple[int, int], AirGraph] = {}
-        self._jobs: list[Iterator[None]] = []
+        self._jobs: list[Iterator[bool]] = []
         self._jobs_for: object = None
 
     def graph(self, gait: Walker) -> EarlyGraph:
@@ -36,12 +36,12 @@ class Navigator(Planner):
 
     def build_ahead(self, graphs: Iterable[object], x: int, y: int) -> bool:
         """Build a little of some graphs round a place, each in turn. False if there was nothing to build."""
-        wanted = {graph: None for graph in graphs if isinstance(graph, EarlyGraph)}
+        wanted = dict.fromkeys(graph for graph in graphs if isinstance(graph, EarlyGraph))  # Each once.
         if self._jobs_for != (now := (wanted, self.grid.version, x // PATCH, y // PATCH)):
             self._jobs_for, self._jobs = now, [graph.build_around(x, y) for graph in wanted]
         while self._jobs:
             job = self._jobs.pop(0)
-            for _ in job:
+            if next(job, False):
                 self._jobs.append(job)
                 return True
         return False

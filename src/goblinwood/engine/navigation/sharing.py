@@ -42,7 +42,8 @@ class SharedSearches:
         if question in self._answers:
             path, met = self._answers[question]
             for done in range(len(met)):
-                if graph.grid.version != version:  # It must do the rest by itself.
+                if graph.grid.version != version:
+                    # The answer may be wrong now. Search afresh, and pay for no spot twice.
                     notes.met = dict(islice(met.items(), done))
                     break
                 yield graph.WORK_OF_A_KNOWN_SPOT
