@@ -8,7 +8,9 @@ import pytest
 
 from commands import command, make_game, write_files
 from driving import write_map
+from goblinwood.authoring.unknown_names import unknown_names
 from goblinwood.content.blame import CodeError
+from goblinwood.content.game import shipped
 from goblinwood.testing import Scene
 from goblinwood.view import sheets
 
@@ -86,6 +88,36 @@ def test_check_names_what_the_game_would_pass_over(check):
 def test_a_mood_that_is_asked_for_may_be_named_nearly_like_a_map(check):
     status, said = check({"game.toml": LEVELS + '[moods.liar]\n[moods.lair2]\nlike = "liar"'})
     assert (status, "moods.lair2" in said, "moods.liar" in said) == (1, True, False)
+
+
+def test_each_misspelt_name_in_game_toml_is_told_of_with_the_nearest(check):
+    text = """
+        strides = { gobiln = [20, 40], ogre = [20, 40], goblin = [20, 40] }
+        sounds.silent = ["goblin_king_stomp_swing", "archr_swing", "bush_rustle", "step_mines"]
+        barks = { spoted = ["Oi!"], spotted = ["Oi!"], gloat = ["Ha!"], glaot = ["Ha!"], zzz = ["Zzz."] }
+        regions.forrest.sheets = { bsuh = "bush_mines", water = "water" }
+        regions.bog.like = "forrest"
+        regions.minse = {}
+        moods.late = { bedrock = "zzz", sheets = { trch = "bush" } }
+    """
+    ogre = BOSS + "    def repertoire(self):\n        self.senses.bark('gloat')\n        return [self.stomp]"
+    _, said = check({"game.toml": LEVELS + text, "monsters/ogre.py": ogre})
+    found = re.findall(r"game\.toml: warning: (\S+) .*?(?:mean (\w+)\?|take it out\.)", said)
+    assert found == [
+        ("strides.gobiln", "goblin"),
+        ("regions.forrest.sheets.bsuh", "bush"),
+        ("moods.late.sheets.trch", "torch"),
+        ("sounds.silent", "archer_swing"),
+        ("barks.spoted", "spotted"),
+        ("barks.glaot", "gloat"),
+        ("barks.zzz", ""),
+        ("regions.minse", "mines"),
+        ("moods.late.bedrock", ""),
+    ]
+
+
+def test_the_shipped_game_toml_has_no_misspelt_name():
+    assert list(unknown_names(shipped(), ())) == []
 
 
 def test_a_charm_of_ones_own_needs_a_picture_and_a_shipped_one_does_not(check):

@@ -9,38 +9,26 @@ from goblinwood.actors.charm import Charm
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.prop import Prop
 from goblinwood.actors.stats import Stats
-from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
-from goblinwood.content import manifest, modules
+from goblinwood.authoring.contents import Contents
+from goblinwood.authoring.unknown_names import unknown_names
+from goblinwood.content import manifest
 from goblinwood.content.game import Game
 from goblinwood.files import DATA, UserError
-from goblinwood.level.problems import Problem, guess, nearest
+from goblinwood.level.problems import Problem, nearest
 from goblinwood.view import sheets
 from goblinwood.view.hud.gear import charm_picture
 
 
 def loose_ends(game: Game, contents: Contents) -> Iterator[Problem]:
+    for text in unknown_names(game, contents.names):
+        yield Problem(game.folder / manifest.NAME, "warning", text)
     if game.folder == DATA:
         return
-    for text in _unused_moods(game, contents):
-        yield Problem(game.folder / manifest.NAME, "warning", text)
     for path, loaded in game.catalog.code.items():
         if path.is_relative_to(game.folder):
             classes = (each for each in vars(loaded.module).values() if isinstance(each, type))
             for kind in (each for each in classes if each.__module__ == loaded.module.__name__):
                 yield from (Problem(path, "warning", text) for text in _of_class(kind, game, loaded.source))
-
-
-def _unused_moods(game: Game, contents: Contents) -> Iterator[str]:
-    """Those that are named nearly like a map, and that no map, script or game.toml asks for."""
-    files = [game.folder / name for name in contents.names if name.endswith(MAP_SUFFIXES)]
-    maps = {path.stem for path in files}
-    own = [name for name, mood in game.manifest.moods.items() if mood.by_file_name]
-    for name in own:
-        if name not in maps and (advice := guess(name, sorted(maps - set(own)))):
-            texts = (modules.read(path) or b"" for path in (game.folder / manifest.NAME, *files))
-            asks = f'"{name}"'.encode(), f"mood {name}".encode()
-            if not any(ask in text for text in texts for ask in asks):
-                yield f"moods.{name} is not the name of a map, and no map asks for it. {advice}"
 
 
 def _of_class(kind: type, game: Game, source: bytes) -> Iterator[str]:
