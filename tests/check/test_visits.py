@@ -7,6 +7,7 @@ import pytest
 from goblinwood.check.report import check, examine
 from goblinwood.content.game import Game, shipped
 from goblinwood.content.manifest import LevelNotes
+from goblinwood.testing import Scene
 from scenes import level_from
 from tiled_maps import GROUND, layer, objects, properties, thing, write_map
 
@@ -42,11 +43,11 @@ GATES = {
 each_move = pytest.mark.parametrize("move", GATES)
 
 
-def said(text, move, *, has_it):
+def said(text, move, *, has_it, **properties):
     """In the level after the one that gives a move, or else in that one."""
     about = replace(shipped().manifest, levels=("a.tmx", "b.tmx"), level={"a": LevelNotes(gives=move)})
     game = Game(shipped().folder, about, shipped().catalog)
-    report = examine(replace(level_from(text), path=game.levels[has_it]), game)
+    report = examine(replace(level_from(text, **properties), path=game.levels[has_it]), game)
     return [*(warning.text for warning in report.warnings), *report.notes]
 
 
@@ -71,8 +72,55 @@ def test_a_coin_that_no_move_reaches_is_named_once():
 
 def test_a_chime_must_be_within_a_toll():
     text = GATES["toll"].replace("1", ".").replace("2", "E")
-    text = text.replace("................", "\n".join(["...........#...."] * 5), 1)
+    text = text.replace("................", "\n".join(["...........#...."] * 8), 1)
     assert "he cannot open it" in said(text, "toll", has_it=True)[0]
+
+
+def tower(rows, floor):
+    """A chime hangs over the way to a door."""
+    top = ["#" * 16, "......m......#..", *[".............#.."] * (rows - 2), *["." * 16] * 2]
+    return "\n".join([*top, ".P...........D.E", floor])
+
+
+OVER_A_FLOOR, OVER_A_PIT = tower(7, "#" * 16), tower(7, "##.......#######")
+OUT_AND_BACK = "\n".join(["#" * 14, *["..#" + "." * 11] * 2, *["." * 14] * 2, "E.D.P........m", "#" * 6])
+
+
+@pytest.mark.parametrize("text", [OVER_A_FLOOR, OVER_A_PIT])
+def test_a_toll_in_mid_air_can_open_the_way_out_or_shut_it(text):
+    assert not said(text, "toll", has_it=True)
+    assert said(text, "toll", has_it=True, Door={"open": True})[0].startswith("if the hero works it")
+
+
+def test_the_hero_really_can_toll_in_a_jump_what_he_cannot_from_the_floor():
+    for jump, is_on in (("", False), ("jump", True)):
+        world = Scene(OVER_A_FLOOR.replace(".P.....", "......P"), moves="toll").run(ticks=2)
+        world.run(jump, ticks=10).run(f"{jump} up parry", ticks=30)
+        assert world.the("Chime").on == is_on
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_toll_in_a_leap_that_was_not_tried_gets_a_note(is_open):
+    assert "the handbell might reach" in said(OUT_AND_BACK, "toll", has_it=True, Door={"open": is_open})[-1]
+
+
+FLING = "\n".join(
+    [".", "......r", *"....", "1P", "###", *"." * 13, "." * 24 + "2.", "." * 22 + "####"]
+)  # The low floor is further from the ring than any leap from a floor is tried.
+
+
+def test_a_long_fling_can_be_the_way_out_or_lead_into_a_trap():
+    assert not said(FLING.replace("1", ".").replace("2", "E"), "rope", has_it=True)
+    (warning,) = said(FLING.replace("1", "E").replace("2", "."), "rope", has_it=True)
+    assert "no way to the exit. The hero gets here from cell (6, 3)" in warning
+
+
+def test_the_hero_really_can_be_flung_that_far():
+    world = Scene(FLING.replace("1", ".").replace("2", "."), moves="rope").run("right", ticks=6)
+    world.run("right jump", ticks=12).run("right", ticks=1)
+    world.run("right jump", seconds=1, until=lambda: world.hero.x > 10 * 16).run("right jump dash", ticks=1)
+    world.run("right jump", seconds=2, until=lambda: world.hero.body.grounded)
+    assert (world.hero.x // 16 >= 21, world.hero.y) == (True, 22 * 16)
 
 
 def test_a_later_move_must_not_let_him_into_a_trap():

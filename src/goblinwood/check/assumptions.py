@@ -1,14 +1,15 @@
 """Notes on what the proof took for granted. Each is given only where it could change the answer."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from goblinwood.actors.hero.dagger import Dagger
 from goblinwood.actors.hero.motor import BOUNCE_SPEED
 from goblinwood.actors.prop import Prop, Use
 from goblinwood.bot.moves import HERO
 from goblinwood.bot.uses import SWORD
-from goblinwood.check.boxes import BoxIndex, around, grown
+from goblinwood.check import tolls
+from goblinwood.check.boxes import BoxIndex, around, distance, grown
 from goblinwood.check.floors import Floor, Layout
 from goblinwood.check.mechanisms import MOST_STATES, PLENTY, Mechanism
 from goblinwood.check.reach import Reach
@@ -52,6 +53,7 @@ class Assumptions:
             else:
                 yield from self._timers(mechanism)
                 yield from self._daggers(number, mechanism)
+                yield from self._tolls(number, mechanism)
         yield from self._lifts()
         yield from self._bounces()
 
@@ -69,31 +71,71 @@ class Assumptions:
     def _daggers(self, number: int, mechanism: Mechanism) -> Iterator[str]:
         words = self._words
         for prop in (prop for prop in mechanism.handles if prop.worked_by & (Use.STRIKE | Use.BREAK)):
-            states = range(len(mechanism.patches))
-            changes = {(state, mechanism.worked(state, prop, PLENTY)[0]) for state in states}
-            can_shut = any(_is_tighter(mechanism, after, than=before) for before, after in changes)
             if not self._reach.gets_to(prop):
                 if self._reach.missed and (throw := next(self._throws(prop, self._model.at_start), None)):
                     yield (
                         f"only a dagger can reach {words.name(prop)}, as from {words.place(throw[1])}. "
                         "That was not counted, because the hero can lose all his daggers"
                     )
-            elif can_shut and (spot := self._shut_in_by_dagger(number, mechanism, prop)):
+            elif _can_shut(mechanism, prop) and (spot := self._shut_in_by_dagger(number, mechanism, prop)):
                 yield (
                     f"from {words.place(spot)}, a dagger might hit {words.name(prop)} and shut the hero "
                     "off from the exit. He was taken not to throw one"
                 )
 
+    def _tolls(self, number: int, mechanism: Mechanism) -> Iterator[str]:
+        """The search tolls in each leap that it knows. He can make others, such as out and back again."""
+        for prop in (prop for prop in mechanism.handles if Use.TOLL in prop.worked_by):
+            is_tolled = self._reach.gets_to(prop) or any(
+                self._tolls_in_a_leap(floor, prop) for floor in self._floors_near(prop)
+            )
+            spot = next((at for _, at in self._stretches(prop, only_lost=is_tolled)), None)
+            if not spot and _can_shut(mechanism, prop):
+                others = (each for each in mechanism.handles if each is not prop)
+                spot = self._shut_in(number, others, self._stretches(prop, only_lost=False))
+            if spot:
+                yield (
+                    f"in a leap from {self._words.place(spot)}, the handbell might reach "
+                    f"{self._words.name(prop)}. Not every such leap was tried: play it to see"
+                )
+
+    def _floors_near(self, prop: Prop) -> list[Floor]:
+        near = (floor for floor in self._search.on_floor if prop in self._model.things_near(floor))
+        return sorted(near, key=lambda floor: min(distance(spot, prop.box) for spot in floor.spots))
+
+    def _tolls_in_a_leap(self, floor: Floor, prop: Prop) -> bool:
+        layouts = (each.state.layout for each in self._search.on_floor[floor])
+        return any(any(self._model.touching.tolling_leaps(floor, layout, prop)) for layout in layouts)
+
+    def _stretches(self, prop: Prop, *, only_lost: bool) -> Iterator[tuple[Floor, Spot]]:
+        """The floors from which a toll might work a prop, in a way that the search did not try."""
+        model, rules = self._model, self._search.rules
+        for floor in self._floors_near(prop):
+            states = (each.state for each in self._search.on_floor[floor])
+            if only_lost and (floor in self._hopeful or all(rules.work(prop, at) is at for at in states)):
+                continue
+            view = floor.view(model.loosest)
+            if not model.touching.after(floor, view, prop) and tolls.at_a_stretch(
+                floor, model.floors.chart(floor, view), prop
+            ):
+                yield floor, min(floor.spots, key=lambda spot: distance(spot, prop.box))
+
     def _shut_in_by_dagger(self, number: int, mechanism: Mechanism, prop: Prop) -> Spot | None:
+        return self._shut_in(number, mechanism.handles, self._throws(prop, self._model.loosest))
+
+    def _shut_in(
+        self, number: int, handles: Iterable[Prop], places: Iterable[tuple[Floor, Spot]]
+    ) -> Spot | None:
+        """The first place from which, with a mechanism shut, he gets to no exit and none of some handles."""
         model, safe = self._model, set[Floor]()
-        shut = [*model.loosest[:number], mechanism.tightest, *model.loosest[number + 1 :]]
-        goals = {*model.exits, *(each for each in mechanism.handles if Use.PUSH not in each.worked_by)}
+        shut = [*model.loosest[:number], model.tightest[number], *model.loosest[number + 1 :]]
+        goals = {*model.exits, *(each for each in handles if Use.PUSH not in each.worked_by)}
 
         def is_safe(floor: Floor) -> bool:
             near = (each for each in model.props_near(floor) if each in goals)
             return floor in safe or any(model.touching.after(floor, floor.view(shut), each) for each in near)
 
-        for floor, spot in self._throws(prop, model.loosest):
+        for floor, spot in places:
             if floor in self._hopeful:
                 if not any(is_safe(there) for there, _ in model.floors.flood([floor], shut)):
                     return spot
@@ -187,6 +229,11 @@ def _heights_to_throw_from(x: int, chest: int, target: Box) -> Iterator[int]:
         lowest, highest = bottom - fall + Dagger.SPREAD * flight, top - fall - Dagger.SPREAD * flight
         if highest <= chest and lowest >= chest - HERO.rise:
             yield round(max(chest - HERO.rise, min(chest, (lowest + highest) / 2)))
+
+
+def _can_shut(mechanism: Mechanism, prop: Prop) -> bool:
+    states = range(len(mechanism.patches))
+    return any(_is_tighter(mechanism, mechanism.worked(each, prop, PLENTY)[0], than=each) for each in states)
 
 
 def _is_tighter(mechanism: Mechanism, state: int, than: int) -> bool:

@@ -13,11 +13,12 @@ from goblinwood.actors.prop import Prop
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.hero_graph import LONGEST_GRAB, HeroGraph
 from goblinwood.bot.moves import HERO, HIGHEST_SHAFT, WIDEST_SHAFT
-from goblinwood.check import lifts
+from goblinwood.check import flings, lifts
 from goblinwood.check.boxes import SQUARE, BoxIndex, around, grown, hero_at
+from goblinwood.check.flings import FlingGraph
 from goblinwood.check.mechanisms import Switch
 from goblinwood.check.rig import UNCHANGED, Patch, repaint
-from goblinwood.engine.grid import Box, Deck, Grid
+from goblinwood.engine.grid import Box, Deck, Grid, overlap
 from goblinwood.engine.navigation.gait import SPRING_RISE
 from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS, RIDE_COST
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -64,7 +65,7 @@ class Crossing:
     real: bool | None = None
 
 
-class _Graph(HeroGraph):
+class _Graph(FlingGraph):
     """The bot files answers under a hash of the grid, which is too slow for one that keeps changing."""
 
     shares_answers = False
@@ -121,7 +122,8 @@ class Floors:
                 spots = [*self._walk(spot, -1, graph)[::-1], spot, *self._walk(spot, 1, graph)]
             dock = graph.dock_at(spot)
             box = around([*spots, *(dock[0].track if dock else ())])
-            reach = grown(box, LEAP_ACROSS + (dock[0].width if dock else 0), LEAP_UP, DEEPEST_FALL + TILE)
+            across = flings.WIDEST + TILE if graph.is_ring(spot) else LEAP_ACROSS
+            reach = grown(box, across + (dock[0].width if dock else 0), LEAP_UP, DEEPEST_FALL + TILE)
             near, breakables = tuple(self._switches.within(reach)), bool(self.breakables.within(reach))
             floor = Floor(
                 spots,
@@ -209,14 +211,20 @@ class Floors:
 
     def zones_passed(self, crossing: Crossing) -> list[Prop]:
         """The marked props that he goes through on the way. The crossing must be known to be real."""
+        return list(dict.fromkeys(prop for box in self.path(crossing) for prop in self.zones.within(box)))
+
+    def passes_near(self, crossing: Crossing, box: Box) -> bool:
+        """Might he go through a box on the way?"""
+        return any(overlap(self._flight_box(link, crossing.start), box) for link in crossing.links)
+
+    def path(self, crossing: Crossing) -> list[Box]:
+        """Where he is during a leap or a ride. The crossing must be known to be real."""
         (link,), deck = crossing.links, crossing.start.deck
         if link.way is Way.RIDE and deck:
-            path = [hero_at(spot) for spot in lifts.places_along(deck)]
-        elif link.move is not None:
-            path = fly(self.chart(crossing.start, crossing.view, crossing.whole), link)[0]
-        else:
-            path = []
-        return list(dict.fromkeys(prop for box in path for prop in self.zones.within(box)))
+            return [hero_at(spot) for spot in lifts.places_along(deck)]
+        if link.move is None:
+            return []
+        return fly(self.chart(crossing.start, crossing.view, crossing.whole), link)[0]
 
     def _show(self, copy: _Copy, numbers: Sequence[int], patches: Sequence[Patch]) -> Chart:
         old = [copy.shown[number] for number in numbers]

@@ -10,6 +10,7 @@ from goblinwood.check.mechanisms import PLENTY, Mechanism
 from goblinwood.check.model import Model
 
 FEW = 4  # So few doors are quicker to try in every way.
+IN_PASSING = Use.TOUCH | Use.TOLL  # He can work these in the middle of a leap.
 
 
 def free_doors(model: Model) -> set[int]:
@@ -28,7 +29,7 @@ def _only_opens_and_shuts(mechanism: Mechanism) -> bool:
     return (
         set(patches) == {mechanism.loosest, mechanism.tightest}
         and all(patches[mechanism.restarted(state)[0]] == patches[state] for state in range(len(patches)))
-        and not any(Use.TOUCH in prop.worked_by and _shuts(mechanism, prop) for prop in mechanism.handles)
+        and not any(prop.worked_by & IN_PASSING and _shuts(mechanism, prop) for prop in mechanism.handles)
     )
 
 

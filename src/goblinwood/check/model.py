@@ -7,6 +7,7 @@ from goblinwood.check.floors import Floor, Floors
 from goblinwood.check.mechanisms import Mechanism, Switch, find_mechanisms
 from goblinwood.check.rig import Rig, TrialWorld
 from goblinwood.check.touching import Thing, Touching, extent
+from goblinwood.engine.grid import Box
 
 
 class Model:
@@ -45,3 +46,8 @@ class Model:
 
     def props_near(self, floor: Floor) -> list[Prop]:
         return [thing for thing in self.things_near(floor) if isinstance(thing, Prop)]
+
+    def handles_within(self, box: Box) -> list[Prop]:
+        return [
+            prop for prop in self._things.within(box) if isinstance(prop, Prop) and prop in self.number_of
+        ]

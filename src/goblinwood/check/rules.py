@@ -1,6 +1,6 @@
 """What the hero can do next, on a floor, with the level in some state."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations
@@ -72,16 +72,21 @@ class Rules:
     def first(self, floor: Floor) -> State:
         return self._arrive(None, floor, self._state((0,) * len(self.model.switches), self.model.keys))[0]
 
-    def steps(self, floor: Floor, state: State) -> Iterator[Step]:
+    def steps(self, floor: Floor, state: State, props: Iterable[Prop] | None = None) -> Iterator[Step]:
+        """`props`: the only ones that he tries to get at, if not all that are near."""
         for crossing in self._floors.crossings(floor, state.layout):
             if crossing.real is not False:
                 yield from self._moves(crossing, state)
-        for prop in self.model.props_near(floor):
+        for prop in self.model.props_near(floor) if props is None else props:
             if Role.CHECKPOINT in prop.role and self._after(floor, state, prop):
                 yield from self._restart(prop, state)
             after = self.work(prop, state)
             if after is not state and (end := self._after(floor, state, prop)):
                 yield Step(Act.WORK, end, self._arrive(floor, end, after, prop)[0], prop=prop)
+            elif after is not state:
+                for crossing in self._touching.tolling_leaps(floor, state.layout, prop):
+                    for step in self._moves(crossing, state):
+                        yield step._replace(act=Act.WORK, state=self.work(prop, step.state), prop=prop)
         for number, mechanism in self._timed:
             if wait := mechanism.waits.get(state.values[number]):
                 yield Step(Act.WAIT, floor, self._set(state, number, wait[0]), prop=mechanism.props[0])

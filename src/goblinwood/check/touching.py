@@ -1,15 +1,16 @@
 """From which floors the hero can touch, work or strike a thing, and where that leaves him."""
 
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from goblinwood.actors.enemy import Enemy
-from goblinwood.actors.hero.handbell import WORKS_WITHIN, carries
 from goblinwood.actors.prop import Prop, Use
 from goblinwood.bot.chart import Chart
 from goblinwood.bot.moves import HERO
 from goblinwood.bot.uses import STRUCK, SWORD, places_to_work, within_sword
+from goblinwood.check import tolls
 from goblinwood.check.boxes import around, distance, grown, hero_at
-from goblinwood.check.floors import Floor, Floors, View, fly
+from goblinwood.check.floors import Crossing, Floor, Floors, Layout, View, fly
 from goblinwood.engine.grid import Box, Deck, Grid, overlap
 from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS
 from goblinwood.engine.navigation.search import Link, Spot, Way
@@ -25,6 +26,7 @@ class Touching:
     def __init__(self, floors: Floors) -> None:
         self._floors = floors
         self._known: dict[tuple[Floor, View, Thing], Floor | None] = {}
+        self._tolled: dict[tuple[Crossing, Prop], bool] = {}
 
     def after(self, floor: Floor, view: View, thing: Thing) -> Floor | None:
         """The floor that he is on once he has got to a thing from this one. None if he cannot."""
@@ -33,10 +35,18 @@ class Touching:
             self._known[floor, view, thing] = next(filter(None, ends), None)
         return self._known[floor, view, thing]
 
+    def tolling_leaps(self, floor: Floor, layout: Layout, prop: Prop) -> Iterator[Crossing]:
+        """Those from a floor in which he can work a prop with his handbell."""
+        for crossing in self._floors.crossings(floor, layout) if _is_tolled(prop) else ():
+            if (crossing, prop) not in self._tolled:
+                self._tolled[crossing, prop] = tolls.on_the_way(self._floors, crossing, prop)
+            if self._tolled[crossing, prop]:
+                yield crossing
+
     def _try(self, floor: Floor, chart: Chart, thing: Thing) -> Floor | None:
         if isinstance(thing, Enemy) and thing.flies and _comes_to(thing, floor, chart.grid):
             return floor
-        if isinstance(thing, Prop) and Use.TOLL in thing.worked_by and _tolls(floor, thing):
+        if _is_tolled(thing) and tolls.from_floor(self._floors, floor, chart, thing):
             return floor
         target = _box_of(thing, chart.grid)
         boxes = list(_places(thing, target, chart.grid))
@@ -80,8 +90,8 @@ class Touching:
 
 def extent(thing: Thing) -> Box:
     """All the places from which it might be got at."""
-    if isinstance(thing, Prop) and Use.TOLL in thing.worked_by:
-        return grown(thing.box, WORKS_WITHIN, WORKS_WITHIN, WORKS_WITHIN + HERO.height)
+    if _is_tolled(thing):
+        return tolls.earshot(thing)
     if isinstance(thing, Prop):
         return grown(thing.zone, SWORD[0], SWORD[1], SWORD[1])
     sight = round(thing.stats.sight * TILE) if thing.flies else 0
@@ -120,8 +130,8 @@ def _places(thing: Thing, box: Box, grid: Grid) -> Iterator[Box]:
         yield within_sword(grid, box)
 
 
-def _tolls(floor: Floor, prop: Prop) -> bool:
-    return any(carries(x, y - HERO.height / 2, prop.box, WORKS_WITHIN) for x, y in floor.spots)
+def _is_tolled(thing: Thing) -> TypeGuard[Prop]:
+    return isinstance(thing, Prop) and Use.TOLL in thing.worked_by
 
 
 def _touches(grid: Grid, spot: Spot, zone: Box, target: Box) -> bool:
