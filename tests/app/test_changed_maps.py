@@ -156,7 +156,7 @@ def test_deleting_a_found_heart_piece_leaves_the_other_to_find(levels, launch):
 
 
 def test_an_unchanged_map_is_not_searched(launch, home, monkeypatch):
-    monkeypatch.setattr("goblinwood.app.saves.refit.unreachable", lambda world: pytest.fail("it searched"))
+    monkeypatch.setattr("goblinwood.app.saves.refit.has_way_out", lambda world: pytest.fail("it searched"))
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "release/1.0.0/saves/05-checkpoint-24.json", home / "save.json")
     for _ in ("as 1.0.0 left it", "with the map noted"):

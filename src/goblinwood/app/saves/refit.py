@@ -7,7 +7,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.prop import Prop, Role
 from goblinwood.app.saves.map_notes import MapNote
 from goblinwood.app.saves.results import heart_pieces
-from goblinwood.check.reach import unreachable
+from goblinwood.check.way_out import has_way_out
 from goblinwood.content.game import Game
 from goblinwood.level.model import Level
 from goblinwood.world import Start, World
@@ -67,9 +67,10 @@ def _can_be_taken(game: Game, name: str) -> bool:
 
 
 def _has_way_out(level: Level, game: Game, start: Start) -> bool:
-    """This can take a second or two."""
-    cut_off = unreachable(without_enemies(level, game, replace(start, moves=game.start_of(level).moves)))
-    return any(way_out not in cut_off for way_out in game.catalog.placed(level, Role.EXIT))
+    """An exit that waits for a fact is not in this world, and is taken to be in reach."""
+    world = without_enemies(level, game, replace(start, moves=game.start_of(level).moves))
+    here = {prop.id for prop in world.props}
+    return any(at.id not in here for at in game.catalog.placed(level, Role.EXIT)) or has_way_out(world)
 
 
 def without_enemies(level: Level, game: Game, start: Start) -> World:
