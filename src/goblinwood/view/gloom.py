@@ -1,6 +1,6 @@
 """Deep darkness: the scenery goes nearly black, but for a pool round each light and round the hero."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 import pygame
@@ -11,7 +11,6 @@ from goblinwood.engine.units import TILE, clamp
 from goblinwood.view.camera import SIZE, rect_of
 from goblinwood.view.colours import Colour
 from goblinwood.view.light import FLICKER, FLICKER_TICKS
-from goblinwood.view.props.nearby import NearbyProps
 from goblinwood.view.sheets import Frame
 from goblinwood.world import World
 
@@ -62,11 +61,13 @@ class Gloom:
         for index, lamps in enumerate(self._lamps_in):
             self._depths[index] += clamp(_share_unlit(lamps) - self._depths[index], DEEPENS_BY)
 
-    def draw(self, surface: pygame.Surface, view: pygame.Rect, props: NearbyProps) -> None:
+    def draw(
+        self, surface: pygame.Surface, view: pygame.Rect, glowing: Iterable[Prop], glinting: Iterable[Prop]
+    ) -> None:
         if seen := view.inflate(2 * EDGE, 2 * EDGE).collidelistall(self._areas):
             self._draw_dark(view, seen)
             places = []
-            for bands, radius, (x, y) in self._lights(view, props):
+            for bands, radius, (x, y) in self._lights(view, glowing, glinting):
                 pool = _pool(bands, max(1, round(radius)))
                 places.append((pool, pool.get_rect(center=(x - view.x, y - view.y))))
             self._mask.fblits(places, pygame.BLEND_RGB_MAX)
@@ -86,16 +87,16 @@ class Gloom:
             mask.fill(shades[-1], area.clip(screen))
 
     def _lights(
-        self, view: pygame.Rect, props: NearbyProps
+        self, view: pygame.Rect, glowing: Iterable[Prop], glinting: Iterable[Prop]
     ) -> Iterator[tuple[Bands, float, Sequence[float]]]:
         """The bands, radius and middle of each pool."""
         world = self._world
         yield GLOW_BANDS, HERO_GLOW, world.hero.centre
         yield from ((GLOW_BANDS, MISSILE_GLOW, (each.x, each.y)) for each in world.missiles if each.armed)
-        for prop in props.lights:
+        for prop in glowing:
             if light := prop.light:
                 yield GLOW_BANDS, light.radius, (prop.x, prop.y - light.rise)
-        for prop in props.glinting:
+        for prop in glinting:
             yield GLINT_BANDS, GLINT, rect_of(prop.box).center
         for prop, share in self._pools.items():
             lamp = share and (prop.lamp or prop.unlit_lamp)

@@ -306,7 +306,7 @@ class Stage:
         self._props.draw(surface, left, top)
         scenery.draw_water(surface, view, world.tick)
         self._shadows.draw(surface, view)
-        self._gloom.draw(surface, view, self._props)
+        self._gloom.draw(surface, view, self._props.lights, self._props.glinting)
         if self.options.flashes:
             self.effects.tint.draw(surface)
         if not self.options.debug:
