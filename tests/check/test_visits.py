@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from goblinwood import Did
 from goblinwood.check.report import check, examine
 from goblinwood.content.game import Game, shipped
 from goblinwood.content.manifest import LevelNotes
@@ -121,6 +122,21 @@ def test_the_hero_really_can_be_flung_that_far():
     world.run("right jump", seconds=1, until=lambda: world.hero.x > 10 * 16).run("right jump dash", ticks=1)
     world.run("right jump", seconds=2, until=lambda: world.hero.body.grounded)
     assert (world.hero.x // 16 >= 21, world.hero.y) == (True, 22 * 16)
+
+
+@pytest.mark.parametrize("gap", [13, 17, 19])
+def test_a_long_fall_from_a_cliff_goes_as_far_as_the_hero_can(gap):
+    text = "\n".join([*"....", "..P", "###", *"." * 15, "." * (gap + 5) + "E", "." * (gap + 3) + "####"])
+
+    def lands(dash_at):
+        world = Scene(text)
+        world.run("right", seconds=1, until=lambda: not world.hero.body.grounded).run("right", ticks=3)
+        world.run("right jump", ticks=dash_at).run("right jump dash", ticks=1)
+        world.run("right", seconds=3, until=lambda: world.outcome or world.times(Did.RESCUE))
+        return world.outcome == "exit"
+
+    assert any(map(lands, range(10, 50, 4))) == (gap < 19)
+    assert bool(said(text, "rope", has_it=False)) == (gap == 19)
 
 
 def test_a_later_move_must_not_let_him_into_a_trap():

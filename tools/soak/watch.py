@@ -69,6 +69,9 @@ class Watch:
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
         waiting = waiting or enemy.senses.order is Order.BEHIND
+        waiting = waiting or (
+            enemy.boss and not enemy.on_screen
+        )  # A boss need not follow him out of its room.
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
         if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.memory.has_news:

@@ -122,7 +122,8 @@ class Floors:
                 spots = [*self._walk(spot, -1, graph)[::-1], spot, *self._walk(spot, 1, graph)]
             dock = graph.dock_at(spot)
             box = around([*spots, *(dock[0].track if dock else ())])
-            across = flings.WIDEST + TILE if graph.is_ring(spot) else LEAP_ACROSS
+            goes_far = graph.is_ring(spot) or any(flings.cliff_sides(chart.grid, spots[at]) for at in (0, -1))
+            across = flings.WIDEST + TILE if goes_far else LEAP_ACROSS
             reach = grown(box, across + (dock[0].width if dock else 0), LEAP_UP, DEEPEST_FALL + TILE)
             near, breakables = tuple(self._switches.within(reach)), bool(self.breakables.within(reach))
             floor = Floor(
