@@ -97,4 +97,4 @@ def test_the_tutorial_ends_with_a_friend_playing_the_new_monster_and_prop(tmp_pa
         everything = b"".join(map(files.read, files.namelist()))
     for place in (author.folder, installs[0] or ROOT, sys.prefix):
         assert os.fsencode(place) not in everything
-    assert {"asked", "Boar", "Puffball", "Toadstool"} <= set(follow(giving, friend).split())
+    assert {"asked", "Boar", "Seedpod", "Toadstool"} <= set(follow(giving, friend).split())
