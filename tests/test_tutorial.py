@@ -69,7 +69,6 @@ def follow(text, computer):
         if language == "sh":
             printed += "".join(map(computer.run, block.splitlines()))
         elif language == "python":
-            (computer.folder / quoted[-1]).parent.mkdir(exist_ok=True)
             (computer.folder / quoted[-1]).write_text(block, encoding="utf-8")
         else:
             mark, path = quoted[0], computer.folder / quoted[1]

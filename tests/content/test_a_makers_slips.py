@@ -85,6 +85,47 @@ def test_check_names_what_the_game_would_pass_over(check):
     assert [each for each in advice if each not in said] == []
 
 
+def test_check_finds_a_name_that_would_fail_only_when_its_line_runs(check):
+    pot = """from goblinwood import Prop
+NOISE = 3
+class Pot(Prop):
+    LOUD = 9
+    def touch(self, hero):
+        global count
+        count = len([NOISE for _ in "ab"])
+        self.emit(Did.BREAK, NIOSE, LOUD, count)
+"""
+    _, said = check({"props/pot.py": pot})
+    assert re.findall(r"pot.py: warning: line 8: (.*)", said) == [
+        "Did is not defined. Add it to the line `from goblinwood import ...`.",
+        "NIOSE is not defined. Did you mean NOISE?",
+        "LOUD is not defined. Define it, import it, or write self.LOUD.",
+    ]
+    assert "3 warnings" in said
+
+
+def test_check_says_where_a_class_that_is_never_read_belongs(check):
+    files = {
+        "monsters/boar.py.txt": HEAD + "class Boar(Enemy): pass",
+        "prop/pot.py": HEAD + "class Pot(Prop): pass",
+        "tests/test_it.py": HEAD + "class Dummy(Enemy): pass",
+        "draw_art.py": "class Brush(object): pass",
+    }
+    _, said = check(files)
+    assert re.findall(r"Save the file as (.*)\.", said) == ["monsters/boar.py", "props/pot.py"]
+
+
+def test_a_class_with_a_shipped_name_passes_with_a_note(check):
+    status, said = check({"props/mine.py": HEAD + "class Puffball(Prop): pass\nclass Pot(Prop): pass"})
+    assert (status, re.findall(r"its (\w+) replaces", said)) == (0, ["Puffball"])
+
+
+def test_a_monsters_file_is_not_taken_for_a_damaged_map(tmp_path, capsys):
+    write_files(tmp_path, {"boar.py": HEAD})
+    status, _, said = command(capsys, "check", tmp_path / "boar.py")
+    assert (status, "Python, not a map" in said) == (1, True)
+
+
 def test_a_mood_that_is_asked_for_may_be_named_nearly_like_a_map(check):
     status, said = check({"game.toml": LEVELS + '[moods.liar]\n[moods.lair2]\nlike = "liar"'})
     assert (status, "moods.lair2" in said, "moods.liar" in said) == (1, True, False)

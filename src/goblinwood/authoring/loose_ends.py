@@ -10,6 +10,7 @@ from goblinwood.actors.entity import Entity
 from goblinwood.actors.prop import Prop
 from goblinwood.actors.stats import Stats
 from goblinwood.authoring.contents import Contents
+from goblinwood.authoring.stray_code import undefined_names, unread_classes
 from goblinwood.authoring.unknown_names import unknown_names
 from goblinwood.content import manifest
 from goblinwood.content.game import Game
@@ -24,8 +25,11 @@ def loose_ends(game: Game, contents: Contents) -> Iterator[Problem]:
         yield Problem(game.folder / manifest.NAME, "warning", text)
     if game.folder == DATA:
         return
+    yield from unread_classes(game, contents)
     for path, loaded in game.catalog.code.items():
         if path.is_relative_to(game.folder):
+            if path.suffix == ".py":
+                yield from (Problem(path, "warning", text) for text in undefined_names(loaded))
             classes = (each for each in vars(loaded.module).values() if isinstance(each, type))
             for kind in (each for each in classes if each.__module__ == loaded.module.__name__):
                 yield from (Problem(path, "warning", text) for text in _of_class(kind, game, loaded.source))

@@ -36,6 +36,7 @@ def new_game(path: Path) -> Path:
 def _write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     copy_missing(SAMPLE, folder)
+    (folder / "props").mkdir()  # The sample has no prop, and Git keeps no empty folder.
     equip(folder)
     text = (folder / manifest.NAME).read_text(encoding="utf-8")
     name = title_from(folder.name.encode(errors="replace").decode())

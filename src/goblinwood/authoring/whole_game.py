@@ -9,6 +9,7 @@ from goblinwood.actors.charm import Charm
 from goblinwood.actors.prop import Role
 from goblinwood.authoring.contents import MAP_SUFFIXES, Contents
 from goblinwood.authoring.loose_ends import loose_ends
+from goblinwood.authoring.stray_code import replaced_classes
 from goblinwood.check.report import Report
 from goblinwood.content import manifest
 from goblinwood.content.game import Game, assets_named, require_levels
@@ -40,6 +41,7 @@ def check_game(game: Game, contents: Contents, *, packing: bool) -> Report:
             warnings.append(Problem(game.folder / manifest.NAME, "warning", text))
     spare = (name for name in contents.names if name.endswith(MAP_SUFFIXES) and name not in contents.used)
     notes = tuple(f"{name} is not in `levels`, so it is not played or checked" for name in spare)
+    notes += tuple(replaced_classes(game))
     return Report(game.folder / manifest.NAME, None, tuple(errors), tuple(warnings), notes=notes)
 
 

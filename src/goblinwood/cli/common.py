@@ -36,6 +36,8 @@ def game_for(map_path: Path, trust: bool) -> "Game":
         raise UserError(
             f"{map_path}: this command takes one map, and that is a whole game. Name a .tmx in it."
         )
+    if map_path.suffix == ".py":
+        raise UserError(f"{map_path}: that is Python, not a map. Name the game's folder, or a .tmx in it.")
     if (folder := folder_of(map_path)) != DATA and trust:
         consent.give(folder)
     return game_in(folder, trust=trust)
