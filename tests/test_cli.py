@@ -15,6 +15,7 @@ from goblinwood.actors import combat
 from goblinwood.cli import OLDEST_PYGAME_CE, main
 from goblinwood.content.game import shipped
 from goblinwood.runs import outputs, recording
+from goblinwood.version import VERSION
 
 GAME = Path(__file__).parents[1] / "game.py"
 MAP = """
@@ -247,6 +248,10 @@ def test_an_output_that_is_a_link_is_written_through_or_else_refused(run):
     assert run("simulate map.tmx --seconds 0 --record link")[0] == 0
     assert Path("out.txt").exists()
     assert run("simulate map.tmx --record loop")[0] == 1
+
+
+def test_it_tells_its_version(run):
+    assert run("--version") == (0, f"Goblinwood {VERSION}\n", "")
 
 
 def test_the_old_pygame_is_named_as_the_trouble(run, monkeypatch):

@@ -37,6 +37,7 @@ def _make(scratch: Path) -> Path:
     print("Building...", flush=True)
     folder = freeze.build(scratch / "work")
     licences.write(folder)
+    shutil.copy(Path(__file__).with_name("README.txt"), folder)
 
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     name = f"goblinwood-{VERSION}-{system}-{platform.machine().lower()}"

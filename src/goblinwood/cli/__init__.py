@@ -12,6 +12,7 @@ import pygame
 from goblinwood.cli import check, new, pack, play, render, simulate
 from goblinwood.cli.common import BAD_INPUT, DONE, INTERRUPTED, tell
 from goblinwood.files import UserError
+from goblinwood.version import VERSION
 
 OLDEST_PYGAME_CE = 2, 5, 6
 _COMMANDS = {"play": play, "simulate": simulate, "check": check, "render": render, "new": new, "pack": pack}
@@ -50,6 +51,7 @@ def _prepare_streams() -> None:
 def _parse(argv: list[str]) -> argparse.Namespace:
     about = "A sword game whose enemies see, hear and hunt. With no command, the game opens."
     parser = argparse.ArgumentParser(prog="goblinwood", description=about)
+    parser.add_argument("--version", action="version", version=f"Goblinwood {VERSION}")
     parser.set_defaults(run=_open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -69,7 +71,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 def _means_play(first: str, *rest: str) -> bool:
     """`goblinwood cave.tmx` and `goblinwood --bot 1` play, but `goblinwood simulat 1` is a misspelling."""
     if first.startswith("-"):
-        return bool(rest) and first not in ("-h", "--help")
+        return bool(rest) and first not in ("-h", "--help", "--version")
     return not first.isalpha() or os.path.exists(first)  # noqa: PTH110
 
 
