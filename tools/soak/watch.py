@@ -69,6 +69,7 @@ class Watch:
         # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
         waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
         waiting = waiting or enemy.senses.order is Order.BEHIND
+        waiting = waiting or (enemy.ranged and enemy.senses.memory.senses_hero)  # As a Spider does, by ear.
         waiting = waiting or (
             enemy.boss and not enemy.on_screen
         )  # A boss need not follow him out of its room.
