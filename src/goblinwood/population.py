@@ -134,7 +134,8 @@ class Population:
         self.grid.note_decks_near(*self._woken_at, 2 * AWAKE_WITHIN)
 
     def _spawn_and_remove(self) -> None:
-        for enemy in [enemy for enemy in self.awake if enemy not in self.actors.spritedict]:  # By `kill()`.
+        present = self.actors.spritedict
+        for enemy in [enemy for enemy in self.awake if enemy not in present]:  # By `kill()`.
             self.awake.remove(enemy)
             self.squad.remove(enemy)
             self._found.clear()

@@ -10,13 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from goblinwood.app.saves.slots import Slots
 from goblinwood.content.game import shipped
+
+from .timing import spread
 
 GAME = Path(__file__).parents[2] / "game.py"
 ROUNDS = 15
@@ -53,11 +55,6 @@ def one_round(python: str, environment: dict[str, str]) -> tuple[float, float, f
     frames = json.loads(run("-c", TIME_THE_FRAMES, str(GAME)))
     longest = max((after - before for before, after in pairwise(frames)), default=0)
     return launch - start, frames[0] - launch, frames[-1] - launch, longest
-
-
-def spread(values: Sequence[float], digits: int = 1) -> str:
-    low, middle, high = (f"{value:.{digits}f}" for value in quantiles(values))
-    return f"{middle} (middle half {low} to {high}, all {min(values):.{digits}f} to {max(values):.{digits}f})"
 
 
 def measure(python: str = sys.executable) -> Iterator[Row]:

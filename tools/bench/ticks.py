@@ -13,10 +13,11 @@ from goblinwood.level.model import Level, Placement
 from goblinwood.world import Start, World
 
 from ..soak.terrain import generate
-from .timing import cost, race
+from .timing import cost, race, rounds, spread
 
 COLUMNS, STOREYS, STOREY = 80, 10, 4  # A block of floors, all within waking distance of its middle.
 ROWS = STOREYS * STOREY
+TICK_ROUNDS = 21
 
 
 def tenement(goblins: int, fighting: bool) -> World:
@@ -159,17 +160,15 @@ def measure() -> Iterator[tuple[str, str, str]]:
     gc.collect()
     gc.freeze()
     sized = ((few, 200), (many, 20), (brawl, 200), (riot, 20))
-    arcade, *times = race((theirs, 1), *((live_tick(world), repeats) for world, repeats in sized))
-    arcade /= len(many.awake)
+    arcade, *times = rounds((theirs, 1), *((live_tick(world), n) for world, n in sized), count=TICK_ROUNDS)
     calm_100, calm_1000, fight_100, fight_1000 = (
-        time / len(world.awake) for time, (world, _) in zip(times, sized, strict=True)
+        median(each) / len(world.awake) for each, (world, _) in zip(times, sized, strict=True)
     )
-    yield (
-        "A whole enemy tick, 1,000 goblins, against Arcade's physics step alone",
-        "12 times faster or more",
-        f"{arcade / calm_1000:.1f} on patrol ({calm_1000 * 1e6:.1f} µs against {arcade * 1e6:.0f} µs); "
-        f"{arcade / fight_1000:.1f} in a fight ({fight_1000 * 1e6:.1f} µs)",
-    )
+    for what, target, ours in (("on patrol", 25, times[1]), ("in a fight", 15, times[3])):
+        ratios = [its / our for its, our in zip(arcade, ours, strict=True)]
+        each_enemy = f"{median(ours) * 1e3:.1f} µs against {median(arcade) * 1e3:.0f} µs"
+        what = f"Arcade's physics step alone, against a whole enemy tick, for 1,000 goblins {what}"
+        yield what, f"{target} or more", f"{spread(ratios)}; {each_enemy}"
     yield (
         "Cost per enemy, 1,000 against 100",
         "at most 1.3",

@@ -153,9 +153,9 @@ class Hunter(Roamer):
 
     def __wait_in_queue(self, place: int) -> bool:
         """Keep its distance, and say whether it is near enough to wait."""
-        keep = self.stats.reach * TILE + min(place, LONGEST_QUEUE) * QUEUE_GAP
-        gap = abs(self.senses.memory.x - self.body.x)
-        if gap > keep or not self.senses.perception.sees:
+        senses, ahead = self.senses, place if place < LONGEST_QUEUE else LONGEST_QUEUE
+        keep, gap = self.stats.reach * TILE + ahead * QUEUE_GAP, abs(senses.memory.x - self.body.x)
+        if gap > keep or not senses.perception.sees:
             return False
         if self.face_hero() and gap < keep - QUEUE_GAP / 2:
             self.walk(-self.facing, self.stats.stroll, backward=True)
