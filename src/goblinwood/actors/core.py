@@ -13,7 +13,7 @@ import pygame
 from goblinwood.actors.blow import Arc, Blow, Hit
 from goblinwood.actors.entity import Entity
 from goblinwood.actors.events import Did
-from goblinwood.actors.stats import STAT_NAMES, Stats
+from goblinwood.actors.stats import STAT_NAMES, Stats, overridden
 from goblinwood.actors.surroundings import Surroundings
 from goblinwood.engine.body import GRAVITY, Body
 from goblinwood.engine.grid import Box
@@ -45,6 +45,12 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
     `alive()` and `kill()` are pygame's: they mean being in the world. `is_dead` is about health.
     """
 
+    # Python stores an object's attributes tightly only if there are under 30, not counting its slots.
+    # That makes a crowd quicker. These are the parts that it keeps for life.
+    __slots__ = (
+        *("world", "id", "kind", "body", "cooldown", "history", "senses", "route"),
+        *("_map_values", "_overrides", "_sprites", "_machine"),
+    )
     _is_base = True
     stats = Stats()
 
@@ -52,7 +58,7 @@ class MonsterCore(Entity, pygame.sprite.Sprite, ABC):
         pygame.sprite.Sprite.__init__(self)
         Entity.__init__(self, world, placement.id, placement.facing, placement.properties)
         self._overrides: dict[str, Any] = {k: v for k, v in placement.properties.items() if k in STAT_NAMES}
-        self.stats = replace(self.stats, **self._overrides) if self._overrides else self.stats
+        self.stats = overridden(self.stats, self._overrides)
         self._sprites = self.sheets()
         self.hp = self.stats.hp
         self.is_dead = False

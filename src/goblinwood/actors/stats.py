@@ -1,6 +1,8 @@
 """The numbers that make one monster differ from another, in tiles (16 px) and seconds."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from math import cos, radians
 from typing import Any
 
@@ -131,6 +133,15 @@ FIRST_STATS = (  # Those of release 1.0.0. A monster written for it may use any 
     *("hp", "speed", "stroll", "turn", "jump", "leap", "step", "weight", "sight", "view_angle", "hearing"),
     *("keenness", "damage", "reach", "strike", "swing", "cooldown", "width", "height", "sprite"),
 )
+
+
+def overridden(stats: Stats, changes: Mapping[str, Any]) -> Stats:
+    """Monsters with the same changes share one copy. A subclass may hold what cannot be a key."""
+    change = _shared_copy if type(stats) is Stats else replace
+    return change(stats, **changes) if changes else stats
+
+
+_shared_copy = lru_cache(maxsize=256, typed=True)(replace)
 
 
 def least_dot(angle: float) -> float:
