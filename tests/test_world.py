@@ -31,10 +31,16 @@ def test_a_short_soak_of_generated_maps_breaks_no_rule(seed):
             1118, 25, id="a ladder that ends just over the floor, and a climber who leaves its path"
         ),
         pytest.param(1142, 60, id="a Lurker that hears a splash while two others attack"),
+        pytest.param(130182, 67, id="a leap that never leaves the ground", marks=pytest.mark.slow),
+        pytest.param(100154, 95, id="a flanker whose path starts with a leap", marks=pytest.mark.slow),
     ],
 )
 def test_random_play_that_once_broke_a_rule(seed, seconds):
     assert soak(generated_level(seed), seed, seconds, by_bot=False)["ticks"] == seconds * 60
+
+
+def test_a_double_that_is_struck_waits_its_turn_to_burst():
+    assert soak(generated_level(120189), 120189, 4, by_bot=True)["state burst"]
 
 
 def test_the_soak_notices_a_body_inside_a_solid(scene):

@@ -11,7 +11,7 @@ from goblinwood.engine.units import TILE, ticks
 from goblinwood.world import World
 
 MOST_TURNS = 4  # In a second.
-# Of state, in a second without being hit. An attack's end and the next one's start take three.
+# Of state, in a second without being hit or bumped. An attack's end and the next one's start take three.
 MOST_CHANGES = 8
 STUCK_AFTER = ticks(12)  # Of hunting or going somewhere without getting two tiles from one place.
 WAITING_COUNTS = 0.2  # Toward that, for a tick of waiting for a lift.
@@ -60,7 +60,7 @@ class Watch:
                 raise self._fault(enemy.kind, enemy.id, "jitters")
         changes = enemy.history
         rapid = len(changes) >= MOST_CHANGES and changes[-1].tick - changes[-MOST_CHANGES].tick < second
-        if rapid and all(change.new != "hurt" for change in changes):
+        if rapid and all(change.new != "hurt" and "bumped" not in change.reason for change in changes):
             raise self._fault(enemy.kind, enemy.id, f"flickers: {[f'{c.new}: {c.reason}' for c in changes]}")
         if enemy.state in ERRANDS and changes:
             self._errands[errand := (enemy.id, changes[-1].tick)] += 1

@@ -145,6 +145,11 @@ class Hunter(Roamer):
         senses, way = self.senses, -self.senses.order_side
         if senses.order is not Order.FLANK or abs(senses.y - self.y) > TILE:
             return False
+        link = self.route.links[0] if self.route.links else None
+        if (
+            link and link.move and (link.start[0] - self.x) * way <= 0
+        ):  # A leap is due, from here or behind it.
+            return False
         return (
             (self.body.x - senses.x) * way < FLANKS_AT
             and self.can_walk(way)

@@ -113,6 +113,8 @@ class Double(Enemy):
     @state(armoured=True)
     async def burst(self) -> Next:
         """It hurts whoever is near. One of hers also puts out the nearest light."""
+        while not self.senses.has_slot:
+            await tick()
         await self.wind_up(BURST_TELL, BURST)
         lit = [each for each in self.world.find(Lantern) if each.burning] if self.mistress else []
         if lit:

@@ -139,6 +139,7 @@ class FootRoute(Route):
         super().__init__(body, navigator, face)
         self.graph, self._gait = navigator.graph(gait), gait
         self._landing: Spot = (0, 0)
+        self._earthbound = 0  # Ticks of a leap that it has spent on the ground.
 
     def follow(self, x: int, y: int, speed: float) -> Progress:
         body = self._body
@@ -176,6 +177,10 @@ class FootRoute(Route):
                 self._complete is not None and self._body.x != self._landing[0]
             ):  # It came down a little short.
                 self.links.appendleft(Link(Way.WALK, (self._body.x, self._body.y), self._landing, 0))
+        self._earthbound = self._earthbound + 1 if self.flight and self._body.grounded else 0
+        if self._earthbound > STALLED_AFTER:  # It never left the ground, so it will never land.
+            self.flight = None
+            self.forget()
         if self.flight:
             next(self.flight)
 
@@ -228,7 +233,7 @@ class FootRoute(Route):
         return self.graph.can_start(link, walk if link.way in ON_FOOT else BOARDING_TIME)
 
     def _take_off(self, link: Link) -> None:
-        self._body.impact = 0.0
+        self._body.impact, self._earthbound = 0.0, 0
         self.flight = self._gait.pilot(self._body, link, link.move)
         self._landing = link.end
 
