@@ -21,7 +21,7 @@ def test_the_same_map_seed_and_input_give_the_same_run_and_another_seed_does_not
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_short_soak_of_generated_maps_breaks_no_rule(seed):
-    assert soak(generated_level(seed), seed, 30, by_bot=seed % 2 == 0)["ticks"] > 60
+    assert soak(generated_level(seed), seed, 30, by_bot=seed % 2 == 0, geared=seed % 4 == 1)["ticks"] > 60
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
     parser.add_argument("--hours", type=float, default=10, help="of game time (default 10)")
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
+    parser.add_argument("--geared", action="store_true", help="give him every move, and three random charms")
     options = parser.parse_args()
     shipped, totals, seed, blocks = shipped_levels(), Counter[str](), options.seed, []
     while totals["ticks"] < options.hours * TICKS_AN_HOUR:
@@ -28,7 +29,7 @@ def main() -> int:
                 seed += 1
                 for each in (level, generated_level(seed)):
                     try:
-                        totals += soak(each, seed, LONGEST_RUN, by_bot)
+                        totals += soak(each, seed, LONGEST_RUN, by_bot, options.geared)
                     except Fault as fault:
                         totals["faults"] += 1
                         print("bot" if by_bot else "random", fault, flush=True)

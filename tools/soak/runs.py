@@ -8,6 +8,7 @@ from traceback import format_exc
 
 from goblinwood import Did
 from goblinwood.actors.hero.buttons import ATTACK, DASH, DOWN, JUMP, LEFT, PARRY, RIGHT, THROW, UP
+from goblinwood.actors.progress import MOVES
 from goblinwood.bot import STYLES, Bot
 from goblinwood.content.game import shipped
 from goblinwood.engine.cells import SHADOW, cells_of
@@ -23,6 +24,7 @@ from .ways import with_ways
 PROPS = ("Coin", "Food", "Bush", "Crate", "Spring", "Crumble", "Door", "Lever", "Lift", "Checkpoint")
 FOR_STEALTH = ("Torch", "Torch", "Torch", "Alarm", "Barracks", "Bush", "DroppedWeapon", "Sentry")
 FOR_WAYS = ("Passage", "Passage", "Trigger", "Npc")
+MOST_CHARMS = 3
 ODDS = {JUMP: 0.4, ATTACK: 0.3, DASH: 0.1, THROW: 0.05, PARRY: 0.08, UP: 0.1, DOWN: 0.15}
 
 
@@ -50,10 +52,16 @@ def random_buttons(seed: int) -> Iterator[int]:
         yield from [0] * ticks(15) if rng.random() < 0.01 else [buttons] * rng.randint(1, 30)
 
 
-def soak(level: Level, seed: int, seconds: float, by_bot: bool) -> Counter[str]:
-    """Raises Fault if a rule is broken. Random play starts at any checkpoint, and mostly cannot be hurt."""
+def soak(level: Level, seed: int, seconds: float, by_bot: bool, geared: bool = False) -> Counter[str]:
+    """Raises Fault if a rule is broken. Random play starts at any checkpoint, and mostly cannot be hurt.
+
+    A `geared` hero has every move, and some charms.
+    """
     checkpoints = [0, *(placement.id for placement in level.placements if placement.kind == "Checkpoint")]
     start = shipped().start_of(level)
+    if geared:
+        charms = Random(seed).sample(sorted(shipped().manifest.charms), MOST_CHARMS)
+        start = replace(start, moves=MOVES, charms=tuple(charms))
     if not by_bot:
         start = replace(start, checkpoint=Random(seed).choice(checkpoints), no_damage=seed % 4 > 0)
     world = World(level, seed, start)
