@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from goblinwood.content.game import shipped
-from goblinwood.files import SPRITES, UserError
+from goblinwood.files import DATA, SPRITES, UserError
 from goblinwood.view.tiles.backdrop import Backdrop
+from goblinwood.view.tiles.backdrops import backdrop_for
 
 SCREEN = (480, 270)
 LEVEL = (4160, 1120)
@@ -132,3 +133,15 @@ def test_a_bad_field_is_refused_on_loading_and_not_in_play(forest_copy, mistake)
     path.write_text(json.dumps(manifest))
     with pytest.raises(UserError, match=r"backdrop\.json"):
         Backdrop(FOLDER / "forest" / "backdrop.json", LEVEL)
+
+
+def test_rooms_of_different_sizes_share_a_backdrops_pictures_and_each_keeps_its_own_height():
+    file = "sprites/backdrops/forest/backdrop.json"
+    tall, low = (backdrop_for(shipped(), file, (900, height)) for height in (2000, 700))
+    assert low.layers[0].frames[0] is tall.layers[0].frames[0]
+
+    def shown(backdrop):
+        backdrop.draw(screen := pygame.Surface((480, 270)), 0, 400, 0)
+        return pygame.image.tobytes(screen, "RGB")
+
+    assert shown(low) == shown(Backdrop(DATA / file, (900, 700))) != shown(tall)

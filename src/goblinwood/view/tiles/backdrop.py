@@ -5,6 +5,7 @@ Weather and foregrounds have the same format, and are drawn over one.
 """
 
 import random
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -126,6 +127,12 @@ class Backdrop:
             raise UserError(
                 f"{manifest_path}: cannot use this backdrop: {error}.".replace("?.", "?")
             ) from None
+
+    def for_level(self, level_size: tuple[int, int]) -> "Backdrop":
+        """The same, with the same pictures in memory, for a level of another size."""
+        other = copy(self)
+        other._level_height = level_size[1]
+        return other
 
     def draw(
         self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False, age: int = 0

@@ -23,7 +23,9 @@ in_use: WeakValueDictionary[Use, Backdrop] = WeakValueDictionary()
 
 def backdrop_for(game: Game, file: str, level_size: tuple[int, int]) -> Backdrop:
     use = Use(game.folders, file, level_size)
-    found = in_use[use] = in_use.get(use) or use.read()
+    alike = (each for key, each in list(in_use.items()) if (key.folders, key.file) == (use.folders, file))
+    copies = (each.for_level(level_size) for each in alike)  # A side room often has its level's backdrop.
+    found = in_use[use] = in_use.get(use) or next(copies, None) or use.read()
     return found
 
 
