@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from goblinwood.engine.cells import SOLID
 from goblinwood.runs.checksum import checksum
 from goblinwood.world import World
 from tools.soak.runs import generated_level, random_buttons, soak
@@ -41,6 +42,15 @@ def test_random_play_that_once_broke_a_rule(seed, seconds):
 
 def test_a_double_that_is_struck_waits_its_turn_to_burst():
     assert soak(generated_level(120189), 120189, 4, by_bot=True)["state burst"]
+
+
+def test_a_sleeper_that_a_door_has_shut_on_wakes_beside_it(scene):
+    world = scene("\n".join(["." * 90] * 3 + [".P" + "." * 85 + "G..", "#" * 90]))
+    goblin = world.the("Goblin")
+    assert goblin not in world.awake
+    world.grid.paint(goblin.box, SOLID)
+    world.run("right", seconds=8, until=lambda: goblin in world.awake)
+    assert goblin.body.fits(goblin.x, goblin.y)
 
 
 def test_the_soak_notices_a_body_inside_a_solid(scene):

@@ -130,6 +130,9 @@ class Population:
     def _wake(self) -> None:
         self._woken_at: tuple[int, int] = self.hero.x, self.hero.y
         self._enemy_roster.wake_around(*self._woken_at)
+        for body in (enemy.body for enemy in self.awake):
+            if not body.fits(body.x, body.y):  # A door has shut on it while it slept.
+                body.place(body.x, body.y)
         self._prop_roster.wake_around(*self._woken_at)
         self.grid.note_decks_near(*self._woken_at, 2 * AWAKE_WITHIN)
 
