@@ -145,11 +145,9 @@ class Hunter(Roamer):
         senses, way = self.senses, -self.senses.order_side
         if senses.order is not Order.FLANK or abs(senses.y - self.y) > TILE:
             return False
-        link = self.route.links[0] if self.route.links else None
-        if (
-            link and link.move and (link.start[0] - self.x) * way <= 0
-        ):  # A leap is due, from here or behind it.
-            return False
+        links = self.route.links
+        if links and links[0].move and (links[0].start[0] - self.x) * way <= 0:
+            return False  # Its path has a leap, from here or from behind it.
         return (
             (self.body.x - senses.x) * way < FLANKS_AT
             and self.can_walk(way)

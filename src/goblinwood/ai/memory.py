@@ -130,7 +130,7 @@ class Memory:
         world = self._owner.world
         self.senses_hero = perception.sees or perception.hears or perception.feels_hero()
         if self.senses_hero:
-            self.sensed_at, (self.x, self.y) = world.time, world.hero.footing
+            self._remember_hero()
         elif perception.distance > self._chase_range:
             self._lose_hero(f"the hero got away, {perception.distance / TILE:.1f} tiles")
         elif world.time - self.sensed_at >= FORGETS_HERO_AFTER:

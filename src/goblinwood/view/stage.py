@@ -6,11 +6,10 @@ from functools import lru_cache
 import pygame
 
 from goblinwood.actors.appearance import Light
-from goblinwood.actors.champion import Champion
 from goblinwood.actors.crawler import Crawler
 from goblinwood.actors.enemy import Enemy
 from goblinwood.actors.events import Barked, Did, Event
-from goblinwood.actors.prop import Prop, Role
+from goblinwood.actors.prop import Prop
 from goblinwood.actors.talk import Talk
 from goblinwood.engine.grid import overlap
 from goblinwood.engine.units import TILE
@@ -26,6 +25,7 @@ from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK
 from goblinwood.view.effects.event_effects import EventEffects
 from goblinwood.view.effects.screen_effects import Wash
+from goblinwood.view.framing import follow, is_hidden, nearest_likeness
 from goblinwood.view.gloom import Gloom
 from goblinwood.view.hud.hud import Hud
 from goblinwood.view.hud.scene_frame import SceneFrame
@@ -132,7 +132,7 @@ class Stage:
         self._puppets.update()
         if self._frame.is_shown:
             self._title.dismiss()
-        rival = self._nearest_likeness(boss) if boss else None
+        rival = nearest_likeness(world, boss) if boss else None
         self._aim_camera(rival)
         self._gloom.update()
         self.effects.update()
@@ -232,11 +232,6 @@ class Stage:
     def _is_his_passing(self, event: Event) -> bool:
         return event.did is Did.PASS and event.source is self.world.hero
 
-    def _nearest_likeness(self, boss: Enemy) -> Enemy:
-        """A boss, or an illusion of it. The camera must not tell which is which."""
-        alike = [boss, *(enemy for enemy in self.world.awake if enemy.stats.illusion and enemy.alert)]
-        return min(alike, key=lambda enemy: (enemy.distance_to_hero, enemy.x))
-
     def _aim_camera(self, boss: Enemy | None) -> None:
         if (scene := self._frame.scene) and scene.is_over:  # It has ended the level.
             return
@@ -246,23 +241,7 @@ class Stage:
         if self.camera.has_lost_him or self._frame.cuts:
             self.camera.cut(self.world.hero.facing)
             self._blackout.start(INK, CUT_TICKS)
-        world = self.world
-        if boss and _is_hidden(boss):  # It shows every place where the boss may be, and favours none.
-            cover = [rect_of(prop.box) for prop in world.near_props if Role.BOSS_COVER in prop.role]
-            self.camera.update(world.hero.body, [each for each in cover if self._is_in_room(each)])
-            return
-        hunters = [enemy for enemy in world.awake if enemy.alert and enemy.on_screen]
-        # Whoever may shoot is brought into the picture, and whoever is about to is held there.
-        shooters = [enemy.rect for enemy in hunters if enemy.ranged]
-        attackers = [
-            enemy.rect for enemy in hunters if (enemy.ranged or enemy.boss) and enemy in world.squad.attackers
-        ]
-        self.camera.update(boss.body if boss else None, shooters, attackers)
-
-    def _is_in_room(self, area: pygame.Rect) -> bool:
-        """Could one screen hold both it and the hero, with no wall between them?"""
-        hero = self.world.hero
-        return abs(area.centerx - hero.x) < SIZE[0] and self.world.grid.is_clear(*hero.centre, *area.center)
+        follow(self.camera, self.world, boss)
 
     def _find_actors_on_screen(self) -> None:
         around, before = self.camera.view.inflate(2 * MARGIN, 2 * MARGIN), self._enemies
@@ -271,7 +250,7 @@ class Stage:
         self._enemies = {
             enemy.id: before.get(enemy.id) or self._figure_of(enemy)
             for enemy in actors
-            if not _is_hidden(enemy)
+            if not is_hidden(enemy)
         }
         self.figures.clear()
         self.figures.update(self._enemies)
@@ -358,7 +337,3 @@ class Stage:
             surface.blit(picture, area)
         self.effects.ahead.draw(surface, left, top)
         scenery.draw_front(surface, self.camera.view, world.tick, self.options.flashes)
-
-
-def _is_hidden(enemy: Enemy) -> bool:
-    return isinstance(enemy, Champion) and enemy.is_hidden
