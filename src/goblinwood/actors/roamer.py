@@ -109,6 +109,7 @@ class Roamer(MonsterCore):
         if not self.stats.speed:
             return Progress.STRANDED
         self.route.urgent = boost > self.stats.stroll or self.disturbed
+        self.route.shares = self.stats.teamwork
         return self.route.follow(round(x), round(y), self.stats.speed * PACE * boost)
 
     async def turn(self, direction: int) -> None:

@@ -8,14 +8,12 @@ from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 
 HIGHEST = 4 * TILE  # Above the top of the map.
-WORK_OF_A_SPOT = 16  # What building one's links costs, in expansions.
+WORK_OF_A_SPOT, WORK_OF_A_KNOWN_SPOT = 16, 2  # What finding one's links costs, in expansions.
 _AROUND = [(i, j) for i in (0, -1, 1) for j in (0, -1, 1)]
 
 
 class AirGraph:
     """Links each cell with room for a body to the eight around it."""
-
-    WORK_OF_A_KNOWN_SPOT = 2
 
     def __init__(self, grid: Grid, half: int, height: int) -> None:
         self.grid, self._half, self._height = grid, half, height
@@ -40,7 +38,7 @@ class AirGraph:
             self._version = self.grid.version
             self._links.clear()
         if spot in self._links:
-            return self._links[spot], self.WORK_OF_A_KNOWN_SPOT
+            return self._links[spot], WORK_OF_A_KNOWN_SPOT
         around = self._around(spot)[1:]
         is_all_open = self.is_open(min(around), max(around))  # Two corners. Most air is.
         ends = (end for end in around if is_all_open or self.is_open(spot, end))

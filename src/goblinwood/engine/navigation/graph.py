@@ -37,8 +37,6 @@ class Proof(NamedTuple):
 class FootGraph:
     """The links of one gait on one grid."""
 
-    WORK_OF_A_KNOWN_SPOT = 1
-
     def __init__(self, grid: Grid, gait: Gait) -> None:
         self.grid, self.gait = grid, gait
         self._version = grid.version
@@ -121,7 +119,7 @@ class FootGraph:
     def links(self, spot: Spot) -> tuple[Sequence[Link], int]:
         self._refresh()
         if (known := self._links.get(spot)) is not None:
-            return known, self.WORK_OF_A_KNOWN_SPOT
+            return known, 1
         self._links[spot], work = self._build(spot)
         return self._links[spot], work
 

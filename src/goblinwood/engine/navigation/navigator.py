@@ -18,7 +18,7 @@ class Navigator(Planner):
     def __init__(self, grid: Grid) -> None:
         super().__init__()
         self.grid = grid
-        self.shared = SharedSearches(PATIENCE)
+        self.shared = SharedSearches()
         self._graphs: dict[Walker, EarlyGraph] = {}
         self._air: dict[tuple[int, int], AirGraph] = {}
         self._jobs: list[Iterator[bool]] = []

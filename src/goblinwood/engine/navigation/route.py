@@ -38,6 +38,7 @@ class Route(ABC):
         self.links: deque[Link] = deque()
         self.flight: Iterator[None] | None = None  # Steers a leap, which cannot be given up half way.
         self.urgent = False  # Its searches go before those of strollers.
+        self.shares = False  # It may take the rest of a friend's path, and lends its own.
         self.has_way = True  # As far as it last knew.
         self.on_passing: Callable[[], None] = lambda: None  # Called on both sides of a passage.
         self._body, self._planner, self._face = body, planner, face
@@ -106,8 +107,8 @@ class Route(ABC):
         # The rest of a best path is still the best path, as long as nothing has changed.
         elif self._complete is None or goal != self._goal_spot or not self._is_on_course(here):
             self._goal_spot = goal
-            steps = self._planner.shared.find_path(self.graph, here, goal)
-            self._search = self._planner.begin(steps, self.urgent)
+            search = self._planner.shared.find_path if self.shares else find_path
+            self._search = self._planner.begin(search(self.graph, here, goal, PATIENCE), self.urgent)
 
     def _is_on_course(self, here: Spot) -> bool:
         return here in (self.links[0].start, self.links[0].end) if self.links else here == self._end
