@@ -120,12 +120,13 @@ def test_a_reload_ends_the_recording_with_a_notice(play, path, tmp_path, capsys)
     assert replayed(attempt.world.level, tmp_path / "run.txt") == attempt.summary()
 
 
-def test_saving_a_sprite_sheet_changes_the_picture(play, tmp_path, monkeypatch):
+def test_saving_a_sprite_sheet_changes_the_picture(play, tmp_path, monkeypatch, request):
     folder = shutil.copytree(
         SPRITES, tmp_path / "sprites", ignore=shutil.ignore_patterns("backdrops", "tiles")
     )
     monkeypatch.setattr(sheets, "SPRITES", folder)
-    monkeypatch.setattr(sheets, "_loaded", {})
+    sheets.forget()
+    request.addfinalizer(sheets.forget)
     game = play().wait(POLL_TICKS)
     assert not shows_magenta(game)
     paint_magenta(folder / "hero.png")

@@ -15,8 +15,9 @@ COLOURS = [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(sheets, "SPRITES", tmp_path)
-    monkeypatch.setattr(sheets, "_loaded", {})
-    return tmp_path
+    sheets.forget()
+    yield tmp_path
+    sheets.forget()
 
 
 def export(folder, name="imp", *, trimmed=False, colours=COLOURS, tags=({"name": "walk"},), **meta):

@@ -17,6 +17,7 @@ from goblinwood.bot import Bot
 from goblinwood.content.game import shipped
 from goblinwood.level.model import Level
 from goblinwood.level.scenery import Scenery, TileLayer
+from goblinwood.view import sheets
 from goblinwood.view.options import Options
 from goblinwood.view.stage import SIZE, Stage
 from goblinwood.view.tiles.tilemap import TileMap
@@ -87,6 +88,7 @@ def replays(path: Path, screen: pygame.Surface) -> list[list[Frame]]:
 
 
 def _replay(world: World, pressed: list[int], screen: pygame.Surface) -> Iterator[Frame]:
+    sheets.forget()  # Or only the first replay would pay for reading them.
     stage, pictures = Stage(world, Options()), [screen.copy() for _ in range(PICTURES)]
     gc.unfreeze()
     gc.collect()

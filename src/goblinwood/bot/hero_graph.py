@@ -15,7 +15,8 @@ from goblinwood.actors.hero.rope import RANGE, rings_in
 from goblinwood.bot.moves import HERO, Move, pilot, play
 from goblinwood.engine.cells import RING
 from goblinwood.engine.grid import Box, Grid, overlap
-from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS, LEAP_COST, FootGraph
+from goblinwood.engine.navigation.footing import FLOORS
+from goblinwood.engine.navigation.graph import DEEPEST_FALL, LEAP_COST, FootGraph
 from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE, ticks
 

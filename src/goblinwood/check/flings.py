@@ -15,7 +15,8 @@ from goblinwood.bot.moves import HELD, HERO, HeroGait, Move
 from goblinwood.engine.body import FASTEST_FALL
 from goblinwood.engine.cells import RING
 from goblinwood.engine.grid import Grid
-from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS, LEAP_COST
+from goblinwood.engine.navigation.footing import FLOORS
+from goblinwood.engine.navigation.graph import DEEPEST_FALL, LEAP_COST
 from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 

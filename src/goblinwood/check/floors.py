@@ -19,8 +19,9 @@ from goblinwood.check.flings import FlingGraph
 from goblinwood.check.mechanisms import Switch
 from goblinwood.check.rig import UNCHANGED, Patch, repaint
 from goblinwood.engine.grid import Box, Deck, Grid, overlap
+from goblinwood.engine.navigation.footing import FLOORS
 from goblinwood.engine.navigation.gait import SPRING_RISE
-from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS, RIDE_COST
+from goblinwood.engine.navigation.graph import DEEPEST_FALL, RIDE_COST
 from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 from goblinwood.world import World

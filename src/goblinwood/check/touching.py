@@ -12,7 +12,8 @@ from goblinwood.check import tolls
 from goblinwood.check.boxes import around, distance, grown, hero_at
 from goblinwood.check.floors import Crossing, Floor, Floors, Layout, View, fly
 from goblinwood.engine.grid import Box, Deck, Grid, overlap
-from goblinwood.engine.navigation.graph import DEEPEST_FALL, FLOORS
+from goblinwood.engine.navigation.footing import FLOORS
+from goblinwood.engine.navigation.graph import DEEPEST_FALL
 from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 

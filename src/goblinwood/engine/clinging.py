@@ -9,6 +9,7 @@ from goblinwood.engine.cells import GROUND, HAZARD, SOLID, SPRING, WATER
 Direction = tuple[int, int]
 FLOOR, CEILING, LEFT_WALL, RIGHT_WALL = SIDES = (0, 1), (0, -1), (-1, 0), (1, 0)
 DANGERS = HAZARD | SPRING | WATER
+CAREFUL_STEPS = 4  # Taken one by one near a corner, before it looks again for a plain stretch.
 
 
 class Grip(NamedTuple):
@@ -35,22 +36,28 @@ def step(body: Body, grip: Grip, way: int) -> Grip | None:
     after = _step(body, grip, way)
     if after is None or not body.height < after.y < body.grid.height:
         return None
-    return None if _dangers(body, after) & ~_dangers(body, grip) else after
+    met = _dangers(body, after)
+    return None if met and met & ~_dangers(body, grip) else after
 
 
 def path(body: Body, grip: Grip, way: int, pixels: int) -> Iterator[Grip]:
     """The places that it would pass, going on one way."""
-    stretch = min(body.grid.cell_width, body.grid.cell_height)
-    for left in range(pixels, 0, -stretch):
-        if left >= stretch and _is_plain(body, grip, way, stretch):  # No step of it need be tried.
+    stretch = longest = min(body.grid.cell_width, body.grid.cell_height)
+    while pixels:
+        stretch = min(stretch, pixels)
+        if stretch > CAREFUL_STEPS and _is_plain(body, grip, way, stretch):  # No step of it need be tried.
             (x, y, side), (dx, dy) = grip, grip.ahead(way)
             for gone in range(1, stretch + 1):
                 yield (grip := Grip(x + dx * gone, y + dy * gone, side))
-            continue
-        for _ in range(min(left, stretch)):
-            if not (after := step(body, grip, way)):
-                return
-            yield (grip := after)
+            pixels -= stretch
+        elif stretch > CAREFUL_STEPS:  # A corner is near.
+            stretch //= 2
+        else:
+            for _ in range(stretch):
+                if not (after := step(body, grip, way)):
+                    return
+                yield (grip := after)
+            pixels, stretch = pixels - stretch, longest
 
 
 def _is_plain(body: Body, grip: Grip, way: int, pixels: int) -> bool:

@@ -98,6 +98,14 @@ class Grid:
         columns, rows = self.span(box)
         return [row * self.columns + column for row in rows for column in columns]
 
+    def shape_of(self, box: Box) -> object:
+        """Two boxes have equal shapes only if they hold the same cells, and lie on them in the same way."""
+        (left, top, right, bottom), (columns, rows) = box, self.span(box)
+        x, y = columns.start * self.cell_width, rows.start * self.cell_height
+        starts = (row * self.columns for row in rows)
+        cells = b"".join(self.cells[start + columns.start : start + columns.stop] for start in starts)
+        return left - x, top - y, right - x, bottom - y, len(columns), cells
+
     def paint(self, box: Box, bits: int, on: bool = True) -> None:
         """Set some bits in the cells that a box touches, or put them back as the map drew them."""
         for index in self.indices(box):
@@ -129,6 +137,12 @@ class Grid:
     def repainted_since(self, version: int) -> list[Box]:
         return [box for box, when in self._repainted.items() if when > version]
 
+    def version_of(self, box: Box) -> int:
+        """As `version`, but it goes up only with a repaint in or beside a box."""
+        (left, top, right, bottom), width, height = box, self.cell_width, self.cell_height
+        wider = left - width, top - height, right + width, bottom + height
+        return max((when for other, when in self._repainted.items() if overlap(wider, other)), default=0)
+
     def bits_in(self, left: int, top: int, right: int, bottom: int) -> int:
         """Every meaning that any cell in a box has."""
         first, last = left // self.cell_width, (right - 1) // self.cell_width
@@ -151,9 +165,11 @@ class Grid:
         found = self.bits_in(left, top, right, bottom)
         if found & SOLID or not found & SLOPE:
             return found & SOLID != 0
-        for row in range(top // self.cell_height, (bottom - 1) // self.cell_height + 1):
-            for column in range(left // self.cell_width, (right - 1) // self.cell_width + 1):
-                if self.at(column, row) & SLOPE and bottom > self.surface(column, row, left, right):
+        columns, rows = self.span((left, top, right, bottom))
+        for row in rows:
+            for column in columns:
+                is_slope = self.cells[row * self.columns + column] & SLOPE
+                if is_slope and bottom > self.surface(column, row, left, right):
                     return True
         return False
 

@@ -22,7 +22,7 @@ def draw_light(light: Light, surface: pygame.Surface, x: int, y: int, tick: int)
     if any(light.gain):
         inner = radius * (BANDS - 1) // BANDS  # The outermost band is haze alone.
         gained = _scratch(inner)
-        gained.fill(BRIGHTEST)
+        gained.fill(BRIGHTEST, None, pygame.BLEND_RGB_MAX)  # A plain fill slows the next blit.
         gained.blit(surface, (inner - x, inner - y), None, pygame.BLEND_RGB_MIN)
         gained.blit(_pool(inner, light.gain, 1, BANDS - 1), (0, 0), None, pygame.BLEND_RGB_MULT)
         surface.blit(gained, (x - inner, y - inner), None, pygame.BLEND_RGB_ADD)

@@ -21,6 +21,7 @@ from goblinwood.view.exports.files import read_json, read_picture
 from goblinwood.view.exports.tags import read_tags
 
 TICK_MS = 1000 / TICKS_PER_SECOND
+CHOICES_KEPT = 512  # Of a clip for some sheets and tags.
 COPIES_KEPT = 192  # Of turned pictures, and of rims: enough for a screen of actors.
 
 
@@ -91,7 +92,7 @@ class Clip:
         ends = self.ends
         if len(ends) == 1:
             return self.frames[0]
-        return self.frames[bisect_right(ends, ms % ends[-1] if self.loops else ms, hi=len(ends) - 1)]
+        return self.frames[bisect_right(ends, ms % ends[-1] if self.loops else ms, 0, len(ends) - 1)]
 
     def through(self, share: float) -> Frame:
         """The frame at a share of the way through, for a clip stretched to fit the simulation."""
@@ -138,7 +139,13 @@ def look_in(games: Sequence[Path]) -> None:
     folders = [game / SPRITES.name for game in games if game != DATA]
     if folders != _own_folders:
         _own_folders[:] = folders
-        _loaded.clear()
+        forget()
+
+
+def forget() -> None:
+    """Each sheet will be read again when it is next used."""
+    _loaded.clear()
+    best.cache_clear()
 
 
 def _path(name: str) -> Path:
@@ -172,7 +179,8 @@ def borrow(names: Iterable[str], tags: Sequence[str]) -> Clip | None:
     return None
 
 
-def best(names: Sequence[str], tags: Sequence[str] = ()) -> Clip | None:
+@lru_cache(CHOICES_KEPT)
+def best(names: tuple[str, ...], tags: tuple[str, ...] = ()) -> Clip | None:
     """What `borrow` finds; failing that, the resting look. None only if none of the sheets exists."""
     if clip := borrow(names, tags):
         return clip
@@ -192,6 +200,7 @@ def reload(path: Path) -> None:
     for name in _loaded:
         if path in _files_of(name):
             _loaded[name] = read(_path(name))
+            best.cache_clear()
 
 
 def _files_of(name: str) -> Sequence[Path]:

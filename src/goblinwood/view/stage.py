@@ -1,6 +1,6 @@
 """The picture of a world. It reads the world and its events, and changes neither."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -23,6 +23,7 @@ from goblinwood.view.actors.speech import Speech
 from goblinwood.view.actors.wading import under_water
 from goblinwood.view.camera import SIZE, Camera, rect_of
 from goblinwood.view.colours import INK
+from goblinwood.view.coming_sheets import ComingSheets
 from goblinwood.view.effects.event_effects import EventEffects
 from goblinwood.view.effects.screen_effects import Wash
 from goblinwood.view.framing import follow, is_hidden, nearest_likeness
@@ -89,7 +90,7 @@ class Stage:
             *(e.sprites for e in (world.hero, *world.enemies)),
         }:
             best(names)
-        self._unread = self._sheets_to_come()
+        self._coming = ComingSheets(world)
 
     @property
     def backdrop(self) -> Backdrop:
@@ -204,16 +205,7 @@ class Stage:
 
     def prepare(self) -> bool:
         """Use a moment of spare time on what is about to come into view. False if there was nothing to do."""
-        if self._scenery.bake_ahead() or self._shadows.bake_ahead():
-            return True
-        if names := next(self._unread, None):
-            best(names)
-        return names is not None
-
-    def _sheets_to_come(self) -> Iterator[tuple[str, ...]]:
-        """Those of the props, and of the monsters that wait in ambush."""
-        placed = (self.world.with_id(each.id) for each in self.world.level.placements)
-        return filter(None, dict.fromkeys(each.sprites for each in placed if each))
+        return self._scenery.bake_ahead() or self._shadows.bake_ahead() or self._coming.read_one()
 
     def _enter_room(self) -> None:
         hero, room = self.world.hero, self.world.room

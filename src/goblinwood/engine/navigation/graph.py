@@ -1,8 +1,7 @@
-"""Where a body can stand, and how it gets from one such spot to the next. Built only as it is asked for.
+"""How a body gets from one spot to the next. Built only as it is asked for.
 
 Walks are certain. A leap starts as a guess, from the body's reach and a few rays, and becomes a real
-link only once the body physics has flown it. For a gait that climbs, the foot of each cell of a ladder
-is a spot too: a rung.
+link only once the body physics has flown it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,13 +9,13 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from goblinwood.engine.body import SPRING_SPEED, WADING_PACE, Body
-from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, RING, SOLID, SPRING, WATER
+from goblinwood.engine.cells import DOCK, GROUND, HAZARD, LADDER, PLATFORM, SOLID, WATER
 from goblinwood.engine.grid import Box, Deck, Grid
+from goblinwood.engine.navigation.footing import FLOORS, Footing
 from goblinwood.engine.navigation.gait import SPRING_RISE, Gait
 from goblinwood.engine.navigation.search import Link, Spot, Way
 from goblinwood.engine.units import TILE
 
-FLOORS = PLATFORM | DOCK
 LEAP_COST = 2 * TILE  # A walker would go this much further to stay on the ground.
 RIDE_COST = 12 * TILE
 CLIMB_COST = 1.5  # For each pixel.
@@ -34,71 +33,20 @@ class Proof(NamedTuple):
     work: int
 
 
-class FootGraph:
+class FootGraph(Footing):
     """The links of one gait on one grid."""
 
     def __init__(self, grid: Grid, gait: Gait) -> None:
-        self.grid, self.gait = grid, gait
-        self._version = grid.version
-        self._spots: dict[tuple[int, int], Spot | None] = {}
-        self._strides: dict[tuple[Spot, int], Spot | None] = {}
+        super().__init__(grid, gait)
         self._links: dict[Spot, list[Link]] = {}
-        self._probe = gait.ghost(grid, (0, 0))
-        self._sink = max(self._probe.half * grid.steepness, gait.step)
-        self._climbs = gait.climbs and grid.has_ladders
-        self._holds = LADDER * self._climbs | RING * (gait.is_hero and grid.has_rings)
 
     @property
     def explored(self) -> int:
         """How many spots have had their links built."""
         return len(self._links)
 
-    def spot_near(self, x: int, y: int, depth: int = 0) -> Spot | None:
-        """The spot of a body whose feet are at a point, or up to `depth` above a floor."""
-        self._refresh()
-        grid = self.grid
-        column, inside = divmod(x, grid.cell_width)
-        if self._climbs and self._probe.can_hold_ladder(x, y):
-            spots = self._spots_in(column, self._rows((x, y), self.gait.height, grid.cell_height))
-            if spot := min(spots, key=lambda spot: abs(spot[1] - y), default=None):
-                return spot
-        nearer = 1 if inside * 2 >= grid.cell_width else -1
-        aside = range(1, self.gait.width // grid.cell_width + 2)
-        columns = [column, *(column + side * count for count in aside for side in (nearer, -nearer))]
-        reach = max(grid.cell_width, self._probe.half + grid.cell_width // 2)
-        slack = reach * grid.steepness + self.gait.step
-        for candidate in columns:
-            spots = self._spots_in(candidate, self._rows((x, y), slack, slack + self._sink))
-            if spot := min(spots, key=lambda spot: abs(spot[1] - y), default=None):
-                across = abs(spot[0] - x)
-                if across <= reach and abs(spot[1] - y) <= max(across * grid.steepness, self.gait.step):
-                    return spot
-        below = self._rows((x, y), 0, depth) if depth else range(0)
-        under = (spot for candidate in columns for spot in self._spots_in(candidate, below))
-        return next((spot for spot in under if not self.is_rung(spot)), None)
-
-    def spots_within(self, box: Box) -> list[Spot]:
-        self._refresh()
-        (left, top, right, bottom), grid = box, self.grid
-        rows = range(top // grid.cell_height, bottom // grid.cell_height + 1)
-        columns = range(left // grid.cell_width, right // grid.cell_width + 1)
-        return [
-            spot for column in columns for spot in self._spots_in(column, rows) if top <= spot[1] <= bottom
-        ]
-
     def rise_from(self, spot: Spot) -> int:
         return SPRING_RISE if self.is_spring(spot) else self.gait.rise_from(self.grid, spot)
-
-    def is_spring(self, spot: Spot) -> bool:
-        return bool(self.grid.at_pixel(spot[0], spot[1] - 1) & SPRING)
-
-    def is_rung(self, spot: Spot) -> bool:
-        """Is there nothing but a ladder or a ring to hold it there?"""
-        x, y = spot
-        return (
-            bool(self._holds and self.grid.at_pixel(x, y - 1) & self._holds)
-            and self.grid.floor_below(x, x + 1, y, self._sink, FLOORS) is None
-        )
 
     def dock_at(self, spot: Spot) -> tuple[Deck, tuple[int, int]] | None:
         """The moving floor, and which of its stops, if a spot has no floor but that."""
@@ -195,29 +143,6 @@ class FootGraph:
             airborne = not body.grounded
         return False, time
 
-    def stride(self, spot: Spot, way: int) -> Spot | None:
-        """The spot in the next column, if the body can walk to it."""
-        if (spot, way) not in self._strides:
-            self._strides[spot, way] = self._walk(spot, way)
-        return self._strides[spot, way]
-
-    def _walk(self, spot: Spot, way: int) -> Spot | None:
-        grid, body, (x, y) = self.grid, self._probe, spot
-        end = x + way * grid.cell_width
-        if self.is_rung(spot):
-            return None
-        first, last = (
-            (min(x, end) - body.half) // grid.cell_width,
-            (max(x, end) + body.half) // grid.cell_width,
-        )
-        columns = range(first, last + 1)
-        if all(grid.is_plain_floor(column, y, body.height, FLOORS, wet=True) for column in columns):
-            return end, y
-        body.x, body.y, body.grounded = x, y, True
-        body.slide(end - x)
-        there = body.x, body.y
-        return there if body.x == end and body.grounded and self.spot_near(*there) == there else None
-
     def _walk_link(self, start: Spot, end: Spot) -> Link:
         up = abs(end[1] - start[1])
         stepped = up and not (self._on_slope(start) or self._on_slope(end))
@@ -263,39 +188,6 @@ class FootGraph:
                 is_here = (for_enemies or self.gait.is_hero) and self.spot_near(*way_in) == spot
                 if is_here and (end := self.spot_near(*way_out, DEEPEST_FALL)):
                     yield _link(Way.PASS, spot, end)
-
-    def _spots_in(self, column: int, rows: range) -> Iterator[Spot]:
-        grid = self.grid
-        if 0 <= column < grid.columns:
-            for row in range(max(rows.start, 0), min(rows.stop, grid.rows)):
-                is_floor = grid.cells[row * grid.columns + column] & (GROUND | FLOORS)
-                if is_floor or (self._holds and grid.at(column, row - 1) & self._holds):
-                    if (column, row) not in self._spots:
-                        # In small cells, a ladder's end may be too near a floor to hang from.
-                        spot = self._stand(column, row)
-                        self._spots[column, row] = spot if is_floor or (spot and self.is_rung(spot)) else None
-                    if spot := self._spots[column, row]:
-                        yield spot
-
-    def _stand(self, column: int, row: int) -> Spot | None:
-        """Where a body stands in the middle of a cell, if there is room and no harm."""
-        grid, body = self.grid, self._probe
-        if grid.at(column, row - 1) & GROUND or grid.at(column, row) & HAZARD:
-            return None
-        x = column * grid.cell_width + grid.cell_width // 2
-        floor = grid.surface(column, row, x, x + 1)
-        for y in range(floor, floor - self._sink - 1, -1):
-            if body.fits(x, y):
-                harm = grid.bits_in(x - body.half, y - body.height, x + body.half, y) & HAZARD
-                return None if harm else (x, y)
-        return None
-
-    def _on_slope(self, spot: Spot) -> bool:
-        return self.grid.at_pixel(spot[0], spot[1] + self._sink) & GROUND not in (0, SOLID)
-
-    def _rows(self, spot: Spot, up: int, down: int) -> range:
-        size = self.grid.cell_height
-        return range((spot[1] - up) // size, (spot[1] + down) // size + 1)
 
     def _leaps(self, spot: Spot, way: int, rise: int, brink: bool) -> Iterator[Link]:
         """From a brink, to the near end of any floor in reach. From mid-floor, only to higher ones."""
@@ -349,18 +241,13 @@ class FootGraph:
             for between in corners
         )
 
-    def _refresh(self) -> None:
-        """Forget whatever a change to the grid could have spoilt."""
-        if self._version == self.grid.version:
-            return
+    def _forget(self, changed: list[Box]) -> None:
+        super()._forget(changed)
         reach = self.gait.gap + self.gait.width + 3 * max(TILE, self.grid.cell_width)
-        for left, _, right, _ in self.grid.repainted_since(self._version):
+        for left, _, right, _ in changed:
             self._links = {
                 s: links for s, links in self._links.items() if not left - reach < s[0] < right + reach
             }
-        self._spots.clear()
-        self._strides.clear()
-        self._version = self.grid.version
 
 
 def _link(way: Way, start: Spot, end: Spot) -> Link:

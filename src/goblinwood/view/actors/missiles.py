@@ -21,7 +21,7 @@ LOOK_DOWN = 14 * TILE
 
 
 def draw_missile(missile: Missile, surface: pygame.Surface, left: int, top: int) -> None:
-    clip, body = best(missile.sprites, (missile.pose,)), missile.body
+    clip, body = best(tuple(missile.sprites), (missile.pose,)), missile.body
     x, y = body.x - left, missile.y - top
     if missile.armed and missile.hostile:
         _warn(missile, surface, left, top)

@@ -32,11 +32,12 @@ class Drawing:
         self.size = dimensions(prop.size)
 
     def draw(self, surface: pygame.Surface, left: int, top: int) -> None:
-        prop, box = self.prop, self.prop.box
+        prop = self.prop
         if clip := best(self.sheets, (prop.tag,)):
-            self._place(
-                posed(clip, prop, -(box[0] + box[2]) // 2 * RIPPLE_MS), surface, rect_of(box, left, top)
-            )
+            x, y, right, bottom = prop.box
+            is_still = len(clip.frames) == 1
+            frame = clip.frames[0] if is_still else posed(clip, prop, -(x + right) // 2 * RIPPLE_MS)
+            self._place(frame, surface, pygame.Rect(x - left, y - top, right - x, bottom - y))
 
     def _place(self, frame: Frame, surface: pygame.Surface, area: pygame.Rect) -> None:
         frame.draw(surface, area.centerx, area.bottom, self.prop.facing)

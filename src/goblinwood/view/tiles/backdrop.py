@@ -67,8 +67,8 @@ class Layer:
     def draw(self, surface: pygame.Surface, left: int, y: int, tick: int) -> None:
         frame = self.frames[tick // (self.flash_ticks or self.frame_ticks) % len(self.frames)]
         start = (self.left + floor(tick * self.drift - left * self.scroll)) % self.period
-        places = range(start - self.period, surface.get_width(), self.period)
-        surface.fblits([(frame, (x, y)) for x in places], pygame.BLEND_RGB_ADD if self.light else 0)
+        for x in range(start - self.period, surface.width, self.period):
+            surface.blit(frame, (x, y), None, pygame.BLEND_RGB_ADD if self.light else 0)
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,20 @@ def _members(count: int) -> list[tuple[float, float, float, int]]:
     """Where each member of a swarm starts (as shares of its field), its pace, and its head start in ticks."""
     rng = random.Random(count)
     return [(rng.random(), rng.random(), rng.uniform(0.7, 1.3), rng.randrange(1000)) for _ in range(count)]
+
+
+_Seen = tuple[Layer, int, pygame.Rect]  # With the screen's row for its top, and the area that it may draw in.
+
+
+def _covers(seen: list[_Seen], area: pygame.Rect) -> bool:
+    """Do the solid parts of some layers, nearest first, leave none of an area bare?"""
+    bare_above = area.bottom
+    for layer, y, _ in seen:
+        width, height = layer.frames[0].size
+        fills = not layer.light and width == layer.period and y + height >= bare_above
+        if fills and layer.solid_from is not None:
+            bare_above = min(bare_above, y + max(0, layer.solid_from))
+    return bare_above <= area.top
 
 
 class Backdrop:
@@ -141,31 +155,16 @@ class Backdrop:
 
         `age` is the ticks since a scene changed to this backdrop.
         """
-        surface.fill(NIGHT)  # For wherever no layer reaches.
-        self.draw_back(surface, left, top, tick, flashes, age)
+        seen = self._seen(surface, top, tick, flashes, age)
+        if not _covers(seen, surface.get_clip()):  # A fill is slow, and so is the next blit onto it.
+            surface.fill(NIGHT)
+        self._draw_seen(seen, surface, left, top, tick)
 
     def draw_back(
         self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool, age: int = 0
     ) -> None:
         """Draw all that is behind the tiles, over what is there."""
-        altitude = self._altitude(surface, top)
-        whole = clip = surface.get_clip()
-        seen = []
-        for layer in reversed(self.layers):  # None is drawn where a nearer one will cover it.
-            if layer.front or not layer.is_shown(tick, flashes):
-                continue
-            y = layer.top + round(altitude * layer.rise) + layer.sunk(age)
-            seen.append((layer, y, clip))
-            if layer.solid_from is not None:
-                clip = clip.move_to(height=min(clip.bottom, y + layer.solid_from) - clip.top)
-        for layer, y, clip in reversed(seen):
-            if clip.height > 0 and clip.bottom > y:
-                surface.set_clip(clip)
-                layer.draw(surface, left, y, tick)
-        surface.set_clip(whole)
-        for swarm in self.swarms:
-            if whole and not swarm.front:
-                swarm.draw(surface, left, top, tick)
+        self._draw_seen(self._seen(surface, top, tick, flashes, age), surface, left, top, tick)
 
     def draw_front(
         self, surface: pygame.Surface, left: int, top: int, tick: int, flashes: bool = False
@@ -176,6 +175,29 @@ class Backdrop:
                 layer.draw(surface, left, layer.top + round(self._altitude(surface, top) * layer.rise), tick)
         for swarm in self.swarms:
             if swarm.front:
+                swarm.draw(surface, left, top, tick)
+
+    def _seen(self, surface: pygame.Surface, top: int, tick: int, flashes: bool, age: int) -> list[_Seen]:
+        """Nearest first. No layer is drawn where a nearer one will cover it."""
+        altitude, clip, seen = self._altitude(surface, top), surface.get_clip(), []
+        for layer in reversed(self.layers):
+            if layer.front or (layer.flash_ticks and not layer.is_shown(tick, flashes)):
+                continue
+            y = layer.top + round(altitude * layer.rise) + (layer.sunk(age) if layer.path else 0)
+            if clip.height > 0 and clip.bottom > y:
+                seen.append((layer, y, clip))
+                if layer.solid_from is not None:
+                    clip = clip.move_to(height=min(clip.bottom, y + layer.solid_from) - clip.top)
+        return seen
+
+    def _draw_seen(self, seen: list[_Seen], surface: pygame.Surface, left: int, top: int, tick: int) -> None:
+        whole = surface.get_clip()
+        for layer, y, clip in reversed(seen):
+            surface.set_clip(clip)
+            layer.draw(surface, left, y, tick)
+        surface.set_clip(whole)
+        for swarm in self.swarms:
+            if whole and not swarm.front:
                 swarm.draw(surface, left, top, tick)
 
     def _altitude(self, surface: pygame.Surface, top: int) -> float:
@@ -246,6 +268,8 @@ class Backdrop:
         size, flags = (strip.width // count, strip.height), 0 if entry.flag("light") else pygame.SRCALPHA
         frames = [pygame.Surface(size, flags) for _ in range(count)]
         for index, frame in enumerate(frames):
+            if flags and "solid_from" in entry:  # A hole there would show the frame before.
+                frame.fill(NIGHT, frame.get_rect(top=min(max(entry.whole("solid_from"), 0), size[1])))
             frame.blit(strip, (-index * size[0], 0))
             if flags:
                 frame.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.

@@ -32,7 +32,7 @@ class Art(NamedTuple):
         frames, ends = self.frames, self.ends
         if frames[-1][1]:  # A last frame of 0 ms holds for ever.
             ms %= ends[-1]
-        return frames[bisect_right(ends, ms, hi=len(ends) - 1)][0]
+        return frames[bisect_right(ends, ms, 0, len(ends) - 1)][0]
 
 
 Piece = tuple[Art, int, int]  # With its top-left corner in the level's pixels.

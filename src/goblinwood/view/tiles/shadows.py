@@ -1,6 +1,5 @@
 """Shadow cells, less whatever a lamp reaches. What looks dark here is what enemies cannot see into."""
 
-import math
 from functools import lru_cache
 from random import Random
 
@@ -9,18 +8,13 @@ import pygame
 from goblinwood.engine.cells import GROUND, SHADOW, SOLID, having
 from goblinwood.engine.lighting import Lamp
 from goblinwood.view.tiles.chunks import Chunks
+from goblinwood.view.tiles.lamplight import Lamplight, area_of
 from goblinwood.world import World
 
 CHUNK = 128  # Pixels.
 # From the outside in: pixels past the cell's edge, and what the scenery is multiplied by.
 BANDS = ((9, (206, 204, 228)), (4, (150, 148, 192)), (0, (88, 88, 142)))
 RAGGED = 3  # Pixels by which an edge wanders.
-# From the outside in: the share of a lamp's radius, and the least that it leaves of the scenery.
-LIT_BANDS = ((1, (196, 178, 178)), (0.9, (232, 218, 204)), (0.76, (255, 255, 255)))
-RAYS = 90
-WAYS = [(math.cos(ray / RAYS * math.tau), math.sin(ray / RAYS * math.tau)) for ray in range(RAYS)]
-CAST_EVERY = 4  # Pixels that a carried lamp goes before its rays are cast again.
-INTO_WALLS = 7  # Pixels of a wall's face that the light falls on.
 
 
 class Shadows:
@@ -29,7 +23,7 @@ class Shadows:
         self._any = 1 in having(world.level.cells, SHADOW)
         self._drawn: list[tuple[pygame.Surface, pygame.Rect]] = []  # In the last frame.
         self._chunks = Chunks((CHUNK, CHUNK), self._draw_chunk)
-        self._pool = lru_cache(12)(self._draw_pool)
+        self._lamplight = Lamplight(world.grid)
         self._lit = lru_cache(16)(self._light_up)
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect) -> None:
@@ -37,7 +31,7 @@ class Shadows:
             return
         chunks, version = [each for each in self._chunks.within(view) if each], self._world.grid.version
         lamps = list(self._world.lamps()) if chunks else []
-        areas = [_area(lamp) for lamp in lamps]
+        areas = [area_of(lamp) for lamp in lamps]
         self._drawn = []
         for image, place in chunks:
             if near := place.collidelistall(areas):
@@ -67,9 +61,8 @@ class Shadows:
     ) -> pygame.Surface:
         image = chunk.copy()
         for lamp in lamps:
-            place = _area(lamp).move(-corner[0], -corner[1])
-            shape = lamp._replace(x=lamp.x - lamp.x % CAST_EVERY + CAST_EVERY // 2)
-            image.blit(self._pool(shape, grid_version), place, None, pygame.BLEND_RGB_MAX)
+            place = area_of(lamp).move(-corner[0], -corner[1])
+            image.blit(self._lamplight.pool(lamp), place, None, pygame.BLEND_RGB_MAX)
         return image
 
     def _draw_chunk(self, place: pygame.Rect) -> tuple[pygame.Surface, pygame.Rect] | None:
@@ -109,27 +102,7 @@ class Shadows:
                 )
         return image, place
 
-    def _draw_pool(self, lamp: Lamp, grid_version: int) -> pygame.Surface:
-        grid, radius = self._world.grid, lamp.radius
-        clear = [
-            grid.ray(lamp.x, lamp.y, lamp.x + dx * radius, lamp.y + dy * radius) * radius + INTO_WALLS
-            for dx, dy in WAYS
-        ]
-        image = pygame.Surface(_area(lamp).size)
-        for share, colour in LIT_BANDS:
-            lengths = (min(length, share * radius) for length in clear)
-            pygame.draw.polygon(
-                image,
-                colour,
-                [(radius + dx * n, radius + dy * n) for (dx, dy), n in zip(WAYS, lengths, strict=True)],
-            )
-        return image
-
 
 @lru_cache(4096)
 def _wander(seed: int) -> int:
     return Random(seed).randint(0, RAGGED)
-
-
-def _area(lamp: Lamp) -> pygame.Rect:
-    return pygame.Rect(lamp.x - lamp.radius, lamp.y - lamp.radius, 2 * lamp.radius, 2 * lamp.radius)
