@@ -67,3 +67,19 @@ def test_a_crawler_looks_ahead_along_the_places_that_single_steps_lead_to(cell):
             assert list(clinging.path(body, start, way, 250)) == steps[1:]
             sides |= {grip.side for grip in steps}
     assert sides == set(clinging.SIDES)
+
+
+@pytest.mark.parametrize("cell", [8, 16, 32])
+@pytest.mark.parametrize("gait", [Walker(10, 20, 8, 0, 0), Walker(30, 40, 32, 0, 0), Walker(6, 6, 0, 0, 0)])
+def test_a_stride_that_is_known_by_the_shape_of_its_ground_is_the_one_that_a_body_makes(cell, gait):
+    grid = World(generate(cell, cell=cell)).grid
+    graph, ends = FootGraph(grid, gait), []
+    for spot in graph.spots_within((0, 0, 99_999, 99_999)):
+        for way in (-1, 1):
+            body = gait.ghost(grid, spot)
+            body.slide(way * cell)
+            there = body.x, body.y
+            arrives = body.x == spot[0] + way * cell and body.grounded and graph.spot_near(*there) == there
+            assert graph.stride(spot, way) == (there if arrives else None)
+            ends.append(arrives and (there[1] > spot[1]) - (there[1] < spot[1]))
+    assert {-1, 1, False} <= set(ends)

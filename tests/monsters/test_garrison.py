@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from goblinwood import TILE, Did, Hit, Stimulus
+import pytest
+
+from goblinwood import TILE, Did, Hit, Order, Stimulus
 from goblinwood.level.model import Placement
 from scenes import floor
 
@@ -120,6 +122,17 @@ def test_a_captain_puts_the_shield_in_front_the_bow_behind_and_one_round_the_bac
     world = squad(scene)
     bow, goblin, shield = (world.the(kind).x - world.hero.x for kind in ("Archer", "Goblin", "Shieldbearer"))
     assert goblin < 0 < shield < bow
+
+
+@pytest.mark.parametrize("flanker", "GYNR")
+def test_one_that_is_sent_round_the_back_strikes_from_there(scene, flanker):
+    world = scene(
+        floor(f"{'.' * 20}P....{flanker}.N{'.' * 10}"), Player={"hp": 9999}, view_angle=360, damage=0
+    )
+    sent = world.run(seconds=4).enemies[0]
+    assert sent.senses.order is Order.FLANK
+    world.run(seconds=6, until=lambda: sent.blow and (sent.x - world.hero.x) * sent.senses.order_side < 0)
+    assert sent.blow
 
 
 def test_when_the_captain_falls_they_scatter_and_later_come_back(scene):

@@ -111,6 +111,17 @@ def test_a_spider_whose_thread_is_cut_lies_on_its_back_and_then_climbs_again(sce
     world.run("down", seconds=5, until=lambda: world.the("Spider").surface == "ceiling")
 
 
+def test_a_spider_does_not_hop_between_a_floor_and_a_ceiling_just_above_it(scene):
+    world = scene(cave("..........PX", height=3), guard=True, web=False, damage=0, cooldown=99)
+    spider = world.the("Spider")
+    until_state(world, "Spider", "climb")
+    until_state(world, "Spider", "trace")
+    spider.let_go()
+    spider.body.place(spider.x, world.hero.y)
+    assert world.run(seconds=0.4).states_of(spider).count("climb") == 1
+    assert world.run(seconds=0.2).states_of(spider).count("climb") == 2
+
+
 def test_a_hanging_spider_lashes_out_only_at_a_hero_who_stays_beside_it(scene):
     for hold, lashes in (("", True), ("left", False)):
         world = until_state(scene(cave("..............PX"), guard=True, web=False), "Spider", "attack")

@@ -9,6 +9,7 @@ from goblinwood.content.game import shipped
 from goblinwood.files import DATA, SPRITES, UserError
 from goblinwood.view.tiles.backdrop import Backdrop
 from goblinwood.view.tiles.backdrops import backdrop_for
+from goblinwood.view.tiles.parallax import STRIP, Strips
 
 SCREEN = (480, 270)
 LEVEL = (4160, 1120)
@@ -31,6 +32,12 @@ def picture(scene, left, top, tick=0, under="black"):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
+
+
+def whole(strips):
+    image = pygame.Surface((strips.width, strips.height), pygame.SRCALPHA)
+    strips.draw(image, 0, 0)
+    return image
 
 
 def mismatch(surface, one, other):
@@ -57,9 +64,9 @@ def test_a_backdrop_covers_the_screen_wherever_the_camera_is(region, size):
 @every_region
 def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
     moving = [layer for layer in Backdrop(FOLDER / region / "backdrop.json", LEVEL).layers if layer.scroll]
-    whole = [layer.frames[0] for layer in moving if layer.frames[0].get_width() == layer.period]
-    assert whole
-    for frame in whole:
+    joined = [whole(layer.frames[0]) for layer in moving if layer.frames[0].width == layer.period]
+    assert joined
+    for frame in joined:
         frame = pygame.image.frombytes(pixels(frame), frame.get_size(), "RGB")
         beside_the_join = [*range(24), *range(frame.get_width() - 25, frame.get_width() - 1)]
         roughest = max(mismatch(frame, x, x + 1) for x in beside_the_join)
@@ -69,7 +76,7 @@ def test_each_moving_layer_joins_its_next_repeat_without_a_seam(region):
 @every_backdrop
 def test_no_layer_shows_its_cut_edge_at_the_foot_or_the_top_of_a_level(region):
     for layer in Backdrop(FOLDER / region / "backdrop.json", LEVEL).layers:
-        frame = layer.frames[0]
+        frame = whole(layer.frames[0])
         painted = pygame.mask.from_surface(frame)
         first, last = (
             sum(painted.get_at((x, y)) for x in range(frame.get_width())) for y in (0, frame.get_height() - 1)
@@ -145,3 +152,26 @@ def test_rooms_of_different_sizes_share_a_backdrops_pictures_and_each_keeps_its_
         return pygame.image.tobytes(screen, "RGB")
 
     assert shown(low) == shown(Backdrop(DATA / file, (900, 700))) != shown(tall)
+
+
+@pytest.mark.parametrize("x", [-700, -STRIP - 1, -STRIP, -1, 0, 223, 224, 479, 480])
+def test_a_picture_in_strips_is_drawn_as_it_would_be_whole(x):
+    image = pygame.image.load(FOLDER / "forest" / "ruins.png").subsurface(0, 0, 700, 150).copy()
+    image.fill((0, 0, 0, 0), (STRIP, 0, STRIP, 150))  # One strip is empty.
+    image.fill("red", (0, 140, STRIP, 10))
+    image.fill("blue", (2 * STRIP, 0, 188, 10))
+    as_whole, in_strips = pygame.Surface(SCREEN), pygame.Surface(SCREEN)
+    as_whole.blit(image, (x, 20))
+    Strips(image).draw(in_strips, x, 20)
+    assert pixels(in_strips) == pixels(as_whole)
+
+
+@pytest.mark.parametrize("fault", [{}, {"period": 600}, {"top": -100}, {"top": 30}, {"light": True}])
+def test_the_last_frame_never_shows_through_a_layer_that_is_said_to_be_solid(tmp_path, fault):
+    sky = pygame.Surface(SCREEN, pygame.SRCALPHA)
+    sky.fill("blue", (0, 0, 400, 270))
+    pygame.image.save(sky, tmp_path / "sky.png")
+    layer = {"image": "sky.png", "solid_from": 0, "scroll": 1} | fault
+    (tmp_path / "backdrop.json").write_text(json.dumps({"layers": [layer]}))
+    scene = Backdrop(tmp_path / "backdrop.json", LEVEL)
+    assert pixels(picture(scene, 200, 0, under="black")) == pixels(picture(scene, 200, 0, under="white"))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from goblinwood import TILE, Stimulus
+from goblinwood.engine.cells import SOLID
 from goblinwood.view.actors.marks import mark_of
 from goblinwood.view.colours import CREAM, GOLD, RED
 from goblinwood.view.inspector.panel import status
@@ -45,6 +46,15 @@ def test_a_torch_that_is_put_out_leaves_the_dark(show):
     lit = brightness(world, 13)
     world.the("Torch").strike(1)
     assert brightness(world.run(ticks=1), 13) < 0.6 * lit
+
+
+def test_a_wall_that_comes_and_goes_beside_a_torch_cuts_its_light_off_meanwhile(show):
+    world, wall = show(CELLAR).run(ticks=1), (14 * TILE, 0, 15 * TILE, 6 * TILE)
+    lit = brightness(world, 12)
+    world.grid.paint(wall, SOLID)
+    assert brightness(world, 12) < 0.6 * lit
+    world.grid.paint(wall, SOLID, on=False)
+    assert brightness(world, 12) == lit
 
 
 def test_the_icons_say_whether_he_is_lit_and_whether_the_medal_is_his(show):

@@ -75,7 +75,8 @@ class Watch:
         )  # A boss need not follow him out of its room.
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
-        if moved_on or waiting or enemy.state not in TRAVELLING or enemy.senses.memory.has_news:
+        has_news = enemy.senses.memory.has_news or _has_just_heard(enemy)
+        if moved_on or waiting or enemy.state not in TRAVELLING or has_news:
             self._still[enemy.id] = enemy.x, enemy.y, enemy.state, 0
         elif age < STUCK_AFTER:
             self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)
@@ -85,6 +86,12 @@ class Watch:
     def _fault(self, kind: str, id: int, what: str) -> Fault:
         world = self._world
         return Fault(f"{world.level.path.name}, seed {world.seed}, tick {world.tick}: {kind} {id} {what}")
+
+
+def _has_just_heard(enemy: Enemy) -> bool:
+    """A new noise starts its search again, as the Cricket's does every few seconds."""
+    last = enemy.history[-1] if enemy.history else None
+    return last is not None and last.tick == enemy.world.tick and last.reason.startswith("heard")
 
 
 def _awaits_lift(enemy: Enemy) -> bool:

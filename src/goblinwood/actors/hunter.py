@@ -22,6 +22,7 @@ SEARCH_BOOST = 0.8
 QUEUE_GAP = 13  # Pixels between those who wait their turn.
 LONGEST_QUEUE = 4
 FLANKS_AT, KEEPS_BACK = 2.5 * TILE, 5 * TILE  # From the hero, under orders.
+FLANKS_WITHIN = 0.75  # Of its reach, if that is less. From further off it could never strike.
 ORDERED_BOOST = 1.5
 FLANK_SPEED = 6  # Tiles a second, at least.
 SCREEN = (14 * TILE, 7 * TILE)  # The camera can show whatever is this near the hero, across and up or down.
@@ -149,7 +150,7 @@ class Hunter(Roamer):
         if links and links[0].move and (links[0].start[0] - self.x) * way <= 0:
             return False  # Its path has a leap, from here or from behind it.
         return (
-            (self.body.x - senses.x) * way < FLANKS_AT
+            (self.body.x - senses.x) * way < min(FLANKS_AT, FLANKS_WITHIN * self.stats.reach * TILE)
             and self.can_walk(way)
             and abs(self.body.x - senses.x) < 2 * KEEPS_BACK
         )

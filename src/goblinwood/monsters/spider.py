@@ -8,6 +8,7 @@ LEGS = Arc(ahead=2.25, behind=2.25, high=1.75, low=0.5, knockback=14)
 ROOST_WITHIN = 10  # Tiles. It starts on a ceiling this near above where the map puts it.
 DROP_BOOST, CLIMB_BOOST, RUN = 5, 1.6, 2.5  # Times its speed.
 FALL, BITE, LASH, ON_ITS_BACK = 0.2, 0.25, 0.3, 2.5  # Seconds.
+BETWEEN_CLIMBS = 0.5  # Seconds. In a low gap it is soon on the floor again, and would hop up and down.
 BITES_AT = 6  # Pixels above his feet.
 
 
@@ -30,6 +31,7 @@ class Spider(Crawler):
     )
     ranged = True
     web = Setting(True, "It starts with a Web beneath it, if it has a ceiling.")
+    _may_climb_at = 0
 
     def settle(self) -> None:
         if (ceiling := self.world.ground.ceiling_above(self.box, ROOST_WITHIN)) is not None:
@@ -60,7 +62,7 @@ class Spider(Crawler):
         while self.alert:
             self.chase(RUN)
             await tick()
-            if self.surface == "floor" and self.spin_thread():
+            if self.surface == "floor" and self.world.time >= self._may_climb_at and self.spin_thread():
                 return self.because("a ceiling is above it", self.climb)
             if self.surface and self.cooldown.ready and self.senses.has_slot and self.on_screen:
                 if self.surface == "ceiling" and self._will_pass_under():
@@ -97,6 +99,7 @@ class Spider(Crawler):
         while self.thread:
             self.slide_to(self.thread[1], CLIMB_BOOST)
             await tick()
+        self._may_climb_at = self.world.time + ticks(BETWEEN_CLIMBS)
         return self.reaction() or self.idle
 
     @state(armoured=True)

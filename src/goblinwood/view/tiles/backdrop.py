@@ -4,12 +4,8 @@ Each is a folder in sprites/backdrops/, whose backdrop.json lists the fields of 
 Weather and foregrounds have the same format, and are drawn over one.
 """
 
-import random
 from copy import copy
-from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from math import floor, sin
 from pathlib import Path
 
 import pygame
@@ -19,90 +15,15 @@ from goblinwood.level import limits
 from goblinwood.view.colours import NIGHT
 from goblinwood.view.exports.fields import Fields
 from goblinwood.view.exports.files import read_json, read_picture
+from goblinwood.view.tiles.parallax import Layer, Strips, Swarm, packed
 
 FORMAT_VERSION = 1
 SHORTEST_CLIMB = 400  # px of camera travel; in a lower level the layers use only part of their rise
-OFF_SCREEN = 32  # px beyond each side of the screen, where a swarm wraps round unseen
-SWAY_RATES = (0.02, 0.0283)  # radians a tick, across and down
-FLASH = (1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1)  # whether lightning shows, on each tick of a strike
 LEAST_FLASH_TICKS = 120  # so that strikes are a second or more apart
 # What a field is when it is left out.
 FRAME_TICKS = 6
 SWARM_COUNT = 10
 WHOLE_SCREEN = (-20, 290)  # rows
-
-
-@dataclass(frozen=True)
-class Layer:
-    """A picture that repeats sideways."""
-
-    frames: list[pygame.Surface]
-    frame_ticks: int
-    light: bool  # added to what is behind it, instead of covering it
-    left: int  # px
-    top: int  # px on the screen, with the camera half way up
-    period: int  # px from one repeat to the next
-    scroll: float  # share of the camera's sideways movement
-    rise: int  # px that it sits higher at the foot of the level, and lower at the top
-    drift: float  # px a tick
-    solid_from: int | None  # the row of the picture below which nothing shows through it
-    front: bool  # drawn over the actors
-    flash_ticks: int  # if not 0, it is lightning, and shows only for a moment in each such span
-    path: tuple[tuple[int, int], ...]  # ticks since a scene changed the mood, and px lower by then
-
-    def sunk(self, age: int) -> int:
-        """How far down its path has taken it."""
-        for (start, before), (end, after) in pairwise(self.path):
-            if age < end:
-                return round(before + (after - before) * max(0, age - start) / (end - start))
-        return self.path[-1][1] if self.path else 0
-
-    def is_shown(self, tick: int, flashes: bool) -> bool:
-        if not self.flash_ticks:
-            return True
-        span, age = divmod(tick, self.flash_ticks)
-        age -= random.Random(span).randrange(self.flash_ticks // 2)
-        return flashes and 0 <= age < len(FLASH) and bool(FLASH[age])
-
-    def draw(self, surface: pygame.Surface, left: int, y: int, tick: int) -> None:
-        frame = self.frames[tick // (self.flash_ticks or self.frame_ticks) % len(self.frames)]
-        start = (self.left + floor(tick * self.drift - left * self.scroll)) % self.period
-        for x in range(start - self.period, surface.width, self.period):
-            surface.blit(frame, (x, y), None, pygame.BLEND_RGB_ADD if self.light else 0)
-
-
-@dataclass(frozen=True)
-class Swarm:
-    """Fireflies, leaves or the like, in a field that wraps round the screen."""
-
-    frames: list[pygame.Surface]
-    frame_ticks: int
-    light: bool
-    front: bool  # drawn over the actors
-    count: int
-    scroll: tuple[float, float]  # share of the camera's movement
-    velocity: tuple[float, float]  # px a tick
-    sway: tuple[float, float]  # px either side of its course
-    band: tuple[int, int]  # the rows of the screen that it keeps between
-
-    def draw(self, surface: pygame.Surface, left: int, top: int, tick: int) -> None:
-        frames, frame_ticks, (band_top, band_bottom) = self.frames, self.frame_ticks, self.band
-        width, height = surface.get_width() + 2 * OFF_SCREEN, band_bottom - band_top
-        (vx, vy), (sway_x, sway_y) = self.velocity, self.sway
-        shift_x, shift_y, places = left * self.scroll[0], top * self.scroll[1], []
-        for across, down, pace, phase in _members(self.count):
-            age = tick * pace + phase
-            x = (across * width + age * vx - shift_x) % width - OFF_SCREEN + sway_x * sin(age * SWAY_RATES[0])
-            y = (down * height + age * vy - shift_y) % height + band_top + sway_y * sin(age * SWAY_RATES[1])
-            places.append((frames[int(age / frame_ticks) % len(frames)], (x, y)))
-        surface.fblits(places, pygame.BLEND_RGB_ADD if self.light else 0)
-
-
-@cache
-def _members(count: int) -> list[tuple[float, float, float, int]]:
-    """Where each member of a swarm starts (as shares of its field), its pace, and its head start in ticks."""
-    rng = random.Random(count)
-    return [(rng.random(), rng.random(), rng.uniform(0.7, 1.3), rng.randrange(1000)) for _ in range(count)]
 
 
 _Seen = tuple[Layer, int, pygame.Rect]  # With the screen's row for its top, and the area that it may draw in.
@@ -112,8 +33,8 @@ def _covers(seen: list[_Seen], area: pygame.Rect) -> bool:
     """Do the solid parts of some layers, nearest first, leave none of an area bare?"""
     bare_above = area.bottom
     for layer, y, _ in seen:
-        width, height = layer.frames[0].size
-        fills = not layer.light and width == layer.period and y + height >= bare_above
+        frame = layer.frames[0]
+        fills = not layer.light and frame.width == layer.period and y + frame.height >= bare_above
         if fills and layer.solid_from is not None:
             bare_above = min(bare_above, y + max(0, layer.solid_from))
     return bare_above <= area.top
@@ -211,7 +132,7 @@ class Backdrop:
         if 0 < flash_ticks < LEAST_FLASH_TICKS:
             raise entry.misfit("flash_ticks", f"0, or {LEAST_FLASH_TICKS} or more")
         return Layer(
-            frames,
+            list(map(Strips, frames)),
             entry.whole("frame_ticks", FRAME_TICKS, low=1),
             entry.flag("light"),
             entry.whole("left", 0),
@@ -243,7 +164,7 @@ class Backdrop:
         if top >= bottom:
             raise entry.misfit("band", "a row and then a lower one")
         return Swarm(
-            frames,
+            list(map(packed, frames)),
             entry.whole("frame_ticks", FRAME_TICKS, low=1),
             entry.flag("light"),
             entry.flag("front"),
@@ -271,6 +192,4 @@ class Backdrop:
             if flags and "solid_from" in entry:  # A hole there would show the frame before.
                 frame.fill(NIGHT, frame.get_rect(top=min(max(entry.whole("solid_from"), 0), size[1])))
             frame.blit(strip, (-index * size[0], 0))
-            if flags:
-                frame.set_alpha(255, pygame.RLEACCEL)  # Clear runs are then skipped, and opaque runs copied.
         return frames
