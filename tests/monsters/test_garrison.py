@@ -124,7 +124,7 @@ def test_a_captain_puts_the_shield_in_front_the_bow_behind_and_one_round_the_bac
     assert goblin < 0 < shield < bow
 
 
-@pytest.mark.parametrize("flanker", "GYNR")
+@pytest.mark.parametrize("flanker", "GYN")
 def test_one_that_is_sent_round_the_back_strikes_from_there(scene, flanker):
     world = scene(
         floor(f"{'.' * 20}P....{flanker}.N{'.' * 10}"), Player={"hp": 9999}, view_angle=360, damage=0
@@ -133,6 +133,11 @@ def test_one_that_is_sent_round_the_back_strikes_from_there(scene, flanker):
     assert sent.senses.order is Order.FLANK
     world.run(seconds=6, until=lambda: sent.blow and (sent.x - world.hero.x) * sent.senses.order_side < 0)
     assert sent.blow
+
+
+def test_a_captain_leaves_a_spearman_to_hold_him_off_and_sends_another_round(scene):
+    world = scene(floor("." * 10 + "P...R.G.N...."), Player={"hp": 999}, **WATCHING).run(seconds=1)
+    assert [world.the(kind).senses.order for kind in ("Spearman", "Goblin")] == [None, Order.FLANK]
 
 
 def test_when_the_captain_falls_they_scatter_and_later_come_back(scene):

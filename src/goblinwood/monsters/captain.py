@@ -12,6 +12,7 @@ BELLOW = 1  # Seconds.
 LUNGE_FROM = (3, 6)  # Tiles.
 SABRE_POINT = Arc(ahead=2.2, high=1.4, knockback=16, heavy=True)
 LUNGE, LUNGE_BOOST = 0.3, 4  # Seconds, and times its speed.
+LONG_REACH = 3  # Tiles. Such a fighter keeps him at a distance, so it would never get past him.
 HEAVY = 2  # Those of this weight or more go in front.
 
 
@@ -125,6 +126,6 @@ class Captain(Goblin):
                 friend.senses.take_order(Order.BEHIND, side)
             elif friend.stats.weight >= HEAVY:
                 friend.senses.take_order(Order.FRONT, side)
-            elif not flanked:
+            elif not flanked and friend.stats.reach < LONG_REACH:
                 friend.senses.take_order(Order.FLANK, side)
                 flanked = True
