@@ -21,12 +21,12 @@ def prepared(show):
     return make
 
 
-@pytest.mark.parametrize(("row", "kind", "damage"), [("P.....G", "Goblin", 99), ("P.....J", "Slime", 8)])
-def test_what_a_monster_leaves_behind_is_read_in_spare_time(prepared, monkeypatch, row, kind, damage):
+@pytest.mark.parametrize(("row", "kind", "share"), [("P.....G", "Goblin", 1), ("P.....J", "Slime", 0.6)])
+def test_what_a_monster_leaves_behind_is_read_in_spare_time(prepared, monkeypatch, row, kind, share):
     world = prepared(row)
     monkeypatch.delattr(sheets, "read")
     victim = world.the(kind)
-    victim.take(Hit(damage, "a test", 0, 0, 1))
+    victim.take(Hit(victim.hp * share, "a test", 0, 0, 1))
     world.run(seconds=1.5).picture()
     assert any(each.id > victim.id for each in (*world.props, *world.enemies))
 
