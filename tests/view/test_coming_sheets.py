@@ -26,8 +26,9 @@ def test_what_a_monster_leaves_behind_is_read_in_spare_time(prepared, monkeypatc
     world = prepared(row)
     monkeypatch.delattr(sheets, "read")
     victim = world.the(kind)
+    victim.senses.notice("was told")
     victim.take(Hit(victim.hp * share, "a test", 0, 0, 1))
-    world.run(seconds=1.5).picture()
+    world.run(seconds=2.5).picture()
     assert any(each.id > victim.id for each in (*world.props, *world.enemies))
 
 

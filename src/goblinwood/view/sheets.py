@@ -142,9 +142,10 @@ def look_in(games: Sequence[Path]) -> None:
         forget()
 
 
-def forget() -> None:
-    """Each sheet will be read again when it is next used."""
-    _loaded.clear()
+def forget(*names: str) -> None:
+    """Free some sheets, or else all. Each is read again when it is next used."""
+    for name in names or list(_loaded):
+        _loaded.pop(name, None)
     best.cache_clear()
 
 

@@ -30,6 +30,7 @@ from goblinwood.engine.units import ticks
 from goblinwood.level.model import Level
 from goblinwood.runs.attempt import Attempt, Edit, Plan
 from goblinwood.runs.rewind import Rewind
+from goblinwood.view import sheets
 from goblinwood.view.inspector import Inspector
 from goblinwood.view.stage import Stage
 from goblinwood.world import Start, World
@@ -93,6 +94,7 @@ class Mode(ABC):
 class Play(Scene):
     def __init__(self, app: App, mode: Mode, level: Level, start: Start) -> None:
         super().__init__(app)
+        sheets.forget("logo")  # It is large.
         self.level, self._mode = level, mode
         self._tempo, self._keeps_monsters = Tempo(), False
         self._tick_ms = 0.0
