@@ -1,6 +1,6 @@
 import pytest
 
-from goblinwood import Did
+from goblinwood import TILE, Did
 from goblinwood.level.model import Placement
 from goblinwood.world import Start
 
@@ -129,3 +129,14 @@ def test_a_dagger_throws_a_lever_and_makes_a_noise(scene):
 def test_an_upward_cut_breaks_a_crate_in_the_ceiling(scene):
     world = scene("#x#\n...\n.P.\n###")
     assert not world.tap("up attack", then=30).tap("up attack", then=30).all("Crate")
+
+
+@pytest.mark.parametrize("springs", [2, 4])
+def test_an_enemy_gets_off_a_row_of_springs_that_ends_at_a_wall(scene, springs):
+    row = "P#" + "s" * springs + ".....G..."
+    world = scene(floored(*[".#".ljust(len(row), ".")] * 9, row), guard=True)
+    goblin = world.run(ticks=2).the("Goblin")
+    goblin.body.place(2 * TILE + 8, goblin.y)
+    world.run(seconds=8)
+    assert goblin.body.grounded
+    assert goblin.x > (2 + springs) * TILE

@@ -1,7 +1,7 @@
 """Getting one body to a goal that may move: asking for paths, following them, and asking again."""
 
 from abc import ABC, abstractmethod
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from math import sqrt
@@ -140,6 +140,7 @@ class FootRoute(Route):
         super().__init__(body, navigator, face)
         self.graph, self._gait = navigator.graph(gait), gait
         self._landing: Spot = (0, 0)
+        self._springs: Counter[Spot] = Counter()  # Bounces since it last stood.
         self._earthbound = 0  # Ticks of a leap that it has spent on the ground.
 
     def follow(self, x: int, y: int, speed: float) -> Progress:
@@ -174,9 +175,9 @@ class FootRoute(Route):
             self._leave_spring()
         elif self._body.grounded and self._body.impact:
             self.flight = None
-            if (
-                self._complete is not None and self._body.x != self._landing[0]
-            ):  # It came down a little short.
+            self._springs.clear()
+            is_short = self._body.x != self._landing[0]
+            if self._complete is not None and is_short:
                 self.links.appendleft(Link(Way.WALK, (self._body.x, self._body.y), self._landing, 0))
         self._earthbound = self._earthbound + 1 if self.flight and self._body.grounded else 0
         if self._earthbound > STALLED_AFTER:  # It never left the ground, so it will never land.
@@ -239,12 +240,14 @@ class FootRoute(Route):
         self._landing = link.end
 
     def _leave_spring(self) -> None:
-        """Go on with the path; or, if thrown by accident, take any safe way down."""
+        """Go on with the path; or, if thrown by accident, take the safe way that it has tried least."""
         body, self.flight = self._body, None
         if spring := self.graph.spot_near(body.x, body.y):
             while self.links and self.links[0].start != spring:
                 self.links.popleft()
-            for link in [self.links.popleft()] if self.links else self.graph.links(spring)[0]:
+            self._springs[spring] += 1
+            ways = [self.links.popleft()] if self.links else self.graph.links(spring)[0]
+            for link in sorted(ways, key=lambda link: self._springs[link.end]):
                 if link.real is None:
                     self.graph.prove(link)
                 if link.real and link.move and body.fits(*spring):
