@@ -8,6 +8,7 @@ from goblinwood.actors.enemy import Enemy
 from goblinwood.ai.squad import MOST_ATTACKERS
 from goblinwood.engine.navigation.graph import FootGraph
 from goblinwood.engine.units import TILE, ticks
+from goblinwood.monsters.slime import Slime
 from goblinwood.world import World
 
 MOST_TURNS = 4  # In a second.
@@ -66,17 +67,10 @@ class Watch:
             self._errands[errand := (enemy.id, changes[-1].tick)] += 1
             if self._errands[errand] > LONGEST_ERRAND:
                 raise self._fault(enemy.kind, enemy.id, f"never ends its {enemy.state}")
-        # Waiting in a queue, or behind friends, within sight of the hero is not being stuck.
-        waiting = enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach)
-        waiting = waiting or enemy.senses.order is Order.BEHIND
-        waiting = waiting or (enemy.ranged and enemy.senses.memory.senses_hero)  # As a Spider does, by ear.
-        waiting = waiting or (
-            enemy.boss and not enemy.on_screen
-        )  # A boss need not follow him out of its room.
         x, y, state, age = self._still.get(enemy.id, (0, 0, "", 0))
         moved_on = abs(enemy.x - x) + abs(enemy.y - y) > 2 * TILE or enemy.state != state
         has_news = enemy.senses.memory.has_news or _has_just_heard(enemy)
-        if moved_on or waiting or enemy.state not in TRAVELLING or has_news:
+        if moved_on or _has_reason_to_wait(enemy, world) or enemy.state not in TRAVELLING or has_news:
             self._still[enemy.id] = enemy.x, enemy.y, enemy.state, 0
         elif age < STUCK_AFTER:
             self._still[enemy.id] = x, y, state, age + (WAITING_COUNTS if _awaits_lift(enemy) else 1)
@@ -86,6 +80,18 @@ class Watch:
     def _fault(self, kind: str, id: int, what: str) -> Fault:
         world = self._world
         return Fault(f"{world.level.path.name}, seed {world.seed}, tick {world.tick}: {kind} {id} {what}")
+
+
+def _has_reason_to_wait(enemy: Enemy, world: World) -> bool:
+    hero, senses_him = world.hero, enemy.senses.memory.senses_hero
+    is_under_him = abs(enemy.x - hero.x) <= TILE and enemy.y - hero.y > TILE
+    return bool(
+        (enemy.sees_hero and (world.squad.place_of(enemy) or enemy.ranged or enemy.in_reach))
+        or enemy.senses.order is Order.BEHIND
+        or (senses_him and enemy.ranged)  # As a Spider does, by ear.
+        or (senses_him and is_under_him and isinstance(enemy, Slime))  # It is too simple to find a path.
+        or (enemy.boss and not enemy.on_screen)  # A boss need not follow him out of its room.
+    )
 
 
 def _has_just_heard(enemy: Enemy) -> bool:
