@@ -84,10 +84,7 @@ class Grid:
         return self.cells[row * self.columns + column] if 0 <= row < self.rows else 0
 
     def at_pixel(self, x: int, y: int) -> int:
-        column, row = x // self.cell_width, y // self.cell_height  # `at` is written out, for speed.
-        if not 0 <= column < self.columns:
-            return SOLID
-        return self.cells[row * self.columns + column] if 0 <= row < self.rows else 0
+        return self.at(x // self.cell_width, y // self.cell_height)
 
     def span(self, box: Box) -> tuple[range, range]:
         """The columns and the rows that a box touches."""

@@ -81,10 +81,7 @@ class Torch(Prop):
 
     @property
     def lamp(self) -> Lamp | None:
-        if not self.burning:
-            return None
-        left, _, right, bottom = self.box
-        return Lamp((left + right) // 2, bottom - self._flame.rise, LIGHTS_UP * TILE)
+        return Lamp(self.x, self.y - self._flame.rise, LIGHTS_UP * TILE) if self.burning else None
 
     def begin(self) -> None:
         self._stands = self.world.ground.is_floor(self.x, self.y)

@@ -144,11 +144,7 @@ class Effects:
         for each in self._particles:
             clip = each.clip
             frame = clip.at(each.age * (TICK_MS if clip.loops else clip.ms / each.life))
-            x, y = int(each.x) - left, int(each.y) - top
-            if each.facing > 0:  # As every scrap does.
-                yield frame.image, (x + frame.left, y + frame.top)
-            else:
-                yield frame.look(each.facing), frame.corner(x, y, each.facing)
+            yield frame.look(each.facing), frame.corner(int(each.x) - left, int(each.y) - top, each.facing)
 
     def _fly(self, particle: _Particle, kind: Spray) -> None:
         particle.vx *= kind.drag
